@@ -1,0 +1,1 @@
+"""Temporal activities: they give the core its content, model, store and tools."""

@@ -1,0 +1,1 @@
+"""The `huizhen` command, one file per command."""

@@ -1,0 +1,1 @@
+"""The core of Huizhen: everything that needs neither Temporal nor HTTP."""

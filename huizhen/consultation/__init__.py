@@ -1,0 +1,1 @@
+"""A consultation's state, and the graph that one turn walks."""

@@ -1,0 +1,1 @@
+"""Clinical knowledge and wording, as YAML."""

@@ -1,0 +1,51 @@
+"""What is known about a patient, and where it came from."""
+
+from datetime import datetime
+from typing import Literal
+
+from huizhen.schema import Frozen
+
+FactStatus = Literal["present", "absent", "unknown"]
+FactKind = Literal[
+    "symptom",
+    "event",  # an injury, an exposure, an overdose, an operation
+    "measure",  # a vital sign or a laboratory value
+    "detail",  # how long or how bad
+    "demographic",
+    "condition",
+    "medicine",
+    "allergy",
+    "pregnancy",
+]
+
+
+class Source(Frozen):
+    kind: Literal["message", "record", "earlier"]
+    ref: str
+    """A message id, a FHIR reference, or the id of an earlier consultation."""
+    at: datetime
+
+
+class Fact(Frozen):
+    concept: str
+    label: str
+    kind: FactKind
+    status: FactStatus = "present"
+    quote: str = ""
+    """The words that state it, exactly as written."""
+    value: float | None = None
+    """In the concept's own unit."""
+    upper: float | None = None
+    """Set when only a range is known, of which `value` is the lower end."""
+    unit: str | None = None
+    of: str | None = None
+    """The symptom that a duration or a severity describes."""
+    about: str | None = None
+    """Whom it is about, such as `self` or `mother`. None: whoever the consultation is for."""
+    when: Literal["now", "past"] = "now"
+    confidence: float = 1.0
+
+    # Given when the fact enters a consultation.
+    id: str = ""
+    source: Source | None = None
+    superseded_by: str | None = None

@@ -1,0 +1,55 @@
+"""One person's facts, arranged for rules to look up."""
+
+from collections.abc import Iterable
+
+from huizhen.facts import Fact
+from huizhen.intake.vocabulary import Vocabulary
+
+
+class Findings:
+    def __init__(self, facts: Iterable[Fact], vocabulary: Vocabulary) -> None:
+        self._broader = vocabulary.broader
+        self._present: dict[str, list[Fact]] = {}
+        self._past: dict[str, list[Fact]] = {}
+        self._absent: set[str] = set()
+        self._unknown: set[str] = set()
+        for fact in facts:
+            # A site may have removed a concept since the fact was stored.
+            if fact.concept in self._broader:
+                self._add(fact)
+
+    def _add(self, fact: Fact) -> None:
+        if fact.status == "unknown":
+            self._unknown.add(fact.concept)
+        elif fact.status == "absent":
+            if fact.when == "now" or fact.kind == "condition":
+                self._absent.add(fact.concept)
+        else:
+            lasting = fact.kind in ("condition", "allergy")
+            index = self._present if fact.when == "now" or lasting else self._past
+            for name in self._broader[fact.concept]:
+                index.setdefault(name, []).append(fact)
+
+    def holds(self, concept: str) -> bool | None:
+        """None when not known. Denying a headache denies every kind of headache."""
+        if concept in self._present:
+            return True
+        return False if self._absent & self._broader[concept] else None
+
+    def told(self, concept: str) -> bool:
+        """The patient has spoken to it, if only to say that they do not know."""
+        return concept in self._unknown or self.holds(concept) is not None
+
+    def evidence(self, concept: str) -> list[Fact]:
+        return self._present.get(concept, [])
+
+    def history(self, concept: str) -> list[Fact]:
+        return self._past.get(concept, [])
+
+    def measurements(self, concept: str, of: str | None = None) -> list[Fact]:
+        """Those that describe the symptom `of`, or else those tied to no symptom."""
+        facts = [f for f in self.evidence(concept) if f.concept == concept and f.value is not None]
+        if of is None:
+            return facts
+        tied = [fact for fact in facts if of in self._broader.get(fact.of or "", ())]
+        return tied or [fact for fact in facts if fact.of is None and self.holds(of)]

@@ -1,0 +1,126 @@
+"""The shape of red flags, questions and complaint protocols, and their loading."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from huizhen.content.loader import ConceptId, Content, ExpertId, QuestionId
+from huizhen.intake.conditions import Condition
+from huizhen.intake.findings import Findings
+from huizhen.intake.vocabulary import Vocabulary
+from huizhen.language import Localized
+from huizhen.schema import Strict
+from huizhen.urgency import Urgency
+
+GENERAL = "general"
+"""The protocol for a complaint that no other covers."""
+
+
+class Rule(Strict):
+    when: Condition
+    level: Urgency
+    reason: Localized
+
+
+class RedFlag(Rule):
+    """A danger pattern that applies whatever the complaint."""
+
+    level: Urgency = "emergency"
+    advice: Localized
+    """What to do while waiting for help."""
+    crisis: bool = False
+    """Show the region's crisis line too."""
+
+
+class Bracket(Strict):
+    label: Localized
+    value: float
+    upper: float | None = None
+
+
+class Question(Strict):
+    """Asks for one or more findings (`any_of`), or for one value or free text (`fills`)."""
+
+    text: Localized
+    any_of: list[ConceptId] = []
+    fills: ConceptId | None = None
+    brackets: list[Bracket] = []
+    """Clickable ranges for a number."""
+    one_of: bool = False
+    """The `any_of` findings exclude one another, and "none of these" is not offered."""
+    danger: bool = False
+    """Asked first. Left unanswered, it makes the case urgent."""
+    only_if: Condition | None = None
+
+    @model_validator(mode="after")
+    def _asks_one_way(self) -> Self:
+        if bool(self.any_of) == bool(self.fills):
+            raise ValueError("give either any_of or fills")
+        return self
+
+    @property
+    def concepts(self) -> list[str]:
+        return [self.fills] if self.fills else self.any_of
+
+
+class Cause(Strict):
+    name: Localized
+    supported_by: list[ConceptId] = Field(min_length=1)
+    opposed_by: list[ConceptId] = []
+    only_if: Condition | None = None
+
+
+class Protocol(Strict):
+    name: Localized
+    complaints: list[ConceptId]
+    """Any of these, when present, selects the protocol."""
+    only_if: Condition | None = None
+    specialist: ExpertId
+    required: list[QuestionId]
+    """Shared questions that are always asked."""
+    questions: dict[str, Question] = {}
+    """Its own questions, each asked only while its answer could raise the urgency."""
+    urgency: list[Rule] = []
+    otherwise: Urgency
+    causes: list[Cause] = []
+    self_care: list[Localized] = []
+    return_if: list[Localized] = Field(min_length=1)
+
+    def applies(self, findings: Findings) -> bool:
+        return any(findings.holds(complaint) for complaint in self.complaints) and (
+            self.only_if is None or self.only_if.holds(findings)
+        )
+
+
+@dataclass(frozen=True)
+class Guidelines:
+    red_flags: Mapping[str, RedFlag]
+    protocols: Mapping[str, Protocol]
+    questions: Mapping[str, Question]
+    """The shared ones by id, and each protocol's own as `protocol/id`."""
+
+    @classmethod
+    def load(cls, content: Content, vocabulary: Vocabulary) -> "Guidelines":
+        known: dict[str, Collection[str]] = {
+            "concept": vocabulary.concepts,
+            "expert": content.files("experts"),
+        }
+        shared = known["question"] = content.read("questions", dict[str, Question], known)
+        protocols = content.read_folder("protocols", Protocol, known)
+        red_flags = {
+            f"{file}/{name}": flag
+            for file, flags in content.read_folder("red_flags", dict[str, RedFlag], known).items()
+            for name, flag in flags.items()
+        }
+        own = {
+            f"{name}/{key}": question
+            for name, protocol in protocols.items()
+            for key, question in protocol.questions.items()
+        }
+        return cls(red_flags, protocols, shared | own)
+
+    def select(self, findings: Findings) -> dict[str, Protocol]:
+        chosen = {name: p for name, p in self.protocols.items() if p.applies(findings)}
+        return chosen or {GENERAL: self.protocols[GENERAL]}

@@ -1,0 +1,1 @@
+"""Turns one message into facts and cues, by rules."""

@@ -1,0 +1,52 @@
+"""What the rules make of one message, before the consultation's state is considered."""
+
+from typing import Literal
+
+from huizhen.facts import Fact
+from huizhen.language import Language, Localized
+from huizhen.schema import Frozen, Strict
+
+SELF = "self"
+SOMEONE = "someone"
+"""A third person with no stated relation: "he", "a 45-year-old man", "患者"."""
+
+Cue = Literal[
+    "yes",
+    "no",
+    "unsure",  # "I don't know", "skip"
+    "status",  # "how is it going?"
+    "withdrawal",  # "never mind"
+    "new_request",  # "a different problem"
+    "addition",  # "also", "now", "too"
+    "correction",  # "sorry, I meant"
+    "small_talk",  # a greeting or thanks
+    "record",  # a question about one's own record, results or medicines
+    "worse",
+    "same",
+    "better",
+]
+
+
+class Relation(Strict):
+    """Someone a user may consult for."""
+
+    label: Localized
+    """As Huizhen names them to the user: "your mother"."""
+    unique: bool = False
+    """A user has only one, so there is no need to ask which."""
+    en: list[str] = []
+    zh: list[str] = []
+
+
+class Reading(Frozen):
+    language: Language | None
+    """None when the message does not tell, as with "38.5" or "ok"."""
+    facts: list[Fact]
+    subject: str | None
+    """The relation whose present problem this is, or None when nobody is named."""
+    medical: bool
+    seeks_information: bool
+    """A general health question, with no problem of anyone's own."""
+    cues: list[Cue]
+    fully_read: bool
+    """No words are left over that a model might make more of."""

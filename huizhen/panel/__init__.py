@@ -1,0 +1,1 @@
+"""The experts, their steps and checks, and the report."""

@@ -1,0 +1,13 @@
+"""How soon a patient needs care."""
+
+from typing import Literal, get_args
+
+Urgency = Literal["self_care", "routine", "urgent", "emergency"]
+
+
+def rank(level: Urgency | None) -> int:
+    return -1 if level is None else get_args(Urgency).index(level)
+
+
+def highest(first: Urgency, *others: Urgency | None) -> Urgency:
+    return max([first, *filter(None, others)], key=rank)
