@@ -1,0 +1,88 @@
+# Model-written, not reviewed by a clinician.
+#
+# The sentences that describe what the record tools found. Keep the {fields} as they are.
+
+reading:
+  en: "{test}: {result} on {date}."
+  zh: "{test}：{result}（{date}）。"
+reading_undated:
+  en: "{test}: {result}, with no date recorded."
+  zh: "{test}：{result}（未记录日期）。"
+reading_preliminary:
+  en: "This result is preliminary and may change."
+  zh: "这是初步结果，之后可能更正。"
+reading_not_found:
+  en: "{test}: no result was found in the record."
+  zh: "{test}：病历中没有找到结果。"
+readings_tied:
+  en: "Also recorded for that date: {result}."
+  zh: "同一日期还记录了：{result}。"
+readings_undated:
+  en: "Results with no date, which could be newer: {count}."
+  zh: "另有 {count} 条结果没有日期，可能更新。"
+readings_without_result:
+  en: "Entries for this test that could be newer but hold no readable result: {count}."
+  zh: "该项目另有 {count} 条可能更新的记录，但没有可读取的结果。"
+readings_similar:
+  en: "Not counted, because they may be a different test: {names}."
+  zh: "以下项目可能不是同一项检查，未计入：{names}。"
+"yes": {en: "yes", zh: "是"}
+"no": {en: "no", zh: "否"}
+
+medicine_active:
+  en: "Listed as current: {name}."
+  zh: "记录为正在使用：{name}。"
+medicine_past:
+  en: "Listed as stopped or finished: {name}."
+  zh: "记录为已停用或疗程已结束：{name}。"
+medicine_on_hold:
+  en: "Listed as paused: {name}."
+  zh: "记录为暂停使用：{name}。"
+medicine_not_taken:
+  en: "Listed as not taken: {name}."
+  zh: "记录为未使用：{name}。"
+medicine_planned:
+  en: "Listed as planned, and perhaps not started: {name}."
+  zh: "记录为计划使用，可能尚未开始：{name}。"
+medicine_expired:
+  en: "Listed as current, but its end date has passed: {name}."
+  zh: "记录为正在使用，但结束日期已过：{name}。"
+medicine_supplied:
+  en: "Dispensed or given, with no word on whether it is still used: {name}."
+  zh: "曾发药或给药，未说明是否仍在使用：{name}。"
+medicine_unknown:
+  en: "Listed, with no word on whether it is still used: {name}."
+  zh: "有记录，但未说明是否仍在使用：{name}。"
+medicine_unnamed:
+  en: "a medicine that the record does not name ({reference})"
+  zh: "病历未写明名称的药物（{reference}）"
+no_active_medicines:
+  en: "The record lists no medicine as current. It may not be complete."
+  zh: "病历中没有记录为正在使用的药物，但病历不一定完整。"
+more_active:
+  en: "More current medicines, not shown here: {count}."
+  zh: "另有 {count} 种正在使用的药物未列出。"
+more_uncertain:
+  en: "More medicines of unclear status, not shown here: {count}."
+  zh: "另有 {count} 种使用情况不明的药物未列出。"
+more_past:
+  en: "More past medicines, not shown here: {count}."
+  zh: "另有 {count} 种既往药物未列出。"
+deceased:
+  en: "The record says that this patient has died, so its list of current medicines is out of date."
+  zh: "病历显示该患者已去世，因此其中的在用药物清单已过时。"
+
+skipped:
+  en: "Entries in the record that were damaged and not read: {count}."
+  zh: "病历中有 {count} 条记录已损坏，未能读取。"
+unread:
+  en: "Not read as part of the record: {names}."
+  zh: "以下文件未作为病历读取：{names}。"
+more_pages:
+  en: "The export links to a further page, so the record may be incomplete."
+  zh: "导出的文件还有下一页，病历可能不完整。"
+
+separator: {en: ", ", zh: "、"}
+and_more:
+  en: "{items} and {count} more"
+  zh: "{items}（另有 {count} 项）"

@@ -1,0 +1,130 @@
+"""Collects what the tools need from one file, and lets the rest go."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from pydantic import AliasPath, Field, ValidationError
+
+from huizhen.errors import InputError
+from huizhen.schema import Frozen
+from huizhen.tools.records.archive import is_zip, unzip
+from huizhen.tools.records.datatypes import Element, Many
+from huizhen.tools.records.dates import RecordedDate, start_of
+from huizhen.tools.records.entries import Entry, EntryFinder
+from huizhen.tools.records.formats import parse_documents
+from huizhen.tools.records.limits import require_size
+from huizhen.tools.records.medicines import USE_TYPES, MedicineUse, read_medication_name, read_use
+from huizhen.tools.records.patients import (
+    Identity,
+    bare_identity,
+    is_person,
+    read_identity,
+    subject_of,
+)
+from huizhen.tools.records.readings import Reading, read_observation
+
+T = TypeVar("T")
+
+
+class UnreadFile(Frozen):
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Version(Generic[T]):
+    """One copy of a resource. A history, or two exports made months apart, can hold several."""
+
+    source: str
+    updated: datetime
+    item: T | None
+    """None for a withdrawn resource, which still replaces its earlier copies."""
+
+
+@dataclass
+class Contents:
+    """One file, with its references still open, since they may lead into another file."""
+
+    identities: list[Identity] = field(default_factory=list)
+    subjects: set[str] = field(default_factory=set)
+    readings: list[Version[Reading]] = field(default_factory=list)
+    medicines: list[Version[MedicineUse]] = field(default_factory=list)
+    medication_names: dict[str, str] = field(default_factory=dict)
+    types: set[str] = field(default_factory=set)
+    skipped: int = 0
+    unread: list[UnreadFile] = field(default_factory=list)
+    has_more_pages: bool = False
+
+
+def parse_contents(data: bytes) -> Contents:
+    require_size(len(data))
+    contents = Contents()
+    finder = EntryFinder()
+    for document in _zipped_documents(data, contents) if is_zip(data) else parse_documents(data):
+        for entry in finder.find(document):
+            _collect(entry, contents)
+    if not contents.types:
+        first = "".join(f" ({file.name}: {file.reason})" for file in contents.unread[:1])
+        raise InputError(f"the zip holds no FHIR record{first}")
+    if contents.types - {"Bundle"} == {"OperationOutcome"}:
+        raise InputError("it holds a server's error message (OperationOutcome), not a record")
+    return contents
+
+
+def _zipped_documents(data: bytes, contents: Contents) -> Iterable[object]:
+    for name, member in unzip(data):
+        try:
+            yield from parse_documents(member)
+        except InputError as error:
+            contents.unread.append(UnreadFile(name=name, reason=str(error)))
+
+
+class _Updated(Element):
+    at: RecordedDate | None = Field(None, validation_alias=AliasPath("meta", "lastUpdated"))
+
+
+class _Link(Element):
+    relation: str = ""
+
+
+class _Bundle(Element):
+    link: Many[_Link] = ()
+
+
+def _collect(entry: Entry | None, contents: Contents) -> None:
+    if entry is None:
+        contents.skipped += 1
+        return
+    contents.types.add(entry.type)
+    try:
+        _read(entry, contents)
+    except ValidationError:
+        contents.skipped += 1
+        if entry.type == "Patient":  # unreadable, but still somebody
+            contents.identities.append(bare_identity(entry))
+
+
+def _read(entry: Entry, contents: Contents) -> None:
+    if subject := subject_of(entry):
+        if not is_person(subject):
+            return
+        contents.subjects.add(subject)
+    if entry.type == "Observation":
+        reading = None if entry.is_void else read_observation(entry)
+        contents.readings.append(_version(entry, reading))
+    elif entry.type in USE_TYPES:
+        contents.medicines.append(_version(entry, None if entry.is_void else read_use(entry)))
+    elif entry.type == "Medication" and (name := read_medication_name(entry)):
+        contents.medication_names.update(dict.fromkeys(entry.addresses, name))
+    elif entry.type == "Patient":
+        contents.identities.append(read_identity(entry))
+    elif entry.type == "Bundle":
+        links = _Bundle.model_validate(entry.resource).link
+        contents.has_more_pages |= any(link.relation == "next" for link in links)
+
+
+def _version(entry: Entry, item: T | None) -> Version[T]:
+    updated = _Updated.model_validate((entry.container or entry).resource).at
+    return Version(entry.source, start_of(updated), item)
