@@ -1,0 +1,177 @@
+# Model-written, not reviewed by a clinician.
+# The lungs and airways.
+
+cough:
+  label: {en: cough, zh: 咳嗽}
+  en: [cough, coughing, caugh, coff]
+  zh: [咳]
+
+dry_cough:
+  label: {en: dry cough, zh: 干咳}
+  implies: [cough]
+  en: [dry cough, tickly cough, nonproductive cough, non-productive cough, hacking cough, cough is dry]
+  zh: [干咳]
+
+productive_cough:
+  label: {en: cough with phlegm, zh: 咳痰}
+  implies: [cough]
+  en: [productive cough, cough productive, wet cough, chesty cough, phlegm, flem, sputum, cough .. mucus]
+  zh: [咳痰, 有痰, 痰多, 白痰, 吐痰, 咯痰]
+
+coloured_sputum:
+  label: {en: "yellow, green or rusty phlegm", zh: 黄痰、绿痰或铁锈色痰}
+  implies: [productive_cough]
+  en: [yellow|green|rusty|brown|purulent|rust-coloured|rust-colored|greenish|yellowish ~ phlegm|sputum,
+    coughing up .. yellow|green]
+  zh: [黄痰, 绿痰, 脓痰, 浓痰, 铁锈色痰, 痰 .. 黄|绿|铁锈]
+
+barking_cough:
+  label: {en: barking cough, zh: 犬吠样咳嗽}
+  implies: [cough]
+  en: [croup, croupy, cough ~ barking|barky|seal]
+  zh: [犬吠, 小狗叫, 空空声, 像狗叫]
+
+whooping_cough:
+  label: {en: coughing fits with a whoop, zh: 阵发性痉挛性咳嗽}
+  implies: [cough]
+  en: [whoop, whooping cough, pertussis, coughing fits, fits of coughing, paroxysmal cough, post-tussive]
+  zh: [百日咳, 鸡鸣样, 痉挛性咳, 咳到吐]
+
+night_cough:
+  label: {en: cough at night, zh: 夜间咳嗽}
+  implies: [cough]
+  en: [cough ~ at night|nocturnal|night-time|nighttime]
+  zh: [夜咳, 晚上|夜里|夜间|半夜 .. 咳]
+
+coughing_blood:
+  label: {en: coughing up blood, zh: 咳血}
+  en: [haemoptysis, hemoptysis, cough up|coughing up|coughed up|spitting up .. $blood, coughing blood,
+    coughed blood, phlegm|sputum ~ $blood, blood .. when I cough]
+  zh: [咳血, 咯血, 血痰, 痰|咳出|咳嗽带|咳了 .. 血]
+
+heavy_coughing_blood:
+  label: {en: coughing up more than streaks of blood, zh: 咳出整口鲜血}
+  implies: [coughing_blood]
+  en: [massive haemoptysis, massive hemoptysis,
+    cough .. $lots|tablespoon|mouthful|clots of|bright red|fresh .. blood]
+  zh: [大咯血, 咳|咯 .. $lots|鲜|几口|整口 .. 血, $lots .. 咳血|咯血]
+
+frothy_sputum:
+  label: {en: pink frothy phlegm, zh: 粉红色泡沫痰}
+  en: [pink frothy, frothy pink, pink foamy, pink froth, pink foam]
+  zh: [粉红色泡沫, 粉色泡沫, 血性泡沫]
+
+breathlessness:
+  label: {en: shortness of breath, zh: 气短或呼吸困难}
+  en: [short of breath, shortness of breath, breathless, breathlessness, out of breath, dyspnoea, dyspnea, dyspneic,
+    dyspnoeic, sob, winded, short of breth, can't catch my breath, can't catch his breath, can't catch her breath,
+    can't get enough air, $trouble .. breathe|breathing|breath,
+    breathing .. difficult|difficulty|hard|problems|trouble]
+  zh: [气短, 气促, 气喘, 憋气, 气急, 气紧, 喘息, 气不够, 呼吸不畅, 呼吸不顺, 有点喘, 就喘, 很喘, 发喘, 上不来气,
+    憋得慌, 喘不上, 喘不过, 透不过气, 接不上气, 上气不接下气, 唞唔到气, 呼吸|喘气|吸气 .. $trouble]
+
+severe_breathlessness:
+  label: {en: struggling to breathe, zh: 呼吸非常困难}
+  implies: [breathlessness]
+  en: [can't breathe, can't breath, can barely breathe, can hardly breathe, could barely breathe,
+    not able to breathe, struggling to breathe, struggling for breath, struggling for air, fighting for breath,
+    fighting for air, gasping, respiratory distress, suffocating, laboured breathing, labored breathing, air hunger,
+    working hard to breathe, increased work of breathing, tripod,
+    severe|severely|extreme|extremely|very|really|marked|acute .. short of breath|shortness of breath|breathless|breathlessness|dyspnoea|dyspnea|difficulty breathing|trouble breathing|hard to breathe,
+    breathing .. laboured|labored]
+  zh: [喘不上气, 喘不过气, 喘不上来, 喘不了气, 无法呼吸, 不能呼吸, 没法呼吸, 呼吸不了, 呼吸不上来, 吸不上气,
+    吸不进气, 呼吸窘迫, 快憋死, 快窒息, 要窒息, $severe|非常|特别|明显 .. 呼吸困难|气促|气喘|憋气,
+    喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难]
+
+breathless_at_rest:
+  label: {en: breathless at rest, zh: 不活动也喘}
+  implies: [breathlessness]
+  en: [breathless|short of breath|shortness of breath|dyspnoea|dyspnea|breathlessness ~ at rest|sitting still|resting|even sitting]
+  zh: [不动|坐着|休息|静息|安静|躺着 .. 也喘|都喘|气短|气促|呼吸困难]
+
+exertional_breathlessness:
+  label: {en: breathless on effort, zh: 活动后气短}
+  implies: [breathlessness]
+  en: [breathless|short of breath|shortness of breath|dyspnoea|dyspnea|out of breath|winded|breathlessness ~ $exertion]
+  zh: [$exertion .. 喘|气短|气促|呼吸困难]
+
+cannot_speak_sentences:
+  label: {en: too breathless to finish a sentence, zh: 喘得说不了整句话}
+  implies: [severe_breathlessness]
+  en: [$cannot|$trouble .. sentence, too breathless to, too short of breath to, single words, few words at a time,
+    one word at a time, short phrases, broken sentences, only .. speak|say|manage .. words]
+  zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
+    说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话]
+
+fast_breathing:
+  label: {en: fast breathing, zh: 呼吸急促}
+  en: [tachypnoea, tachypnea, tachypneic, tachypnoeic, kussmaul, panting, hyperventilating,
+    breathing|breaths|respirations ~ fast|rapid|rapidly|quickly|faster, breathing .. deep and|heavily]
+  zh: [呼吸急促, 呼吸深大, 深大呼吸, 大口喘, 喘粗气, 呼吸|喘气 .. 快|急]
+
+slow_breathing:
+  label: {en: very slow or shallow breathing, zh: 呼吸很慢或很微弱}
+  en: [barely breathing, hardly breathing, respiratory depression, agonal, slow breathing, slow shallow breathing,
+    breathing|breaths .. very slow|slowly and|is slow|really slow|very shallow|slow and shallow]
+  zh: [呼吸抑制, 呼吸 .. 很慢|微弱|变慢|很弱|浅慢|缓慢]
+
+not_breathing:
+  label: {en: not breathing, zh: 没有呼吸}
+  en: [not breathing, isn't breathing, stopped breathing, no breathing, respiratory arrest]
+  zh: [没有呼吸, 没呼吸, 呼吸停止, 停止呼吸, 不呼吸, 没气了, 不喘气, 呼吸停了]
+
+breathing_pauses:
+  label: {en: pauses in breathing, zh: 呼吸暂停}
+  en: [apnoea, apnea, apneic, apnoeic, stops breathing, pauses ~ breathing]
+  zh: [呼吸暂停, 呼吸停顿, 呼吸一停一停]
+
+wheeze:
+  label: {en: wheezing, zh: 喘鸣}
+  en: [wheeze, wheezing, wheezy, weezing, asthma attack, whistling ~ chest|breathing|breathe]
+  zh: [喘鸣, 哮鸣, 哮喘发作, 哮喘犯了, 哮喘又犯, 喘息, 哨音, 拉风箱, 咝咝]
+
+stridor:
+  label: {en: "harsh, high noise on breathing in", zh: 吸气时有尖锐的喉鸣声}
+  en: [stridor,
+    high-pitched|high pitched|harsh|squeaky|crowing .. breathing in|breathes in|breathe in|inhaling|inspiration|breathing]
+  zh: [喉鸣, 喉喘鸣, 吸气性喘鸣, 吸气 .. 尖|怪声|鸡叫|鸣音]
+
+retractions:
+  label: {en: ribs sucking in with each breath, zh: 呼吸时肋间或胸口凹陷}
+  en: [retractions, indrawing, nasal flaring, nostrils flaring, flaring nostrils, accessory muscle, tracheal tug,
+    head bobbing, intercostal|subcostal|sternal|chest .. recession,
+    ribs|chest|skin ~ sucking in|sucks in|pulling in|pulls in|caving in|sucked in|drawing in]
+  zh: [三凹, 鼻翼扇动, 鼻翼煽动, 点头呼吸, 鼻扇, 肋骨|肋间|胸口|锁骨|胸骨 .. 凹|陷]
+
+grunting:
+  label: {en: grunting with each breath, zh: 呼吸时呻吟}
+  en: [grunting]
+  zh: [呼吸|呼气 ~ 呻吟|哼哼]
+
+crackles:
+  label: {en: crackles in the lungs, zh: 肺部有湿啰音}
+  en: [crackles, rales, crepitations, rhonchi, bronchial breathing, consolidation, dullness to percussion]
+  zh: [啰音, 罗音, 水泡音, 肺实变]
+
+reduced_breath_sounds:
+  label: {en: reduced breath sounds, zh: 呼吸音减弱}
+  en: [breath sounds|air entry ~ reduced|decreased|diminished|absent|poor, silent chest, hyperresonant,
+    tracheal deviation, collapsed lung]
+  zh: [呼吸音 .. 减弱|消失|低, 气管偏移]
+
+reliever_not_helping:
+  label: {en: the reliever inhaler is not helping, zh: 用了急救吸入剂仍不缓解}
+  en: [inhaler|puffer|salbutamol|albuterol|ventolin|nebuliser|nebulizer|reliever .. not helping|isn't helping|hasn't helped|didn't help|doesn't help|not working|isn't working|no relief|without relief|no improvement|without improvement|little relief|not helped|no effect|barely helps|did nothing|does not help|did not help,
+    despite|not responding to|not responsive to|unresponsive to|no relief from|not relieved by|no better after .. inhaler|salbutamol|albuterol|ventolin|nebuliser|nebulizer|bronchodilator]
+  zh: [喷雾|气雾剂|吸入剂|沙丁胺醇|万托林|雾化|喷了|喷药 .. 没用|不管用|没效果|无效|不缓解|没缓解|没有缓解|不见好|还是喘|没有用]
+
+snoring:
+  label: {en: snoring, zh: 打鼾}
+  en: [snore, snoring]
+  zh: [打鼾, 打呼]
+
+choking:
+  kind: event
+  label: {en: choking, zh: 被异物噎住或呛住}
+  en: [choking, choked on, inhaled a, stuck|lodged .. windpipe|airway]
+  zh: [噎住, 噎到, 气管异物, 窒息, 呛进气管, 卡住气管, 呛到气管, 卡住喉咙]

@@ -1,0 +1,250 @@
+# Model-written, not reviewed by a clinician.
+# The ears, nose, throat and mouth.
+
+sore_throat:
+  label: {en: sore throat, zh: 嗓子疼}
+  en: [sore throat, soar throat, scratchy throat, pharyngitis, tonsillitis, strep throat, painful throat,
+    throat .. $pain, $pain_in .. throat]
+  zh: [咽痛, 喉痛, 咽炎, 扁桃体发炎, 扁桃体炎, 嗓子|喉咙|咽喉|咽部 .. $pain|不舒服|发炎|痒|干]
+
+one_sided_throat_pain:
+  label: {en: throat much worse on one side, zh: 一侧嗓子明显更疼}
+  implies: [sore_throat]
+  en: [throat|tonsil ~ $one_side, quinsy, peritonsillar, uvula ~ deviated|deviation]
+  zh: [$one_side .. 嗓子|喉咙|扁桃体, 扁桃体周围脓肿]
+
+tonsillar_exudate:
+  label: {en: white patches on the tonsils, zh: 扁桃体上有白点或脓}
+  en: [exudate, exudative, white|pus .. tonsils|throat, tonsils .. white|pus]
+  zh: [扁桃体|嗓子|喉咙 .. 化脓|白点|脓|白斑|白膜]
+
+swollen_tonsils:
+  label: {en: swollen tonsils, zh: 扁桃体肿大}
+  en: [tonsils|tonsillar ~ swollen|enlarged|enlargement|swelling]
+  zh: [扁桃体 .. 肿|大]
+
+painful_swallowing:
+  label: {en: pain on swallowing, zh: 吞咽时疼}
+  en: [odynophagia, $pain ~ swallow]
+  zh: [吞咽|咽口水|吞口水|咽东西|吞东西 .. $pain]
+
+difficulty_swallowing:
+  label: {en: difficulty swallowing, zh: 吞咽困难}
+  en: [dysphagia, food sticks, food sticking, $trouble .. swallow]
+  zh: [吞咽 .. $trouble, 哽噎, 咽不下, 吞不下]
+
+cannot_swallow:
+  label: {en: cannot swallow even saliva, zh: 连口水都咽不下}
+  implies: [difficulty_swallowing]
+  en: [can't swallow, not able to swallow, inability to swallow, $cannot .. swallow .. saliva|spit|water|liquids]
+  zh: [无法吞咽, 不能吞咽, 口水|水 .. 咽不下|吞不下|咽不了|吞不了]
+
+drooling:
+  label: {en: drooling, zh: 流口水}
+  en: [drool, drooling, dribbling saliva, pooling of saliva]
+  zh: [流口水, 流涎, 口水直流, 口水往外流]
+
+muffled_voice:
+  label: {en: muffled voice, zh: 说话像含着东西}
+  en: [hot potato, voice|speech ~ muffled]
+  zh: [含着东西, 含了东西, 声音发闷, 含物音]
+
+hoarseness:
+  label: {en: hoarse voice, zh: 声音嘶哑}
+  en: [hoarse, hoarseness, lost my voice, losing my voice, croaky, raspy, laryngitis]
+  zh: [嘶哑, 沙哑, 声嘶, 嗓子哑, 声音哑, 失声]
+
+trismus:
+  label: {en: cannot open the mouth fully, zh: 张不开嘴}
+  en: [trismus, lockjaw, $cannot|$trouble .. open .. mouth|jaw]
+  zh: [张不开嘴, 张口困难, 张口受限, 嘴张不开, 嘴巴张不开, 牙关紧闭]
+
+throat_swelling:
+  label: {en: throat closing up, zh: 喉咙发紧，像被堵住}
+  en: [throat ~ closing|tight|tightness|tightening|closed|constricted, throat is swelling, throat swelling,
+    swelling of the throat, throat feels like it's closing, throat feels like it is closing, laryngeal oedema,
+    laryngeal edema, airway swelling]
+  zh: [喉头水肿, 喉咙|嗓子|喉头|咽喉|喉部 .. 发紧|堵住|收紧|紧缩|变窄|封住|掐住|很紧|水肿]
+
+tongue_swelling:
+  label: {en: swollen tongue, zh: 舌头肿}
+  en: [tongue ~ $swollen]
+  zh: [舌头|舌体 .. $swollen, 舌肿]
+
+lip_swelling:
+  label: {en: swollen lips, zh: 嘴唇肿}
+  en: [lip ~ $swollen, angioedema, angio-oedema]
+  zh: [嘴唇|口唇|嘴巴 .. $swollen, 嘴肿, 血管性水肿]
+
+facial_swelling:
+  label: {en: swollen face, zh: 脸肿}
+  en: [swollen face, puffy face, swollen cheek, face|facial|cheek .. $swollen, $swelling_of .. face|facial|cheek]
+  zh: [脸|面部|颜面|腮帮 .. $swollen]
+
+neck_swelling:
+  label: {en: swelling of the neck or under the jaw, zh: 颈部或下巴下方肿胀}
+  en: [swollen neck, neck swelling, neck is swollen, swelling under the jaw, swelling under my jaw,
+    submandibular swelling, floor of .. mouth .. $swollen]
+  zh: [脖子肿, 颈部肿胀, 下巴肿, 颌下肿, 口底肿]
+
+common_cold:
+  label: {en: a cold, zh: 感冒}
+  en: [a cold, common cold, head cold, cold symptoms, bad cold, my cold, the flu, flu-like, flu like, coryza,
+    upper respiratory infection, urti, sniffles]
+  zh: [感冒, 着凉, 伤风, 受凉, 上呼吸道感染, 流感]
+
+runny_nose:
+  label: {en: runny nose, zh: 流鼻涕}
+  en: [rhinorrhoea, rhinorrhea, nasal discharge, snotty, sniffles, nose ~ runny|running|dripping|streaming]
+  zh: [鼻涕, 流涕, 清涕, 鼻水]
+
+blocked_nose:
+  label: {en: blocked nose, zh: 鼻塞}
+  en: [nasal congestion, congested, congestion, stuffed up, bunged up, can't breathe through my nose,
+    can't breathe through the nose, can't breathe through his nose, can't breathe through her nose,
+    can't breathe out of my nose, nose ~ blocked|stuffy|stuffed|clogged]
+  zh: [鼻塞, 鼻堵, 鼻子不通, 鼻子无法呼吸, 鼻子 .. 堵|塞]
+
+sneezing:
+  label: {en: sneezing, zh: 打喷嚏}
+  en: [sneeze, sneezing]
+  zh: [喷嚏]
+
+itchy_nose:
+  label: {en: itchy nose, zh: 鼻子痒}
+  en: [nose|nasal ~ $itch]
+  zh: [鼻 .. 痒]
+
+coloured_nasal_discharge:
+  label: {en: thick yellow or green mucus from the nose, zh: 黄绿色浓鼻涕}
+  implies: [runny_nose]
+  en: [yellow|green|purulent .. snot|nasal discharge|nasal mucus|nasal drainage]
+  zh: [黄鼻涕, 脓鼻涕, 浓鼻涕, 脓涕, 绿鼻涕, 黄涕]
+
+postnasal_drip:
+  label: {en: mucus running down the throat, zh: 鼻涕倒流}
+  en: [postnasal, post-nasal, post nasal]
+  zh: [鼻涕倒流, 鼻后滴漏]
+
+facial_pain:
+  label: {en: pain or pressure in the face, zh: 面部胀痛}
+  en: [facial|sinus|face|cheek|maxillary .. $pain|pressure, $pain_in|pressure in .. face|cheeks|sinuses, sinusitis]
+  zh: [面部|脸颊|鼻窦|眉骨|颧骨|鼻根 .. $pain, 鼻窦炎]
+
+loss_of_smell:
+  label: {en: loss of smell or taste, zh: 嗅觉或味觉减退}
+  en: [anosmia, can't smell, can't taste, loss of|lost .. smell|taste]
+  zh: [闻不到, 闻不出, 尝不出, 嗅觉|味觉 .. 减退|丧失|消失|失灵]
+
+nosebleed:
+  label: {en: nosebleed, zh: 流鼻血}
+  en: [nosebleed, epistaxis, bloody nose, nose ~ bleed|bleeding]
+  zh: [鼻血, 鼻出血, 鼻衄, 鼻子 .. 出血|流血]
+
+ear_pain:
+  label: {en: earache, zh: 耳朵疼}
+  en: [earache, otalgia, sore ear, painful ear, ear infection, ear .. $pain, $pain_in .. ear]
+  zh: [耳痛, 中耳炎, 耳朵|耳道|耳内|左耳|右耳 .. $pain]
+
+ear_discharge:
+  label: {en: fluid or pus from the ear, zh: 耳朵流水或流脓}
+  en: [otorrhoea, otorrhea, ear ~ discharge|pus|draining|drainage|leaking|oozing]
+  zh: [耳 .. 流脓|流水|分泌物|流液]
+
+ear_fullness:
+  label: {en: blocked ear, zh: 耳朵发闷}
+  en: [earwax, ear wax, ear ~ blocked|clogged|fullness|plugged|feels full]
+  zh: [耳闷, 耳屎, 耵聍, 耳朵 .. 闷|堵|胀]
+
+itchy_ear:
+  label: {en: itchy ear, zh: 耳朵痒}
+  en: [itchy ear, ear .. $itch]
+  zh: [耳 .. 痒]
+
+bulging_eardrum:
+  label: {en: "red, bulging eardrum", zh: 鼓膜充血膨出}
+  en: [eardrum|tympanic membrane ~ bulging|red|erythematous]
+  zh: [鼓膜 .. 充血|膨|红]
+
+swelling_behind_ear:
+  label: {en: red swelling behind the ear, zh: 耳后红肿}
+  en: [mastoiditis, behind the ear|behind his ear|behind her ear|behind my ear|mastoid ~ $swollen|$red|tenderness,
+    ear .. sticking out|pushed forward]
+  zh: [耳后|耳朵后|乳突 .. 肿|红|压痛]
+
+hearing_loss:
+  label: {en: reduced hearing, zh: 听力下降}
+  en: [deaf, deafness, can't hear, hard of hearing, hearing ~ loss|lost|reduced|muffled|decreased|worse|$trouble]
+  zh: [耳聋, 耳背, 听不清, 听不见, 听不到, 听力 .. 下降|减退|差|丧失]
+
+sudden_hearing_loss:
+  label: {en: sudden loss of hearing, zh: 听力突然下降}
+  implies: [hearing_loss]
+  en: [$sudden ~ hearing loss|deaf|deafness|can't hear|loss of hearing|lost hearing|lost my hearing]
+  zh: [突聋, $sudden .. 聋|听不见|听不到|听不清|听力下降]
+
+tinnitus:
+  label: {en: ringing in the ears, zh: 耳鸣}
+  en: [tinnitus, ear ~ ringing|buzzing|roaring]
+  zh: [耳鸣, 耳朵 .. 嗡嗡|响]
+
+toothache:
+  label: {en: toothache, zh: 牙疼}
+  en: [toothache, sore tooth, tooth|teeth|dental|molar .. $pain, $pain_in .. tooth|teeth|dental|molar]
+  zh: [牙|智齿 .. $pain]
+
+gum_swelling:
+  label: {en: swollen gums, zh: 牙龈肿}
+  en: [gum ~ $swollen|abscess, dental abscess, tooth abscess]
+  zh: [牙龈|牙床|牙肉 .. $swollen]
+
+bleeding_gums:
+  label: {en: bleeding gums, zh: 牙龈出血}
+  en: [gum ~ bleed|bleeding]
+  zh: [牙龈|刷牙|牙齿 .. 出血|流血]
+
+mouth_ulcer:
+  label: {en: mouth ulcers, zh: 口腔溃疡}
+  en: [canker sore, aphthous, mouth|oral|tongue|mucosal ~ ulcer|sores|blisters|erosions|ulceration]
+  zh: [口疮, 口腔|嘴里|舌头|嘴巴|黏膜 .. 溃疡|烂|起泡|水泡|疱疹]
+
+white_mouth_patches:
+  label: {en: white patches in the mouth, zh: 口腔内有白斑}
+  en: [oral thrush, white patches|white coating .. mouth|tongue]
+  zh: [鹅口疮, 口腔|嘴里 .. 白斑|白膜]
+
+strawberry_tongue:
+  label: {en: "bright red, bumpy tongue", zh: 草莓舌}
+  en: [strawberry tongue]
+  zh: [草莓舌, 杨梅舌]
+
+jaw_pain:
+  label: {en: jaw pain, zh: 下巴疼}
+  en: [sore jaw, jaw .. $pain, $pain_in .. jaw]
+  zh: [下巴|下颌 .. $pain]
+
+jaw_claudication:
+  label: {en: jaw ache when chewing, zh: 咀嚼时下巴酸痛}
+  implies: [jaw_pain]
+  en: [jaw claudication, jaw .. $pain|tired .. chew]
+  zh: [咀嚼|嚼东西 .. 下巴|下颌|腮帮]
+
+object_in_ear_or_nose:
+  kind: event
+  label: {en: something stuck in the ear or nose, zh: 耳朵或鼻子里有异物}
+  en: [stuck|bead|foreign body|pushed|insect .. in .. ear|nose|nostril, stuck up .. nose]
+  zh: [耳朵|鼻子|鼻孔|鼻腔|耳道 ~ 异物|塞进|塞了|进了虫]
+
+food_stuck:
+  kind: event
+  label: {en: food or a bone stuck in the throat, zh: 食物或鱼刺卡在喉咙}
+  en: [fishbone, fish bone, food bolus, food|meat|bone|steak .. stuck .. throat|gullet|chest]
+  zh: [鱼刺, 食管异物, 骨头|枣核 .. 卡]
+
+dental_injury:
+  kind: event
+  label: {en: a broken or knocked-out tooth, zh: 牙齿磕断或脱落}
+  implies: [injury]
+  en: [tooth|teeth ~ chipped|broken|broke|cracked, knocked out a tooth, tooth knocked out, tooth was knocked out,
+    tooth got knocked out]
+  zh: [牙 .. 磕掉|磕断|撞掉|撞断|摔断|崩了]

@@ -1,0 +1,156 @@
+# Model-written, not reviewed by a clinician.
+# The eyes and sight.
+
+red_eye:
+  label: {en: red eye, zh: 眼睛发红}
+  en: [red eye, pink eye, pinkeye, bloodshot, conjunctivitis, conjunctival injection, injected conjunctiva,
+    $eye .. $red|pink, red|redness .. left eye|right eye|my eye|painful eye]
+  zh: [红眼, 眼红, 眼睛红, 结膜炎, 结膜充血, 红血丝, $eye|眼白 .. $red]
+
+eye_pain:
+  label: {en: eye pain, zh: 眼睛疼}
+  en: [sore eye, painful eye, painful red eye, $eye .. $pain, $pain_in .. $eye]
+  zh: [眼痛, 眼疼, 眼胀痛, $eye .. $pain]
+
+severe_eye_pain:
+  label: {en: severe eye pain, zh: 眼睛剧痛}
+  implies: [eye_pain]
+  en: [$severe .. eye pain|ocular pain|painful eye, $severe .. $pain_in .. $eye, $eye .. $severe .. $pain,
+    $eye .. $pain .. $badly, eye feels hard, eye is hard]
+  zh: [$eye .. 剧痛|剧烈|特别疼|特别痛|非常疼|非常痛|发硬, $eye .. $pain .. $badly, 剧烈眼痛]
+
+itchy_eyes:
+  label: {en: itchy eyes, zh: 眼睛痒}
+  en: [$eye ~ $itch]
+  zh: [眼 .. 痒]
+
+watery_eyes:
+  label: {en: watery eyes, zh: 流眼泪}
+  en: [eye ~ watery|watering|streaming|tearing, lacrimation]
+  zh: [流泪, 流眼泪, 泪汪汪]
+
+dry_eyes:
+  label: {en: "dry, gritty eyes", zh: 眼睛干涩}
+  en: [dry eyes, eye strain, eyestrain, eye .. dry|gritty]
+  zh: [眼干, 干眼, 眼涩, 视疲劳, $eye .. 干|涩]
+
+eye_discharge:
+  label: {en: sticky eyes, zh: 眼睛分泌物多}
+  en: [eye|eyelid|eyelashes ~ discharge|sticky|crusty|crusted|gunk|goop|stuck together|pus|glued]
+  zh: [眼屎, 眼 .. 分泌物|粘住|流脓]
+
+eyelid_swelling:
+  label: {en: swollen eyelid, zh: 眼皮肿}
+  en: [eyelid|periorbital ~ $swollen, swollen eye, puffy eyes, eye swollen, eye is swollen, eyes are swollen,
+    swelling around the eye]
+  zh: [眼皮|眼睑|眼周|眼睛|眼眶 .. $swollen]
+
+eyelid_lump:
+  label: {en: a lump on the eyelid, zh: 眼皮上长小包}
+  en: [stye, sty, chalazion, hordeolum, eyelid ~ $lump|pimple]
+  zh: [麦粒肿, 针眼, 霰粒肿, 眼皮|眼睑 .. $lump]
+
+bulging_eye:
+  label: {en: bulging eye, zh: 眼球突出}
+  en: [proptosis, exophthalmos, eye ~ bulging|protruding]
+  zh: [突眼, $eye .. 突出|凸|往外鼓]
+
+painful_eye_movement:
+  label: {en: pain on moving the eye, zh: 转动眼球时疼}
+  implies: [eye_pain]
+  en: [$pain ~ eye movement|moving the eye|move my eye|moving my eye|move his eye|move her eye, ophthalmoplegia]
+  zh: [转动眼|眼球转动|转眼珠|眼睛转动 .. $pain|受限]
+
+blurred_vision:
+  label: {en: blurred vision, zh: 看东西模糊}
+  en: [blurry, blurred, blurring, visual disturbance, vision changes, visual changes, can't see clearly,
+    can't see well, can't see properly,
+    vision|sight|eyesight|visual acuity ~ hazy|fuzzy|cloudy|reduced|decreased|foggy]
+  zh: [视物模糊, 看不清, 眼花, 视物不清, 视力|视线|看东西|眼睛|眼前 .. 模糊|下降|发花]
+
+vision_loss:
+  label: {en: loss of sight, zh: 看不见东西}
+  en: [gone blind, went blind, going blind, blindness, blind in, amaurosis, hemianopia, visual field loss,
+    can't see out of, can't see anything, can't see from, can't see with, vision loss, visual loss,
+    loss of|lost|losing .. vision|sight|eyesight,
+    vision|sight .. went black|gone black|went dark|is gone|has gone|disappeared, $sudden .. can't see]
+  zh: [失明, 视野缺损, 偏盲, 视力丧失, 什么都看不见, 看不见东西, 看不到东西, 视力骤降,
+    $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑]
+
+double_vision:
+  label: {en: double vision, zh: 看东西重影}
+  en: [double vision, diplopia, seeing double]
+  zh: [重影, 复视, 视物成双, 双影]
+
+floaters:
+  label: {en: new floaters, zh: 眼前新出现飘动的黑影}
+  en: [floaters, cobwebs, spots|specks|dots .. floating|in my vision]
+  zh: [飞蚊, 眼前 .. 黑点|飘|小黑影]
+
+flashing_lights:
+  label: {en: flashes of light, zh: 眼前闪光}
+  en: [flashing lights, flashes of light, light flashes, photopsia, seeing flashes, flashes and floaters,
+    seeing spots, seeing stars, flashes .. eye|vision]
+  zh: [闪光, 冒金星]
+
+visual_curtain:
+  label: {en: a curtain or shadow over the sight, zh: 视野像被幕布遮住}
+  implies: [vision_loss]
+  en: [curtain|shadow|veil|shade ~ vision|eye|sight|visual field]
+  zh: [幕布, 黑幕, 帘子遮, 窗帘遮, 眼前|视野|$eye .. 遮住|遮挡|挡住]
+
+haloes:
+  label: {en: rings around lights, zh: 看灯有彩色光圈}
+  en: [halos, haloes, halo|rings|rainbow .. around lights]
+  zh: [虹视, 光圈, 彩虹圈, 光晕, 彩圈]
+
+photophobia:
+  label: {en: light hurts the eyes, zh: 怕光}
+  en: [photophobia, photophobic, light sensitivity, can't stand light, can't stand the light, can't look at light,
+    sensitive|sensitivity|aversion|can't stand|can't bear .. light, light .. hurts|bothers|makes it worse|painful]
+  zh: [畏光, 怕光, 见不得光, 怕见光]
+
+unequal_pupils:
+  label: {en: pupils of different sizes, zh: 两侧瞳孔大小不一}
+  en: [anisocoria, pupil ~ unequal|different sizes|bigger than|larger than|fixed|blown|mid-dilated]
+  zh: [瞳孔 .. 不等大|不一样大|一大一小|大小不|散大|固定]
+
+pinpoint_pupils:
+  label: {en: pinpoint pupils, zh: 瞳孔缩得像针尖}
+  en: [miosis, pupil ~ pinpoint|tiny|constricted|very small]
+  zh: [瞳孔 ~ 针尖|缩小|很小]
+
+eye_injury:
+  kind: event
+  label: {en: an eye injury, zh: 眼睛受伤}
+  implies: [injury]
+  en: [eye injury, eye trauma, scratched my eye, corneal abrasion, black eye,
+    hit in|poked in|punched in|struck in|scratched .. eye]
+  zh: [眼外伤, $eye .. 受伤|被打|被撞|撞到|划伤|戳到|打到|打中]
+
+penetrating_eye_injury:
+  kind: event
+  label: {en: something has pierced the eye, zh: 眼睛被扎伤或被高速异物击中}
+  implies: [eye_injury]
+  en: [eye ~ pierced|punctured|penetrating|stabbed|impaled|embedded|metal|glass shard|nail gun|grinding|firework,
+    globe rupture, hyphaema, hyphema]
+  zh: [眼球破裂, 眼 ~ 扎进|扎到|扎伤|刺入|刺进|刺伤|铁屑|炸伤|插进|扎了]
+
+chemical_in_eye:
+  kind: event
+  label: {en: a chemical in the eye, zh: 化学品进了眼睛}
+  en: [$caustic .. in|into .. eye, eye .. splashed with|burn from|chemical burn,
+    splashed|sprayed .. $caustic .. eye]
+  zh: [$caustic|农药 .. 溅|进|入|弄到 .. 眼, 眼 .. 溅|进 .. $caustic]
+
+object_in_eye:
+  kind: event
+  label: {en: something in the eye, zh: 眼睛进了异物}
+  en: [something|dust|sand|grit|foreign body|eyelash .. in .. eye]
+  zh: [眼 .. 异物|进沙|进了沙|进东西|进了东西|进灰]
+
+contact_lenses:
+  kind: event
+  label: {en: wears contact lenses, zh: 戴隐形眼镜}
+  en: [contact lens, contact lenses, wear contacts, my contacts]
+  zh: [隐形眼镜, 美瞳, 角膜塑形镜]

@@ -1,0 +1,243 @@
+# Model-written, not reviewed by a clinician.
+# Symptoms of the whole body.
+
+fever:
+  label: {en: fever, zh: 发烧}
+  en: [fever, feverish, febrile, pyrexia, pyrexial, feaver, fevor, high temperature, high temp, raised temperature,
+    running a temperature, has a temperature, have a temperature, got a temperature, burning up, feels hot all over]
+  zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫, 身上很烫,
+    额头烫, 浑身滚烫]
+
+high_fever:
+  label: {en: high fever, zh: 高烧}
+  implies: [fever]
+  en: [high fever, high-grade fever, very high temperature, raging fever, spiking fever]
+  zh: [高烧, 高热]
+
+low_grade_fever:
+  label: {en: slight fever, zh: 低烧}
+  implies: [fever]
+  en: [low-grade fever, low grade fever, slight fever, mild fever, low fever, slight temperature]
+  zh: [低烧, 低热, 有点烧]
+
+chills:
+  label: {en: chills, zh: 发冷}
+  en: [chills, shivery, shivering, shivers]
+  zh: [发冷, 畏寒, 恶寒, 冷飕飕]
+
+rigors:
+  label: {en: shaking chills, zh: 寒战}
+  implies: [chills]
+  en: [rigors, rigor, shaking chills, teeth chattering, shivering|shaking ~ uncontrollably|violently]
+  zh: [寒战, 寒颤, 打冷战, 打冷颤, 打摆子, 冷得发抖, 冷得直抖, 冷得直哆嗦]
+
+fatigue:
+  label: {en: tiredness, zh: 疲劳}
+  en: [fatigue, fatigued, tired, tiredness, exhausted, exhaustion, no energy, low energy, lack of energy, worn out,
+    run down, drained]
+  zh: [疲劳, 乏力, 疲乏, 疲倦, 疲惫, 很累, 容易累, 没精神, 倦怠, 总觉得累, 特别累]
+
+weakness:
+  label: {en: feeling weak all over, zh: 浑身无力}
+  en: [weak, weakness, no strength]
+  zh: [无力, 没力气, 没劲, 虚弱, 浑身发软]
+
+malaise:
+  label: {en: feeling generally unwell, zh: 全身不适}
+  en: [malaise, unwell, under the weather, feel ill, feeling ill, feel awful, feel terrible, poorly, feel rough]
+  zh: [全身不适, 浑身不舒服, 浑身难受, 全身不舒服]
+
+very_unwell:
+  label: {en: seems very ill, zh: 看起来病得很重}
+  en: [very unwell, extremely unwell, seriously ill, very ill, looks very sick, extremely sick, critically ill,
+    toxic appearing, appears toxic, toxic-appearing, looks toxic, ill-appearing, appears ill, acutely ill,
+    acutely unwell, like I'm dying, like I am dying, impending doom, sickest]
+  zh: [病得很重, 精神很差, 精神极差, 精神萎靡, 状态很差, 快不行了, 濒死感, 急性病容, 奄奄一息]
+
+body_aches:
+  label: {en: aching all over, zh: 全身酸痛}
+  en: [body aches, myalgia, aches and pains, achy all over, aching all over, ache all over, sore muscles,
+    aching muscles, muscle|body .. $pain]
+  zh: [全身|浑身|肌肉|身上|周身 .. 酸痛|酸疼|疼|痛|酸]
+
+sweating:
+  label: {en: sweating, zh: 出汗多}
+  en: [sweat, sweating, sweaty, perspiring]
+  zh: [出汗, 冒汗, 多汗, 流汗, 虚汗, 一身汗]
+
+cold_sweat:
+  label: {en: cold or drenching sweat, zh: 出冷汗或大汗}
+  implies: [sweating]
+  en: [cold sweat, clammy, diaphoresis, diaphoretic, drenched in sweat, soaked in sweat, dripping with sweat,
+    pouring with sweat, profuse sweating, sweating .. profusely|heavily|buckets|a lot]
+  zh: [冷汗, 大汗, 湿冷, 汗如雨下, 满头是汗, 浑身是汗]
+
+night_sweats:
+  label: {en: night sweats, zh: 夜间盗汗}
+  en: [night sweats, sweating at night, sweats at night]
+  zh: [盗汗, 夜里出汗, 晚上出汗, 睡觉出汗]
+
+weight_loss:
+  label: {en: losing weight without trying, zh: 不明原因的体重下降}
+  en: [weight loss, losing weight, lost weight, lost|dropped .. weight|kg|kilos|pounds|lbs]
+  zh: [消瘦, 变瘦, 瘦了, 掉秤, 体重 .. 下降|减轻|掉了|降了]
+
+weight_gain:
+  label: {en: gaining weight, zh: 体重增加}
+  en: [weight gain, gained|gaining|put on .. weight|kg|pounds|lbs]
+  zh: [胖了, 发胖, 长胖, 体重 .. 增加|上升|涨]
+
+poor_appetite:
+  label: {en: poor appetite, zh: 没胃口}
+  en: [no appetite, anorexia, not hungry, off food, off his food, off her food, off my food, don't feel like eating,
+    not eating, poor|loss of|lost|reduced|decreased|little .. appetite]
+  zh: [没胃口, 没有胃口, 胃口不好, 胃口差, 食欲不振, 食欲差, 食欲下降, 食欲减退, 没食欲, 没有食欲, 不想吃饭,
+    不想吃东西, 吃不下, 纳差, 厌食, 不爱吃饭]
+
+thirst:
+  label: {en: unusual thirst, zh: 异常口渴}
+  en: [thirst, thirsty, polydipsia, drinking constantly, drinking all the time]
+  zh: [口渴, 多饮, 很渴, 特别渴, 总是渴, 烦渴, 总想喝水, 一直喝水]
+
+dry_mouth:
+  label: {en: dry mouth, zh: 口干}
+  en: [dry mouth, mouth is dry, mouth feels dry, dry lips, dry tongue]
+  zh: [口干, 嘴干, 嘴巴干, 嘴唇干]
+
+dehydration:
+  label: {en: signs of dehydration, zh: 有脱水表现}
+  en: [dehydrated, dehydration, no tears, without tears, dry mucous membranes, poor skin turgor,
+    reduced skin turgor, decreased skin turgor]
+  zh: [脱水, 没有眼泪, 没眼泪, 无泪, 皮肤弹性差]
+
+sunken_eyes:
+  label: {en: sunken eyes, zh: 眼窝凹陷}
+  implies: [dehydration]
+  en: [sunken ~ eyes]
+  zh: [眼窝|眼眶|眼睛 .. 凹|陷]
+
+reduced_urine:
+  label: {en: passing much less urine, zh: 尿量明显减少}
+  en: [oliguria, dry nappies, dry diapers, dry nappy, dry diaper,
+    fewer|only one|hardly any .. wet nappy|wet nappies|wet diaper,
+    less|little|reduced|decreased|barely|hardly .. $urine, $urine .. much less|very little]
+  zh: [尿少, 少尿, 尿很少, 小便少, 小便很少, 没怎么尿, 尿量|小便量 .. 少]
+
+unable_to_drink:
+  label: {en: cannot keep fluids down, zh: 喝不进水或喝了就吐}
+  en: [$cannot .. keep|hold .. down, $cannot .. drink|tolerate fluids|tolerate oral, won't drink, refusing to drink,
+    refuses to drink, refusing fluids, not drinking anything, nothing stays down, not keeping anything down,
+    not keeping fluids down]
+  zh: [喝不进, 喝不下, 喝水都吐, 喝水也吐, 喝水就吐, 喝了就吐, 吃什么吐什么, 喝什么吐什么, 吃啥吐啥, 滴水不进,
+    不肯喝水, 不吃不喝, 水都喝不了]
+
+pallor:
+  label: {en: very pale skin, zh: 脸色苍白}
+  en: [pale, pallor, white as a sheet, pasty]
+  zh: [苍白, 煞白, 惨白, 脸色发白, 脸发白, 脸色很白, 没有血色, 面无血色, 嘴唇发白]
+
+mottled_skin:
+  label: {en: mottled or ashen skin, zh: 皮肤发花或发灰}
+  en: [mottled, mottling, ashen, looks grey, looks gray, gone grey, turned grey, turned gray,
+    skin|face .. grey|gray]
+  zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰]
+
+cold_extremities:
+  label: {en: cold hands and feet, zh: 手脚冰凉}
+  en: [cold hands, cold feet, cold extremities, cool extremities, cool peripheries, cold peripheries,
+    hands|feet .. are cold|feel cold|freezing|icy]
+  zh: [手脚|四肢|手足 .. 凉|冷|冰]
+
+cyanosis:
+  label: {en: blue or grey lips or face, zh: 嘴唇或脸色发紫}
+  en: [cyanosis, cyanotic, cyanosed, turning blue, turned blue, went blue, going blue, gone blue, blue lips,
+    bluish lips, purple lips, blue around, blue in the face, blue-tinged lips, lips|tongue|face .. $blue]
+  zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸|口周|嘴巴 .. $blue]
+
+swollen_glands:
+  label: {en: swollen glands, zh: 淋巴结肿大}
+  en: [lymphadenopathy, adenopathy, swollen|enlarged|tender ~ glands|lymph nodes|nodes]
+  zh: [淋巴 .. 肿|大|痛|疼]
+
+lump:
+  label: {en: a lump, zh: 肿块}
+  en: [lump, nodule, palpable mass]
+  zh: [肿块, 包块, 硬块, 肿物, 长了个包, 长了个疙瘩, 鼓包]
+
+hard_lump:
+  label: {en: "a hard, fixed or growing lump", zh: 肿块发硬、推不动或在长大}
+  implies: [lump]
+  en: [hard|fixed|growing|firm|enlarging|getting bigger ~ lump|mass|nodule]
+  zh: [硬块, $lump .. 很硬|质硬|推不动|变大|长大|越来越大]
+
+neck_lump:
+  label: {en: a lump in the neck, zh: 颈部肿块}
+  implies: [lump]
+  en: [neck ~ $lump, goitre, goiter]
+  zh: [脖子|颈部|甲状腺 .. $lump]
+
+heat_intolerance:
+  label: {en: always feeling hot, zh: 怕热}
+  en: [heat intolerance, always hot, can't stand the heat]
+  zh: [怕热]
+
+cold_intolerance:
+  label: {en: always feeling cold, zh: 怕冷}
+  en: [cold intolerance, always cold, sensitive to cold, cold all the time]
+  zh: [怕冷]
+
+hot_flushes:
+  label: {en: hot flushes, zh: 潮热}
+  en: [hot flush, hot flash, hot flushes, hot flashes]
+  zh: [潮热, 烘热]
+
+flushing:
+  label: {en: flushed skin, zh: 皮肤潮红}
+  en: [flushed, flushing]
+  zh: [潮红, 满脸通红, 脸通红]
+
+fruity_breath:
+  label: {en: fruity-smelling breath or ketones, zh: 呼气有烂苹果味或酮体阳性}
+  en: [breath ~ fruity|acetone|pear drops|nail polish|nail varnish|sweet, ketotic, ketonuria, ketoacidosis now,
+    ketones ~ high|positive|large|moderate]
+  zh: [烂苹果, 水果味, 酮味, 酮体|尿酮 .. 阳性|高|+|加号]
+
+low_blood_sugar:
+  label: {en: low blood sugar, zh: 低血糖}
+  en: [hypoglycaemia, hypoglycemia, hypoglycaemic, hypoglycemic, a hypo, low blood sugar, low sugar, low glucose,
+    sugar|glucose .. is low|very low|dropped|crashed|too low]
+  zh: [低血糖, 血糖 .. 很低|太低|偏低|过低]
+
+high_blood_sugar:
+  label: {en: high blood sugar, zh: 血糖很高}
+  en: [hyperglycaemia, hyperglycemia, high blood sugar, high sugar, high glucose,
+    sugar|glucose|meter .. high|through the roof|reads hi]
+  zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高]
+
+low_blood_pressure:
+  label: {en: low blood pressure, zh: 血压低}
+  en: [hypotension, hypotensive, low blood pressure, low bp, blood pressure|bp .. is low|dropping|very low|dropped]
+  zh: [低血压, 血压低, 血压 .. 很低|下降|偏低|太低]
+
+very_high_blood_pressure:
+  label: {en: very high blood pressure, zh: 血压非常高}
+  en: [hypertensive crisis, hypertensive emergency,
+    blood pressure|bp ~ very high|extremely high|sky high|through the roof|dangerously high]
+  zh: [高血压危象, 血压 .. 特别高|非常高|飙|很高]
+
+shock:
+  label: {en: signs of shock, zh: 休克表现}
+  en: [in shock, septic shock, going into shock, thready pulse, weak pulse, poorly perfused, poor perfusion,
+    capillary refill|cap refill ~ prolonged|delayed, pulse .. weak|thready|faint]
+  zh: [休克, 脉搏细弱, 脉搏细速, 脉搏很弱, 脉搏微弱, 血压测不到, 血压测不出]
+
+low_oxygen:
+  label: {en: low oxygen level, zh: 血氧低}
+  en: [hypoxia, hypoxic, hypoxaemia, hypoxemia, hypoxemic, low oxygen, low sats, desaturating,
+    oxygen|sats .. is low|are low|dropping]
+  zh: [低氧血症, 血氧低, 血氧 .. 很低|下降|偏低|往下掉]
+
+low_body_temperature:
+  label: {en: abnormally cold body, zh: 体温过低}
+  en: [hypothermia, hypothermic, low body temperature, body|baby .. cold to the touch|cold to touch]
+  zh: [体温过低, 失温, 体温不升, 浑身冰凉, 全身冰冷, 冻僵]

@@ -1,0 +1,186 @@
+# Model-written, not reviewed by a clinician.
+# The heart and blood vessels.
+
+chest_pain:
+  label: {en: chest pain, zh: 胸痛}
+  en: [chest pain, chest pian, chestpain, sore chest, heart pain, heart hurts, angina attack, clutching his chest,
+    clutching her chest, clutching my chest, $chest .. $pain, $pain_in .. $chest]
+  zh: [胸痛, 胸疼, 心绞痛, 心窝痛, 捂着胸口, $chest .. $pain]
+
+chest_pressure:
+  label: {en: crushing or heavy chest pain, zh: 胸口压榨样疼痛或像被重物压着}
+  implies: [chest_pain]
+  en: [$chest ~ crushing|crushed|squeezing|squeezed|heaviness|elephant|vice|vise|constricting, chest pressure,
+    chest feels heavy, chest is heavy, heavy chest, sitting on my chest, sitting on his chest, sitting on her chest,
+    substernal pressure, retrosternal pressure,
+    pressure in|pressure on|pressure across|weight on|band around|band across|heavy feeling|pressure-like|pressing .. $chest]
+  zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥]
+
+chest_tightness:
+  label: {en: tight chest, zh: 胸闷}
+  en: [chest ~ tight|tightness|tightening]
+  zh: [胸闷, $chest .. 闷|发紧|憋|堵得慌|很紧]
+
+exertional_chest_pain:
+  label: {en: chest pain on effort, zh: 活动时胸痛}
+  implies: [chest_pain]
+  en: [chest pain|chest discomfort|chest hurts|chest pressure ~ $exertion, exertional angina]
+  zh: [$exertion .. 胸痛|胸口痛|胸口疼|胸疼|心绞痛|心口疼]
+
+chest_pain_at_rest:
+  label: {en: chest pain at rest, zh: 休息时也胸痛}
+  implies: [chest_pain]
+  en: [chest pain|chest discomfort|chest pressure|angina ~ at rest|while resting|woke me|not relieved by rest|even when resting,
+    unstable angina]
+  zh: [休息|静息|安静|睡觉|睡着 .. 胸痛|胸口痛|胸口疼|心绞痛, 胸痛|胸口疼|胸口痛 .. 休息不|休息也不|休息后不]
+
+pleuritic_pain:
+  label: {en: pain on breathing in, zh: 吸气时胸痛}
+  en: [pleuritic, pleurisy, hurts to breathe, painful breathing, painful to breathe,
+    pain|hurts|worse|stabbing .. breathe in|breathing in|deep breath|inspiration|inhale|when I breathe|with breathing|breathe deeply]
+  zh: [吸气|深呼吸|呼吸时|一呼吸|喘气时|喘气就 .. 痛|疼|加重]
+
+chest_wall_tenderness:
+  label: {en: chest is sore when pressed, zh: 按压胸壁时疼}
+  en: [chest wall tenderness, costochondritis, reproducible,
+    chest|ribs|breastbone ~ when I press|on palpation|tender to touch|when pressed]
+  zh: [肋软骨炎, 胸|肋骨 ~ 按压痛|一按就|按着疼|按着痛|压痛]
+
+radiating_pain:
+  label: {en: "pain spreading to the arm, jaw or neck", zh: 疼痛向手臂、下巴或肩颈放射}
+  en: [$spreads .. arm|jaw|neck|left shoulder|shoulders, pain|ache|numbness|discomfort .. left arm|both arms,
+    left arm .. $pain|numb|heavy, chest and jaw, chest and arm, chest and left arm]
+  zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
+    左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸]
+
+tearing_pain:
+  label: {en: tearing or ripping pain, zh: 撕裂样疼痛}
+  en: [tearing|ripping ~ pain|chest|back|sensation|shoulder blades, being torn apart, being ripped apart]
+  zh: [撕裂样, 撕裂般, 撕裂感, 撕裂一样, 像撕裂, 撕开一样, 被撕开, 撕心裂肺]
+
+palpitations:
+  label: {en: palpitations, zh: 心慌}
+  en: [palpitations, palpatations, heart ~ pounding|fluttering|thumping|flutter]
+  zh: [心慌, 心悸, 心里发慌, 心怦怦, 心砰砰, 心突突]
+
+fast_heartbeat:
+  label: {en: racing heart, zh: 心跳很快}
+  implies: [palpitations]
+  en: [tachycardia, tachycardic, heart|heartbeat|pulse ~ racing|fast|rapid|races]
+  zh: [心动过速, 心狂跳, 心跳|心率|脉搏|心脏跳 .. 快|加速]
+
+irregular_heartbeat:
+  label: {en: irregular heartbeat, zh: 心跳不规则}
+  implies: [palpitations]
+  en: [arrhythmia, skipped beats, skipping beats, irregularly irregular,
+    heart|heartbeat|pulse|rhythm ~ irregular|skips|erratic|uneven]
+  zh: [心律不齐, 心律失常, 早搏, 漏跳, 心跳|脉搏|心脏 .. 不齐|不规|乱|忽快忽慢]
+
+slow_heartbeat:
+  label: {en: very slow heartbeat, zh: 心跳很慢}
+  en: [bradycardia, bradycardic, heartbeat|pulse|heart rate ~ slow]
+  zh: [心动过缓, 心跳|心率|脉搏 .. 慢]
+
+fainting:
+  label: {en: fainting, zh: 晕倒}
+  en: [fainted, fainting spell, passed out, pass out, passing out, blacked out, blackout, syncope, syncopal,
+    collapsed, collapse, lost consciousness, loss of consciousness, keeled over]
+  zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒]
+
+exertional_fainting:
+  label: {en: fainting during exercise, zh: 运动中晕倒}
+  implies: [fainting]
+  en: [fainted|passed out|collapsed|syncope|blacked out ~ exercise|exercising|running|exertion|exertional|while playing|training|swimming|gym]
+  zh: [运动|跑步|打球|踢球|游泳|锻炼 .. 晕倒|昏倒|晕厥|晕过去|倒地]
+
+near_fainting:
+  label: {en: feeling about to faint, zh: 感觉快要晕倒}
+  en: [feel faint, felt faint, feels faint, feeling faint, presyncope, near syncope, near-syncope, nearly fainted,
+    almost fainted, nearly passed out, almost passed out, about to pass out, going to pass out, might pass out,
+    about to faint, going to faint, might faint, nearly collapsed, dizzy and faint, weak and faint]
+  zh: [差点晕倒, 快要晕倒, 快晕倒, 要晕倒, 快晕过去, 要晕过去, 差点晕过去, 眼前发黑, 眼前一黑, 两眼发黑, 黑蒙, 黑矇,
+    虚脱]
+
+leg_swelling:
+  label: {en: swollen legs or ankles, zh: 腿脚肿}
+  en: [swollen legs, swollen ankles, swollen feet, pitting oedema, pitting edema, pedal edema, peripheral edema,
+    peripheral oedema, $leg|ankles|feet .. $swollen, $swelling_of .. $leg|ankles|feet]
+  zh: [腿肿, 脚肿, 腿|下肢|双脚|脚背 .. $swollen]
+
+one_leg_swelling:
+  label: {en: one swollen leg, zh: 一条腿肿}
+  implies: [leg_swelling]
+  en: [swollen calf, swollen left leg, swollen right leg, swollen left calf, swollen right calf,
+    calf|one leg|left leg|right leg|left lower leg|right lower leg .. $swollen,
+    $swelling_of .. calf|one leg|left leg|right leg|left lower leg|right lower leg,
+    unilateral .. swelling|oedema|edema, leg|calf .. bigger than the other|larger than the other]
+  zh: [一条腿|左腿|右腿|左小腿|右小腿|一侧小腿|单侧下肢|左下肢|右下肢|一边腿|一只腿|小腿肚|一侧腿 .. $swollen,
+    腿 .. 比另一]
+
+calf_pain:
+  label: {en: calf pain, zh: 小腿肚疼}
+  implies: [leg_pain]
+  en: [sore calf, painful calf, tender calf, calf|calves .. $pain, $pain_in .. calf|calves]
+  zh: [小腿|腿肚 .. $pain]
+
+cold_limb:
+  label: {en: one limb suddenly cold and pale, zh: 一侧肢体突然冰凉、发白}
+  en: [leg|foot|arm|limb ~ cold and pale|pale and cold|cold and white|white and cold|cold and blue|blue and cold|pulseless|no pulse|cold and numb|ice cold|cold and mottled,
+    absent .. pedal pulses|distal pulses|foot pulses, $one_limb|left foot|right foot|one foot .. cold]
+  zh: [足背动脉 .. 消失|摸不到, $one_limb|左脚|右脚|一只脚 .. 冰凉|发凉|冰冷|又冷又|又凉又]
+
+claudication:
+  label: {en: leg pain on walking that eases with rest, zh: 走一段路就腿疼，休息后缓解}
+  implies: [leg_pain]
+  en: [intermittent claudication, leg claudication, calf pain|leg pain .. when walking|after walking]
+  zh: [间歇性跛行, 走一段|走一会 .. 腿疼|腿痛]
+
+pulsating_mass:
+  label: {en: a pulsing lump in the belly, zh: 腹部有搏动的包块}
+  en: [pulsatile|pulsating|pulsing ~ mass|lump|abdomen|belly|stomach]
+  zh: [搏动性包块, 搏动性肿块, 肚子|腹部 .. 搏动|跳动的]
+
+orthopnoea:
+  label: {en: breathless when lying flat, zh: 平躺时喘不上气}
+  implies: [breathlessness]
+  en: [orthopnoea, orthopnea, paroxysmal nocturnal, can't lie flat,
+    breathless|short of breath|shortness of breath|breathe .. lying flat|lying down|lie down|lie flat,
+    wake|woke|waking .. gasping|breathless|short of breath, sleep .. propped up|sitting up]
+  zh: [端坐呼吸, 不能平卧, 不能平躺, 躺不平, 憋醒, 无法平躺, 没法平躺, 躺下|平躺|一躺 .. 喘|憋|气短]
+
+raised_jvp:
+  label: {en: bulging neck veins, zh: 颈部静脉鼓起}
+  en: [jvd, jugular venous distension, jugular venous distention,
+    jvp|neck veins|jugular venous pressure ~ raised|elevated|distended|bulging]
+  zh: [颈静脉怒张, 颈静脉充盈]
+
+varicose_veins:
+  label: {en: varicose veins, zh: 静脉曲张}
+  en: [varicose, bulging veins]
+  zh: [静脉曲张, 青筋凸]
+
+cardiac_arrest:
+  kind: event
+  label: {en: no pulse, zh: 没有心跳}
+  en: [cardiac arrest, no heartbeat, heart stopped, heart has stopped, doing cpr, started cpr, giving cpr,
+    can't find a pulse, can't feel a pulse, has no pulse]
+  zh: [心脏骤停, 心跳停, 心跳骤停, 没有心跳, 没心跳, 没有脉搏, 没脉搏, 摸不到脉, 在做心肺复苏]
+
+heart_attack:
+  kind: event
+  label: {en: a heart attack, zh: 心肌梗死}
+  en: [heart attack, myocardial infarction, stemi, nstemi, acute coronary syndrome, st elevation,
+    st-segment elevation, troponin ~ raised|elevated|positive|high]
+  zh: [心梗, 心肌梗, 心脏病发作, 心脏病犯了, ST段抬高, 肌钙蛋白 .. 高|阳性]
+
+defibrillator_shock:
+  kind: event
+  label: {en: a shock from an implanted defibrillator, zh: 体内除颤器放电}
+  en: [defibrillator|icd .. fired|went off|shock|shocked me]
+  zh: [除颤器 .. 放电|电击]
+
+blood_clot:
+  kind: event
+  label: {en: a blood clot in a leg or lung, zh: 腿部或肺部血栓}
+  en: [dvt, deep vein thrombosis, pulmonary embolism, pulmonary embolus, clot .. leg|lung]
+  zh: [深静脉血栓, 肺栓塞, 下肢血栓, 腿部血栓]

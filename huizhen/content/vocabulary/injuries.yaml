@@ -1,0 +1,421 @@
+# Model-written, not reviewed by a clinician.
+# Injuries, bites, poisons and other recent events.
+
+bleeding:
+  label: {en: bleeding, zh: 出血}
+  en: [bleeding, bleed, bled, haemorrhage, hemorrhage]
+  zh: [出血, 流血, 淌血, 血流]
+
+uncontrolled_bleeding:
+  label: {en: heavy bleeding that will not stop, zh: 大量出血或血止不住}
+  implies: [bleeding]
+  en: [bleeding|blood|nosebleed|bleed ~ $wont_stop|spurting|gushing|pouring|pumping|squirting|uncontrolled|uncontrollable|soaking through|soaked through,
+    bleeding heavily, bleeding profusely, bleeding badly, bleeding a lot, heavy bleeding, profuse bleeding,
+    severe bleeding, massive bleeding, haemorrhaging, hemorrhaging, blood everywhere, pool of blood,
+    lost a lot of blood, losing a lot of blood]
+  zh: [血 .. $wont_stop|直喷|往外喷|往外涌|喷出|直冒, 止不住血, 止不了血, 大出血, 大量出血, 流了很多血, 流了好多血,
+    出了很多血, 出血很多, 喷血, 血流如注, 一地血, 满地是血, 不停地流血, 不停流血]
+
+injury:
+  kind: event
+  label: {en: an injury, zh: 受伤}
+  en: [injury, injured, trauma, accident, hurt myself, stubbed]
+  zh: [受伤, 外伤, 撞伤, 摔伤, 砸伤, 撞到, 撞了, 磕到, 磕了, 夹到, 碰伤, 砸到]
+
+fall:
+  kind: event
+  label: {en: a fall, zh: 摔倒}
+  en: [fell, a fall, fallen, tripped, slipped, tumbled, fall from]
+  zh: [摔倒, 跌倒, 摔了, 摔跤, 滑倒, 绊倒, 跌了, 摔下, 跌落, 摔到, 掉下床, 坠床]
+
+major_trauma:
+  kind: event
+  label: {en: "a road crash, crush or fall from a height", zh: 车祸、挤压或高处坠落}
+  implies: [injury]
+  en: [hit by|struck by|run over by|knocked down by|knocked off .. car|truck|bus|van|lorry|vehicle|train|motorbike,
+    high-speed|high speed|head-on|serious|bad .. crash|collision|accident,
+    fell|fall|fallen|jumped .. roof|ladder|balcony|scaffold|scaffolding|height|window|storey|flight of stairs|tree|horse|cliff,
+    motorcycle crash, motorbike crash, motorcycle accident, motorbike accident, car crash, rollover, ejected from,
+    crush injury, crushed by, trapped under, pinned under, explosion injury, major trauma, thrown from]
+  zh: [车祸, 被车撞, 被汽车撞, 被货车, 被车压, 被车碾, 高处坠, 坠楼, 挤压伤, 翻车, 撞飞, 炸伤,
+    高处|楼上|楼梯|梯子|屋顶|房顶|脚手架|树上|二楼|三楼|阳台|米高 .. 摔|掉下|坠|跌|滚下]
+
+head_injury:
+  kind: event
+  label: {en: a blow to the head, zh: 头部受伤}
+  implies: [injury]
+  en: [head injury, head trauma, concussion, concussed, head strike, head wound, headfirst, $hit .. $head]
+  zh: [脑震荡, 撞到头, 撞了头, 磕到头, 摔到头, 碰到头, 砸到头, 磕了头, 头着地, 头撞, 头磕, 头被, 头先着地, 摔破头,
+    头外伤, 颅脑, $head ~ $hit]
+
+neck_injury:
+  kind: event
+  label: {en: a neck injury, zh: 颈部受伤}
+  implies: [injury]
+  en: [neck injury, broke his neck, broken neck, spinal injury, dived into shallow,
+    $hit|hurt .. my neck|his neck|her neck]
+  zh: [脖子|颈部|颈椎 .. $hit]
+
+back_injury:
+  kind: event
+  label: {en: a back injury, zh: 腰背部受伤}
+  implies: [injury]
+  en: [back injury, $hit|hurt .. my back|his back|her back]
+  zh: [摔到腰, 撞到腰, 腰|背部|脊柱 .. $hit]
+
+chest_injury:
+  kind: event
+  label: {en: a blow to the chest, zh: 胸部受伤}
+  implies: [injury]
+  en: [chest injury, chest trauma, broken rib, rib fracture, $hit .. chest|ribs]
+  zh: [胸部|胸口|肋骨 ~ $hit, 肋骨骨折]
+
+abdominal_injury:
+  kind: event
+  label: {en: a blow to the belly, zh: 腹部受伤}
+  implies: [injury]
+  en: [abdominal trauma, abdominal injury, $hit .. $belly]
+  zh: [肚子|腹部 ~ $hit|踢到]
+
+sprain:
+  kind: event
+  label: {en: a sprain or strain, zh: 扭伤或拉伤}
+  implies: [injury]
+  en: [sprain, sprained, strained, pulled a muscle, pulled muscle, twisted|rolled|turned .. ankle|knee|wrist]
+  zh: [扭伤, 崴, 拉伤, 扭了, 扭到, 闪了]
+
+fracture:
+  kind: event
+  label: {en: a broken bone, zh: 骨折}
+  implies: [injury]
+  en: [fracture, fractured, broke|broken .. bone|arm|leg|wrist|ankle|hip|finger|toe|collarbone|nose,
+    arm|leg|wrist|ankle|hip .. is broken]
+  zh: [骨折, 骨裂, 摔断, 骨头断, 腿断, 胳膊断]
+
+open_fracture:
+  kind: event
+  label: {en: bone showing through the skin, zh: 骨头露出皮肤}
+  implies: [fracture]
+  en: [open fracture, compound fracture,
+    bone ~ sticking out|poking|protruding|through the skin|exposed|showing|can see]
+  zh: [开放性骨折, 骨头|骨 .. 露|戳出|刺出|穿出, 看到骨头, 看见骨头, 见骨]
+
+wound:
+  kind: event
+  label: {en: a cut or graze, zh: 伤口}
+  implies: [injury]
+  en: [wound, a cut, cut my, cut his, cut her, cut on, small cut, paper cut, graze, grazed, scrape, scraped,
+    abrasion, laceration, a scratch]
+  zh: [伤口, 割伤, 划伤, 擦伤, 割破, 划破, 破皮, 切到, 割到, 擦破, 磕破, 口子, 切伤]
+
+deep_wound:
+  kind: event
+  label: {en: a deep or gaping wound, zh: 伤口很深或裂开}
+  implies: [wound]
+  en: [gash, cut|wound|laceration ~ deep|gaping|wide open|needs stitches]
+  zh: [伤口|口子|割|切|划 .. 很深|较深|特别深|裂开|外翻|挺深, 很深的口子, 很深的伤口]
+
+puncture_wound:
+  kind: event
+  label: {en: a puncture wound, zh: 扎伤}
+  implies: [wound]
+  en: [puncture wound, stepped on|trod on|stood on .. nail|needle|glass]
+  zh: [扎伤, 刺伤, 钉子 ~ 扎|踩]
+
+dirty_wound:
+  kind: event
+  label: {en: a dirty or rusty wound, zh: 伤口被泥土或铁锈污染}
+  implies: [wound]
+  en: [rusty nail, rusty metal, wound|cut ~ dirty|soil|rusty|contaminated]
+  zh: [生锈, 锈钉, 伤口 .. 脏|泥|污染]
+
+penetrating_injury:
+  kind: event
+  label: {en: a stab or gunshot wound, zh: 被刀捅伤或枪伤}
+  implies: [wound]
+  en: [been stabbed, was stabbed, got stabbed, stab wound, stabbed in, gunshot, been shot, was shot, got shot,
+    shot in the, impaled, knife wound, bullet wound, knife .. stuck in]
+  zh: [捅伤, 被捅, 捅了, 枪伤, 中枪, 被砍, 砍伤, 刀刺, 贯穿伤, 刺穿, 钢筋|刀 .. 插|扎进|刺入|刺进]
+
+amputation:
+  kind: event
+  label: {en: a finger or limb cut off, zh: 手指或肢体离断}
+  implies: [injury]
+  en: [severed,
+    finger|thumb|toe|hand|fingertip|arm|leg ~ cut off|chopped off|torn off|sliced off|sawed off|ripped off]
+  zh: [断指, 离断, 断肢, 手指|指头|脚趾|手 ~ 切断|切掉|锯断|锯掉|绞断|砍断|压断]
+
+knocked_out:
+  kind: event
+  label: {en: knocked out by the injury, zh: 受伤后曾昏过去}
+  en: [knocked out, knocked unconscious, knocked himself out, knocked herself out]
+  zh: [撞晕, 摔晕, 打晕, 砸晕, 撞昏, 摔昏]
+
+burn:
+  kind: event
+  label: {en: a burn or scald, zh: 烧伤或烫伤}
+  en: [a burn, burnt, scald, scalded, burned my, burned his, burned her, got burned, was burned, burn on, burns on,
+    burns to, degree burn, small burn, minor burn, boiling water|hot oil|hot water ~ spilled|spilt|splashed|poured]
+  zh: [烧伤, 烫伤, 烫到, 烫了, 灼伤, 被烫, 开水烫, 烫起]
+
+severe_burn:
+  kind: event
+  label: {en: "a large or deep burn, or one on the face", zh: 大面积、很深或面部的烧烫伤}
+  implies: [burn]
+  en: [third-degree, third degree, full-thickness, full thickness, charred, caught fire, chemical burn, acid burn,
+    badly burned, badly burnt, severely burned, badly scalded, severe burn, large burn, extensive burn, deep burn,
+    serious burn,
+    burned|burnt|scald|scalded|burns to|burns on|burn on|burns over|boiling water|hot oil .. face|genitals|whole|entire|both legs|both arms|all over|chest and|most of]
+  zh: [三度, 深二度, 烧焦, 身上着火,
+    大面积|严重|重度|大片|全身|脸|面部|整条|整个|会阴 ~ 烧伤|烫伤|灼伤|开水烫|热油烫]
+
+electric_shock:
+  kind: event
+  label: {en: an electric shock, zh: 触电}
+  en: [electric shock, electrocuted, electrocution, electrical burn, struck by lightning, high voltage, live wire]
+  zh: [触电, 电击伤, 被电, 雷击伤, 被雷劈, 高压电]
+
+drowning:
+  kind: event
+  label: {en: nearly drowned, zh: 溺水}
+  en: [drowned, drowning, near-drowning, submersion, pulled|rescued .. from|out of .. pool|water|river|lake|sea,
+    face down .. water|pool|bath]
+  zh: [溺水, 落水, 淹了, 溺在, 掉进|掉到 .. 河里|水里|池|湖里]
+
+smoke_inhalation:
+  kind: event
+  label: {en: breathed in smoke or fumes, zh: 吸入浓烟或有毒气体}
+  en: [smoke inhalation, house fire, singed nasal,
+    inhaled|breathed in|breathing in .. fumes|chlorine|toxic gas|lot of smoke, mixed .. bleach .. ammonia]
+  zh: [火灾, 吸入|吸了|呛了 .. 浓烟|毒气|氯气|有毒]
+
+heat_exposure:
+  kind: event
+  label: {en: time in great heat, zh: 在高温环境中待过}
+  en: [in the heat, heatwave, heat wave, hot sun, hot car, heat exhaustion, overheated, very hot day, in the sun,
+    hot weather, extreme heat]
+  zh: [中暑, 高温, 暴晒, 烈日, 大太阳, 太阳下, 太阳底下, 闷在车]
+
+heatstroke:
+  kind: event
+  label: {en: heatstroke, zh: 热射病}
+  en: [heatstroke, heat stroke, sunstroke, sun stroke]
+  zh: [热射病, 重度中暑, 重症中暑]
+
+cold_exposure:
+  kind: event
+  label: {en: time in great cold, zh: 长时间受冻}
+  en: [frostbite, out in the cold, in the snow, freezing water, icy water]
+  zh: [冻伤, 受冻, 冻了, 雪地, 冰水里]
+
+heavy_lifting:
+  kind: event
+  label: {en: after lifting or hard exercise, zh: 搬重物或剧烈运动后}
+  en: [lifting, lifted, moving furniture, moving boxes, workout, gym, gardening, shovelling, shoveling]
+  zh: [搬重物, 搬东西, 搬家, 提重物, 健身, 剧烈运动, 撸铁]
+
+animal_bite:
+  kind: event
+  label: {en: an animal or human bite, zh: 被动物或人咬伤、抓伤}
+  en: [dog|cat|bat|monkey|rat|fox|raccoon|animal|human|puppy|kitten|hamster ~ bite|bit me|bit my|bit him|bit her|bit his|bitten|scratched]
+  zh: [狗|猫|蝙蝠|猴|老鼠|仓鼠|犬|动物 .. 咬|抓伤|抓了|抓破|挠了]
+
+snake_bite:
+  kind: event
+  label: {en: a snake bite, zh: 被蛇咬伤}
+  en: [snakebite, snake|rattlesnake|viper|cobra|adder|copperhead ~ bite|bit|bitten]
+  zh: [蛇 .. 咬]
+
+insect_bite:
+  kind: event
+  label: {en: an insect bite, zh: 蚊虫叮咬}
+  en: [mosquito|insect|bug|flea|spider|bedbug|ant|midge ~ bite|bitten]
+  zh: [蚊子包, 叮咬, 蚊|虫|跳蚤|蜘蛛|蚂蚁 .. 咬|叮]
+
+insect_sting:
+  kind: event
+  label: {en: a bee or wasp sting, zh: 被蜂蜇伤}
+  implies: [insect_bite]
+  en: [stung, bee|wasp|hornet|scorpion|jellyfish .. sting]
+  zh: [蜇, 蛰, 蜂 .. 叮|咬|扎]
+
+tick_bite:
+  kind: event
+  label: {en: a tick bite, zh: 被蜱虫叮咬}
+  implies: [insect_bite]
+  en: [tick bite, a tick, ticks]
+  zh: [蜱]
+
+allergen_exposure:
+  kind: event
+  label: {en: just had a food or medicine that can cause allergy, zh: 刚接触了可能过敏的食物或药物}
+  en: [allergic reaction,
+    ate|eating|eaten|had|contained|exposed to|after .. peanut|nut|shellfish|shrimp|prawn|crab|lobster|sesame|cashew|walnut|seafood|latex|contrast dye,
+    after .. penicillin|amoxicillin|injection|antibiotic]
+  zh: [过敏反应, 过敏了,
+    吃了|吃完|吃过|误食|打了|打完|输了|输完|用了 .. 花生|坚果|海鲜|虾|蟹|芒果|青霉素|头孢|阿莫西林|造影剂|腰果]
+
+anaphylaxis:
+  kind: event
+  label: {en: a severe allergic reaction, zh: 严重过敏反应}
+  en: [anaphylaxis, anaphylactic, severe allergic reaction,
+    used|gave|given|injected .. epipen|epi-pen|adrenaline pen|auto-injector]
+  zh: [过敏性休克, 严重过敏反应]
+
+overdose:
+  kind: event
+  label: {en: took too much of a medicine or drug, zh: 服药过量}
+  en: [overdose, overdosed, over dose, od'd, od on,
+    took|taken|swallowed|ate|eaten|ingested|injected|gave .. too many|too much|whole bottle|entire bottle|whole pack|whole packet|whole box|handful|bottle of|all my|all her|all his|all the|a bunch of|a lot of|lots of|half a bottle .. $pills,
+    took|taken|swallowed|ingested .. 15|16|20|24|25|30|32|40|50|60|100|twenty|thirty|forty|fifty .. pills|tablets|capsules,
+    empty .. pill bottle|pill bottles|blister packs|bottle of pills|medicine bottle,
+    got into|swallowed|ate .. grandma's|grandmother's|grandpa's|grandfather's|my .. pills|tablets|medication]
+  zh: [服药过量, 药物过量, 过量服, 吃药过量, 用药过量, 吸毒过量, 药吃多了, 吞药, 药物中毒, 空药瓶, 胰岛素打多,
+    吃了|吞了|服了|喝了|吞下|服用|吃下 .. 整瓶|一瓶|一整|半瓶|整盒|一把|大量|几十片|几十粒|几十颗|十几片|二十片|三十片|20片|30片|50片|二十多片|三十多片 .. $pills,
+    $pills .. 全吃了|全吞了|都吞了|几十片|一整瓶|过量, 误服|误食|偷吃|误吃 .. 药]
+
+poisoning:
+  kind: event
+  label: {en: swallowed something poisonous, zh: 误服有毒的东西}
+  en: [poisoned, been poisoned, toxic ingestion, $swallowed .. $poison|$caustic, organophosphate]
+  zh: [服毒, 喝农药, 农药中毒, 有机磷, 蘑菇中毒, 酒精中毒, 中毒了, $swallowed .. $poison|$caustic]
+
+carbon_monoxide:
+  kind: event
+  label: {en: possible carbon monoxide or gas exposure, zh: 可能吸入了一氧化碳或煤气}
+  en: [carbon monoxide, co alarm, co detector, co poisoning, gas leak, smell gas, exhaust fumes,
+    heater|boiler|furnace ~ faulty|broken|unvented,
+    charcoal|generator ~ indoors|inside|closed room|in the garage|in the tent]
+  zh: [一氧化碳, 煤气中毒, 煤气泄漏, 燃气泄漏, 烧炭, 烧煤, 煤炉, 炭火, 炭盆, 煤气味]
+
+swallowed_object:
+  kind: event
+  label: {en: swallowed an object, zh: 吞下了异物}
+  en: [swallowed|ingested .. coin|toy|marble|bead|object|button|ring|lego]
+  zh: [$swallowed .. 硬币|玩具|珠子|异物|纽扣|弹珠]
+
+swallowed_battery:
+  kind: event
+  label: {en: "swallowed a battery, magnet or sharp object", zh: 吞下了电池、磁铁或尖锐物}
+  implies: [swallowed_object]
+  en: [$swallowed .. battery|batteries|magnet|needle|razor|safety pin|screw|water beads,
+    button battery .. nose|ear|missing]
+  zh: [$swallowed .. 电池|磁铁|磁力珠|巴克球|磁珠|刀片|别针|钉子|图钉|水宝宝,
+    电池|磁力珠|巴克球|磁铁 .. 吞|咽|塞进|吃进|吃下]
+
+needlestick:
+  kind: event
+  label: {en: pricked by a used needle, zh: 被用过的针头扎伤}
+  en: [needlestick, needle stick, pricked|stuck|jabbed .. used needle|dirty needle]
+  zh: [针刺伤, 针头 .. 扎|刺]
+
+recent_surgery:
+  kind: event
+  label: {en: an operation in the last few weeks, zh: 最近几周做过手术}
+  en: [post-op, postop, postoperative, post-operative, recent surgery, recent operation, had surgery,
+    had an operation, knee replacement, hip replacement, underwent surgery,
+    after|since|following|recovering from .. surgery|operation]
+  zh: [术后, 做了手术, 做完手术, 刚做手术, 刚手术, 开完刀, 置换术, 做了|做完|刚做 .. 手术]
+
+immobility:
+  kind: event
+  label: {en: in bed or a cast for days, zh: 卧床或打石膏多日}
+  en: [bedridden, bed-bound, bedbound, bed rest, immobile, immobilised, immobilized, in a cast, plaster cast]
+  zh: [卧床, 石膏, 制动]
+
+long_journey:
+  kind: event
+  label: {en: a recent long flight or drive, zh: 最近长途乘机或坐车}
+  implies: [immobility]
+  en: [long|long-haul|hour|transatlantic|overnight|international .. flight|drive|car ride|journey|bus ride|car trip,
+    long-haul, flew back, flew home]
+  zh: [长途, 坐了|开了|飞了 .. 小时 .. 飞机|车]
+
+recent_travel:
+  kind: event
+  label: {en: recent travel abroad, zh: 最近出过国}
+  en: [abroad, overseas, recent travel, recently travelled, recently traveled, back from holiday,
+    back from vacation]
+  zh: [出国, 国外回来, 境外, 旅游回来, 旅行回来, 回国]
+
+malaria_travel:
+  kind: event
+  label: {en: recent travel where malaria occurs, zh: 最近去过疟疾流行区}
+  implies: [recent_travel]
+  en: [malaria, tropics,
+    back from|returned from|returning from|trip to|travel to|travelled to|traveled to|visited|visiting|was in|been to|holiday in|vacation in .. $malaria_area]
+  zh: [疟疾, 疟区, $malaria_area ~ 回来|回国|去过|去了|出差|务工|旅游|打工|返回]
+
+new_medicine:
+  kind: event
+  label: {en: recently started a new medicine, zh: 最近开始用一种新药}
+  en: [new .. medicine|medication|drug|tablet|pill|prescription|antibiotic,
+    started|began|starting .. lamotrigine|allopurinol|carbamazepine|antibiotic|medication|bactrim|sulfa|phenytoin|amoxicillin|penicillin]
+  zh: [新药, 换了药, 换药后, 刚开始吃, 吃药后, 服药后, 用药后, 吃完药, 吃了|服用 .. 别嘌醇|卡马西平|拉莫三嗪|磺胺]
+
+missed_medicine:
+  kind: event
+  label: {en: missed or stopped a regular medicine, zh: 漏用或停用了常用药}
+  en: [missed|skipped|stopped|ran out of|run out of|forgot .. insulin|medication|medicine|tablets|dose|pills|steroids|dialysis]
+  zh: [漏服, 停药, 忘了吃药, 没吃药, 断药, 没打胰岛素, 停了胰岛素, 漏打, 没去透析, 没透析, 漏透]
+
+recent_vaccination:
+  kind: event
+  label: {en: a vaccination in the last few days, zh: 最近几天打过疫苗}
+  en: [after|had|got|since .. vaccine|vaccination|jab|immunisation|immunization|booster|shots]
+  zh: [打了|打完|接种 .. 疫苗|预防针]
+
+recent_infection:
+  kind: event
+  label: {en: a recent infection, zh: 最近有过感染}
+  en: [recent|after|following|getting over|recovering from .. infection|cold|flu|covid|virus|viral illness]
+  zh: [感冒后, 感冒好了, 感染后, 阳康, 阳了之后]
+
+alcohol_binge:
+  kind: event
+  label: {en: drank a lot of alcohol, zh: 大量饮酒}
+  en: [hangover, hungover, binge drinking, very drunk, drank too much, intoxicated, night of drinking,
+    drinking heavily, drank|drunk .. vodka|whisky|whiskey|lot of alcohol]
+  zh: [喝多了, 喝醉, 醉酒, 宿醉, 大量饮酒, 酒后, 喝了很多酒, 喝了酒, 喝酒后]
+
+alcohol_withdrawal:
+  kind: event
+  label: {en: suddenly stopped heavy drinking, zh: 长期大量饮酒后突然停酒}
+  en: [alcohol withdrawal, delirium tremens, stopped drinking alcohol, quit drinking, last drink, detoxing]
+  zh: [戒酒, 酒精戒断, 停酒, 断酒]
+
+drug_use:
+  kind: event
+  label: {en: took recreational drugs, zh: 使用了毒品}
+  en: [cocaine, heroin, meth, methamphetamine, ecstasy, mdma, amphetamine, ketamine, street drugs,
+    recreational drugs]
+  zh: [吸毒, 冰毒, 海洛因, 可卡因, 摇头丸, K粉, 毒品]
+
+assault:
+  kind: event
+  label: {en: hurt by another person, zh: 被他人打伤}
+  en: [assaulted, beaten up, attacked by, domestic violence, abused, hits me, beat me, beats me]
+  zh: [被打, 家暴, 殴打, 虐待, 打我]
+
+strangulation:
+  kind: event
+  label: {en: strangled or choked by the neck, zh: 被掐或被勒住脖子}
+  en: [strangled, choked me, choked her, throttled, strangulation]
+  zh: [掐|勒 .. 脖子|颈部]
+
+named_emergency:
+  kind: event
+  label: {en: told it may be a life-threatening condition, zh: 被告知可能是危及生命的急症}
+  en: [sepsis, septicaemia, septicemia, meningitis, encephalitis, appendicitis, ectopic pregnancy,
+    aortic dissection, ketoacidosis, dka, bowel obstruction, intestinal obstruction, pneumothorax, epiglottitis,
+    cauda equina, eclampsia, placental abruption, intussusception, retinal detachment, detached retina,
+    acute pancreatitis, subarachnoid, thyroid storm, adrenal crisis, acute glaucoma, angle-closure,
+    compartment syndrome]
+  zh: [败血症, 脓毒症, 脑膜炎, 脑炎, 急性阑尾炎, 宫外孕, 异位妊娠, 主动脉夹层, 酮症酸中毒, 肠梗阻, 气胸, 会厌炎,
+    马尾综合征, 子痫, 胎盘早剥, 肠套叠, 视网膜脱, 急性胰腺炎, 蛛网膜下腔, 甲亢危象, 胃穿孔, 肠穿孔, 急性青光眼,
+    黄体破裂]
+
+fluid_from_nose_or_ear:
+  label: {en: clear fluid or blood from the ear or nose, zh: 耳朵或鼻子流出清水或血}
+  en: [clear fluid|watery fluid .. nose|ear, blood|bleeding .. from .. ear, raccoon eyes, battle's sign, csf leak]
+  zh: [熊猫眼征, 脑脊液漏, 耳朵|耳道 .. 流血|出血|清水|透明液, 鼻子 .. 流清水|透明液]

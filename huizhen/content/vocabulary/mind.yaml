@@ -1,0 +1,120 @@
+# Model-written, not reviewed by a clinician.
+# Mood, thinking and behaviour.
+
+low_mood:
+  label: {en: low mood, zh: 情绪低落}
+  en: [depressed, low mood, feeling down, feel down, feeling low, feel low, sad, sadness, miserable, tearful,
+    unhappy]
+  zh: [情绪低落, 心情不好, 心情低落, 抑郁, 不开心, 难过, 想哭, 郁闷, 沮丧, 心情很差, 高兴不起来]
+
+loss_of_interest:
+  label: {en: no interest or pleasure in things, zh: 对什么都没兴趣}
+  en: [anhedonia, no interest, no motivation, don't enjoy, nothing is fun, lost interest, loss of interest]
+  zh: [没兴趣, 没有兴趣, 提不起兴趣, 兴趣减退, 提不起劲, 什么都不想做, 失去兴趣]
+
+hopelessness:
+  label: {en: feeling hopeless, zh: 感到绝望}
+  en: [hopeless, hopelessness, worthless, no hope, no way out, a burden, no future, can't go on]
+  zh: [绝望, 没有希望, 没希望, 看不到希望, 是累赘, 是个负担, 一无是处, 撑不下去, 熬不下去]
+
+anxiety:
+  label: {en: anxiety, zh: 焦虑}
+  en: [anxiety, anxious, nervous, on edge, constant worry, worrying all the time, can't stop worrying]
+  zh: [焦虑, 紧张不安, 心神不宁, 很紧张, 惶恐, 胡思乱想]
+
+panic_attack:
+  label: {en: panic attacks, zh: 惊恐发作}
+  implies: [anxiety]
+  en: [panic attack, anxiety attack, panic disorder]
+  zh: [惊恐, 恐慌发作, 焦虑发作]
+
+stress:
+  label: {en: stress, zh: 压力大}
+  en: [stress, stressed, stressful, overwhelmed, burnout]
+  zh: [压力大, 压力很大, 压力太大, 压力比较大, 熬夜, 加班]
+
+insomnia:
+  label: {en: trouble sleeping, zh: 失眠}
+  en: [insomnia, can't sleep, sleepless, not sleeping, poor sleep, sleeping badly, can't fall asleep,
+    trouble falling asleep, difficulty falling asleep, $trouble .. sleep]
+  zh: [失眠, 睡不着, 睡不好, 入睡困难, 早醒, 多梦, 睡眠差, 睡眠不好, 易醒, 难以入睡]
+
+poor_concentration:
+  label: {en: trouble concentrating, zh: 注意力难以集中}
+  en: [brain fog, can't concentrate, can't focus, poor concentration, $trouble .. concentrate|concentrating|focus]
+  zh: [注意力 .. 不集中|难以|下降|无法, 脑雾, 无法集中]
+
+agitation:
+  label: {en: very agitated, zh: 异常激动、躁动}
+  en: [agitated, agitation, combative, aggressive, restless]
+  zh: [躁动, 烦躁不安, 狂躁, 激越, 坐立不安, 情绪失控]
+
+hallucinations:
+  label: {en: seeing or hearing things that are not there, zh: 出现幻觉}
+  en: [hallucination, hallucinating, hearing voices, hear voices, seeing things, voices telling, voices tell,
+    voices in my head]
+  zh: [幻觉, 幻听, 幻视, 有声音|有个声音 .. 让我|叫我|命令|跟我说]
+
+delusions:
+  label: {en: "fixed, frightening false beliefs", zh: 妄想}
+  en: [delusion, delusional, paranoid, paranoia, psychosis, psychotic]
+  zh: [妄想, 有人要害, 有人跟踪, 被监视, 精神错乱]
+
+mania:
+  label: {en: days of unusual energy with little sleep, zh: 连日异常兴奋、几乎不睡}
+  en: [manic, mania, racing thoughts, grandiose]
+  zh: [躁狂, 异常兴奋, 亢奋]
+
+suicidal_thoughts:
+  label: {en: thoughts of suicide, zh: 有轻生的念头}
+  en: [suicidal, suicide, sucide, suicidel, kill myself, killing myself, kill himself, kill herself,
+    kill themselves, killing himself, killing herself, end my life, ending my life, end his life, end her life,
+    ending his life, ending her life, take my own life, taking my own life, take his own life, take her own life,
+    take my life, end it all, ending it all, want to die, wanna die, wish I was dead, wish I were dead,
+    better off dead, better off without me, don't want to live, doesn't want to live, do not want to live,
+    don't want to be alive, don't want to be here anymore, no reason to live, not worth living, isn't worth living,
+    no point in living, no point living, nothing to live for, never wake up, don't want to wake up, unalive,
+    want to end it, going to end it, off myself, tired of living]
+  zh: [自杀, 轻生, 想死, 不想活, 活不下去, 寻死, 一了百了, 结束生命, 结束自己, 结束我的生命, 自我了断, 了结自己,
+    死了算了, 不如死了, 离开这个世界, 寻短见, 厌世, 死了就解脱, 活够了, 结束这一切, 想去死, 不想再活,
+    活着 .. 没意思|没有意义|没意义|没什么意思|太累|没有意思]
+
+suicide_plan:
+  label: {en: a plan or the means for suicide, zh: 有轻生的计划或已做准备}
+  implies: [suicidal_thoughts]
+  en: [suicide note, suicide plan, goodbye letter, goodbye note, hang myself, shoot myself, drown myself,
+    stockpiling pills, stockpiled pills, saving up pills, saved up pills, slit my wrists,
+    going to|plan to|planning to|about to|want to|thinking of|thinking about .. jump off|jumping off|jump in front|jumping in front|overdose|take all my pills]
+  zh: [遗书, 想跳楼, 要跳楼, 准备跳, 想跳下去, 要跳下去, 想跳河, 想上吊, 想割腕, 自杀计划, 攒|囤 .. 安眠药]
+
+self_harm:
+  label: {en: self-harm, zh: 伤害自己}
+  en: [self-harm, self harm, self-harming, cutting myself, hurting myself, harm myself, harming myself,
+    want to hurt myself, cutting herself, cutting himself, burning myself,
+    cut myself|hurt myself .. on purpose|deliberately]
+  zh: [自残, 自伤, 伤害自己, 划自己, 割自己]
+
+harm_to_others:
+  label: {en: thoughts of harming someone, zh: 有伤害他人的念头}
+  en: [homicidal,
+    want to|going to|plan to|planning to|urge to|thoughts of|thinking about|threatening to|threatened to|telling me to|afraid I will|scared I will|might .. kill|stab|shoot|strangle|hurt|harm|smother .. someone|somebody|people|him|her|them|others|my baby|the baby|my wife|my husband|my boss|my child|my kids|everyone|us]
+  zh: [想杀, 要杀, 杀人, 同归于尽, 报复社会, 想砍人, 要砍人, 拿刀砍,
+    想|要|冲动|念头 ~ 伤害别人|伤害他人|伤害孩子|伤害宝宝|掐死|捅死|弄死他]
+
+cannot_self_care:
+  label: {en: "unable to eat, wash or stay safe", zh: 无法照顾自己的基本生活}
+  en: [can't look after myself, can't take care of myself, can't function, can't get out of bed, self-neglect]
+  zh: [不能自理, 无法自理, 起不了床, 没法正常生活]
+
+disordered_eating:
+  label: {en: "starving, bingeing or purging", zh: 过度节食、暴食或催吐}
+  en: [anorexia nervosa, bulimia, eating disorder, binge eating, purging, make myself sick, starving myself]
+  zh: [厌食症, 暴食, 催吐, 进食障碍]
+
+suicide_attempt:
+  kind: event
+  label: {en: a suicide attempt, zh: 已有自杀行为}
+  en: [suicide attempt, attempted suicide, tried to kill myself, tried to kill himself, tried to kill herself,
+    tried to hang, hanged himself, hanged herself, hung himself, hung herself, slit his wrists, slit her wrists,
+    cut my wrists, cut her wrists, cut his wrists, tried to end my life]
+  zh: [自杀未遂, 割腕, 割了腕, 上吊, 跳楼, 吞药自杀, 割了手腕, 自缢]

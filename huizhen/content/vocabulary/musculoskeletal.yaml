@@ -1,0 +1,160 @@
+# Model-written, not reviewed by a clinician.
+# Muscles, joints and the spine.
+
+back_pain:
+  label: {en: back pain, zh: 腰背痛}
+  en: [backache, back ache, back pain, lumbago, sore back, bad back, back hurts, back is sore, back is killing me,
+    back spasm, lower back|low back|lumbar|my back|his back|her back|spine .. $pain,
+    $pain_in .. lower back|low back|lumbar|my back|his back|her back|spine]
+  zh: [腰酸, 背痛, 背疼, 闪了腰, 腰闪, 腰肌劳损, 腰椎间盘突出, 腰|后背|背部 .. $pain]
+
+upper_back_pain:
+  label: {en: pain between the shoulder blades, zh: 上背部疼痛}
+  implies: [back_pain]
+  en: [upper back|shoulder blades|interscapular|thoracic spine|mid back .. $pain,
+    $pain_in .. upper back|shoulder blades|interscapular|thoracic spine|mid back]
+  zh: [肩胛|上背|胸背|后心 .. $pain]
+
+neck_pain:
+  label: {en: neck pain, zh: 脖子疼}
+  en: [sore neck, crick, whiplash, neck .. $pain, $pain_in .. neck]
+  zh: [落枕, 颈痛, 脖子|颈部|颈椎|肩颈|后颈 .. $pain]
+
+sciatica:
+  label: {en: pain running down a leg, zh: 疼痛向腿部放射}
+  en: [sciatica, sciatic, radicular, $spreads .. leg|buttock|thigh]
+  zh: [坐骨神经, $spreads ~ 腿|下肢|臀]
+
+saddle_numbness:
+  label: {en: numbness around the genitals or buttocks, zh: 会阴或臀部周围麻木}
+  implies: [numbness]
+  en: [saddle|perineal|perineum|perianal|groin|genitals|buttocks|between my legs|between the legs|between his legs|between her legs|inner thighs|bottom|bum|anus|private parts|crotch ~ $numb,
+    can't feel .. wipe|wiping|toilet paper|genitals|bottom]
+  zh: [会阴|鞍区|肛周|肛门|屁股|臀部|裆|私处|下体|大腿内侧 .. 麻|没知觉|没感觉|没有感觉|感觉减退|没有知觉]
+
+spinal_tenderness:
+  label: {en: a tender spot on the spine, zh: 脊柱某处有压痛}
+  en: [spinal|vertebral|midline|spinous .. tenderness]
+  zh: [脊柱|棘突|脊椎 .. 压痛|叩痛|叩击痛]
+
+joint_pain:
+  label: {en: joint pain, zh: 关节疼}
+  en: [arthralgia, sore joints, aching joints, painful joints, joint|knuckles .. $pain, $pain_in .. joint|knuckles]
+  zh: [关节 .. $pain]
+
+joint_swelling:
+  label: {en: swollen joint, zh: 关节肿}
+  en: [$joint ~ $swollen|effusion]
+  zh: [$joint .. $swollen, 关节积液]
+
+hot_joint:
+  label: {en: "a hot, red, swollen joint", zh: 关节红肿发烫}
+  en: [$joint ~ hot|warm|red, septic arthritis]
+  zh: [$joint .. $red|发烫|很烫|又热|发热]
+
+joint_stiffness:
+  label: {en: stiff joints, zh: 关节僵硬}
+  en: [morning stiffness, $joint|fingers|hands ~ stiff|stiffness]
+  zh: [晨僵, $joint|手指 .. 僵]
+
+knee_pain:
+  label: {en: knee pain, zh: 膝盖疼}
+  implies: [joint_pain]
+  en: [sore knee, painful knee, knee|kneecap .. $pain, $pain_in .. knee|kneecap]
+  zh: [膝 .. $pain]
+
+hip_pain:
+  label: {en: hip pain, zh: 髋部疼}
+  implies: [joint_pain]
+  en: [sore hip, painful hip, hip .. $pain, $pain_in .. hip]
+  zh: [髋|胯 .. $pain]
+
+shoulder_pain:
+  label: {en: shoulder pain, zh: 肩膀疼}
+  implies: [joint_pain]
+  en: [sore shoulder, painful shoulder, frozen shoulder, shoulder .. $pain, $pain_in .. shoulder]
+  zh: [肩周炎, 肩 .. $pain]
+
+ankle_pain:
+  label: {en: ankle pain, zh: 脚踝疼}
+  implies: [joint_pain]
+  en: [sore ankle, painful ankle, ankle .. $pain, $pain_in .. ankle]
+  zh: [踝|脚脖子|脚腕 .. $pain]
+
+wrist_pain:
+  label: {en: wrist pain, zh: 手腕疼}
+  implies: [joint_pain]
+  en: [sore wrist, painful wrist, wrist .. $pain, $pain_in .. wrist]
+  zh: [腱鞘炎, 手腕|腕关节|腕部 .. $pain]
+
+elbow_pain:
+  label: {en: elbow pain, zh: 手肘疼}
+  implies: [joint_pain]
+  en: [sore elbow, tennis elbow, elbow .. $pain, $pain_in .. elbow]
+  zh: [网球肘, 肘 .. $pain]
+
+big_toe_pain:
+  label: {en: pain in the big toe, zh: 大脚趾疼}
+  implies: [joint_pain]
+  en: [podagra, big toe|great toe|first metatarsophalangeal .. $pain,
+    $pain_in .. big toe|great toe|first metatarsophalangeal]
+  zh: [大脚趾|大拇趾|脚拇指|跖趾关节 .. $pain]
+
+foot_pain:
+  label: {en: foot pain, zh: 脚疼}
+  en: [sore feet, sore foot, plantar fasciitis, foot|feet|heel|toe .. $pain, $pain_in .. foot|feet|heel|toe]
+  zh: [脚疼, 脚痛, 脚底|脚跟|脚后跟|足跟|足底|脚背|脚趾|脚掌 .. $pain]
+
+hand_pain:
+  label: {en: hand pain, zh: 手疼}
+  en: [sore hand, hand|finger|thumb .. $pain, $pain_in .. hand|finger|thumb]
+  zh: [手疼, 手痛, 手指|手掌|拇指|手背 .. $pain]
+
+arm_pain:
+  label: {en: arm pain, zh: 胳膊疼}
+  en: [sore arm, arm|forearm .. $pain, $pain_in .. arm|forearm]
+  zh: [胳膊|手臂|上肢|左臂|右臂 .. $pain]
+
+leg_pain:
+  label: {en: leg pain, zh: 腿疼}
+  en: [sore leg, painful leg, $leg .. $pain, $pain_in .. $leg]
+  zh: [腿酸, $leg .. $pain]
+
+muscle_cramps:
+  label: {en: muscle cramps, zh: 抽筋}
+  en: [charley horse, muscle|leg|calf|foot ~ cramp]
+  zh: [抽筋]
+
+cannot_bear_weight:
+  label: {en: cannot stand or walk on it, zh: 无法站立或走路}
+  en: [can't walk, can't stand up, can't get up, can't weight bear, won't walk, refuses to walk, refusing to walk,
+    non-weight-bearing, can't stand on, not able to walk, $cannot|won't|refuses to .. bear|put .. weight]
+  zh: [走不了, 不能走, 无法行走, 站不起来, 不能站, 无法站立, 不能着地, 不敢着地, 不能负重, 下不了地, 没法走,
+    爬不起来, 不肯走路]
+
+limp:
+  label: {en: limping, zh: 走路一瘸一拐}
+  en: [limping, a limp, hobbling]
+  zh: [跛行, 一瘸一拐, 瘸]
+
+cannot_move_joint:
+  label: {en: cannot move the joint, zh: 关节动不了}
+  en: [$cannot .. move|bend|straighten .. $joint|finger]
+  zh: [$joint|手指 .. 动不了|不能动|弯不了|伸不直|活动受限|不敢动]
+
+locked_joint:
+  label: {en: joint locks or gives way, zh: 关节卡住或打软}
+  en: [knee|joint ~ locked|locking|gives way|giving way]
+  zh: [交锁, 打软腿, 膝盖|关节 .. 卡住]
+
+deformity:
+  label: {en: limb or joint looks out of shape, zh: 肢体或关节变形}
+  en: [deformed, deformity, dislocated, dislocation, odd angle, wrong angle, weird angle, funny angle,
+    unnatural angle, bent the wrong way, out of place, out of its socket, externally rotated, angulated,
+    arm|leg|wrist|ankle .. crooked|misshapen|looks bent]
+  zh: [畸形, 变形, 脱臼, 脱位, 错位, 外旋]
+
+bone_tenderness:
+  label: {en: very tender over a bone, zh: 骨头处压痛明显}
+  en: [bony tenderness, point tenderness, bone pain, tender|tenderness .. malleolus|snuffbox|bone]
+  zh: [骨痛, 骨头疼, 骨头痛, 骨压痛]

@@ -1,0 +1,227 @@
+# Model-written, not reviewed by a clinician.
+# The brain and nerves.
+
+headache:
+  label: {en: headache, zh: 头痛}
+  en: [headache, head ache, headach, headake, hedache, sore head, cephalgia, head is pounding, head is splitting,
+    $head .. $pain, $pain_in .. $head]
+  zh: [头痛, 头疼, 头胀, 头很痛, 头很疼, 头好痛, 头好疼, 头有点痛, 头有点疼, 头也疼, 头也痛, 头特别疼, 头特别痛,
+    头一直疼, 头一直痛, 脑壳痛, 脑壳疼, 脑仁疼, 头还是疼, 头就疼, 头又疼, 头隐隐, $head .. $pain]
+
+thunderclap_headache:
+  label: {en: "a sudden, very severe headache", zh: 突然发作的剧烈头痛}
+  implies: [headache]
+  en: [thunderclap, worst .. headache|head pain,
+    headache|head pain .. worst|like an explosion|exploded|within seconds|like being hit|like a bat|like a hammer,
+    $sudden .. $severe|splitting|explosive|massive .. headache|head pain|pain in my head|pain in the back of my head,
+    $severe .. $sudden .. headache, $severe .. headache .. $sudden, explosive headache, head exploded]
+  zh: [雷击样, 霹雳样, 炸裂样头痛, 爆炸样头痛, $sudden .. 剧烈头痛|剧烈头疼|头痛欲裂|头部剧痛|头剧痛|剧烈的头,
+    $sudden .. 头痛|头疼|头|脑袋 .. 炸|厉害|要命|受不了|剧烈|裂开,
+    这辈子|从来没|从没|从未|一生|有生以来 .. 头痛|头疼, 头痛|头疼|头 .. 从来没这么|从没这么|这辈子最|从未有过,
+    最严重|最剧烈|最厉害|最痛|最疼 .. 头痛|头疼]
+
+severe_headache:
+  label: {en: severe headache, zh: 剧烈头痛}
+  implies: [headache]
+  en: [$severe|splitting|bad|massive .. headache|head pain, headache|head hurts .. $badly, head is killing me]
+  zh: [头痛欲裂, 头部剧痛, 头剧痛, 头要炸, 头快炸, 头特别疼, 头特别痛, $severe .. 头痛|头疼, 头痛|头疼 .. $badly]
+
+one_sided_headache:
+  label: {en: headache on one side, zh: 一侧头痛}
+  implies: [headache]
+  en: [headache|head pain ~ $one_side]
+  zh: [偏头疼, $one_side .. 头痛|头疼|太阳穴]
+
+throbbing_headache:
+  label: {en: throbbing headache, zh: 一跳一跳地头痛}
+  implies: [headache]
+  en: [headache|head ~ throbbing|pounding|pulsating|pulsing]
+  zh: [搏动性头痛, 头|太阳穴 .. 跳痛|一跳一跳|跳着]
+
+band_headache:
+  label: {en: headache like a tight band, zh: 头像被箍紧一样痛}
+  implies: [headache]
+  en: [tension headache, tension-type, band ~ head|headache|forehead]
+  zh: [紧张性头痛, 紧张型头痛, 头 .. 箍|发紧|勒]
+
+morning_headache:
+  label: {en: "headache on waking, or worse on coughing", zh: 晨起头痛或咳嗽时头痛加重}
+  implies: [headache]
+  en: [headache ~ on waking|every morning|wakes me|worse in the morning|when I cough|straining]
+  zh: [晨起|早上起来|每天早上|醒来 .. 头痛|头疼]
+
+temple_tenderness:
+  label: {en: tender temple or scalp, zh: 太阳穴或头皮一碰就疼}
+  en: [scalp|temple|temporal artery|temporal ~ tender|tenderness|sore to touch, hurts .. comb|brush my hair]
+  zh: [颞动脉|太阳穴|头皮 .. 压痛|触痛|一碰就, 梳头 .. $pain]
+
+aura:
+  label: {en: zigzag lines or shimmering before a headache, zh: 头痛前看到锯齿线或闪光}
+  en: [aura, zigzag, zig-zag, scintillating]
+  zh: [先兆性, 视觉先兆, 锯齿, 水波纹]
+
+sound_sensitivity:
+  label: {en: noise is hard to bear, zh: 怕吵}
+  en: [phonophobia, sensitive|sensitivity .. noise|sound]
+  zh: [怕吵, 畏声, 怕声]
+
+neck_stiffness:
+  label: {en: stiff neck, zh: 脖子僵硬}
+  en: [nuchal rigidity, neck ~ stiff|stiffness|rigid|rigidity, $cannot .. bend .. neck]
+  zh: [颈强直, 颈项强直, 项强, 脖子|颈部|颈项|脖颈 .. 僵|硬|强直]
+
+meningeal_signs:
+  label: {en: too stiff to bring chin to chest, zh: 脖子硬得低不下头}
+  implies: [neck_stiffness]
+  en: [meningism, meningismus, meningeal signs, kernig, brudzinski, nuchal rigidity, $cannot .. chin .. chest]
+  zh: [脑膜刺激征, 颈抵抗, 颈项强直, 颈强直, 克氏征, 下巴 .. 碰不到|贴不到]
+
+dizziness:
+  label: {en: dizziness, zh: 头晕}
+  en: [dizzy, dizziness, dizy, dizzyness, lightheaded, light-headed, light headed, lightheadedness, woozy, giddy]
+  zh: [头晕, 头昏, 发晕, 晕乎, 有点晕, 很晕, 就晕, 头好晕, 昏昏沉沉]
+
+vertigo:
+  label: {en: the room spins, zh: 天旋地转}
+  implies: [dizziness]
+  en: [vertigo, spinning, room spins]
+  zh: [眩晕, 天旋地转, 房子在转, 屋子在转, 东西在转, 视物旋转]
+
+positional_dizziness:
+  label: {en: spinning on turning the head or rolling over, zh: 转头或翻身时眩晕}
+  implies: [dizziness]
+  en: [bppv, positional vertigo,
+    dizzy|vertigo|spinning|spins|dizziness ~ roll over|rolling over|turn over|turning over|turn my head|turning my head|head movement]
+  zh: [耳石症, 翻身|转头|躺下 .. 晕|天旋地转]
+
+dizzy_on_standing:
+  label: {en: dizzy on standing up, zh: 站起来时头晕}
+  implies: [dizziness]
+  en: [orthostatic, postural hypotension,
+    dizzy|lightheaded|light-headed|dizziness|faint ~ stand|standing|stood up|get up]
+  zh: [体位性低血压, 站起|起身|一站|起立 .. 晕|发黑]
+
+confusion:
+  label: {en: new confusion, zh: 突然变糊涂}
+  en: [confused, confusion, disoriented, disorientated, disorientation, delirious, delirium, altered mental,
+    altered mentation, mental status change, not making sense, not making any sense, making no sense,
+    talking nonsense, incoherent, muddled, doesn't know where, does not know where, doesn't recognise,
+    doesn't recognize, acting strangely, behaving strangely, acting strange, out of it]
+  zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
+    神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒]
+
+drowsiness:
+  label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
+  en: [drowsy, drowsiness, lethargic, lethargy, somnolent, obtunded, stupor, stuporous, listless, barely responsive,
+    barely conscious, less responsive, semi-conscious, unusually sleepy, abnormally sleepy, very sleepy,
+    reduced consciousness, decreased level of consciousness, $trouble .. wake|rouse|arouse|keep awake|stay awake,
+    $cannot .. stay awake|keep him awake|keep her awake]
+  zh: [嗜睡, 昏睡, 很难叫醒, 不容易叫醒, 难以唤醒, 不易唤醒, 反应迟钝, 反应差, 迷迷糊糊, 叫醒了又睡, 神志淡漠,
+    精神萎靡, 反应很慢]
+
+unresponsive:
+  label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
+  en: [unconscious, unconcious, unresponsive, comatose, in a coma, unrousable, unarousable, won't wake,
+    will not wake, not waking up, isn't waking, can't wake him, can't wake her, can't wake them, can't wake my,
+    can't be woken, can't be roused, not responding, isn't responding, won't respond, doesn't respond, hasn't woken,
+    hasn't come round, out cold]
+  zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
+    醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应]
+
+seizure:
+  label: {en: a fit or seizure, zh: 抽搐}
+  en: [seizure, siezure, seizing, convulsion, convulsing, having a fit, had a fit, is fitting, started fitting,
+    tonic-clonic, tonic clonic, foaming at the mouth, eyes rolled back, whole body|arms and legs|limbs ~ jerking]
+  zh: [抽搐, 惊厥, 抽风, 癫痫发作, 癫痫犯了, 口吐白沫, 两眼上翻, 双眼上翻, 翻白眼, 全身抽, 四肢抽, 抽过去, 抽起来]
+
+prolonged_seizure:
+  label: {en: "a fit lasting over 5 minutes, or repeated fits", zh: 抽搐超过 5 分钟或接连发作}
+  implies: [seizure]
+  en: [status epilepticus, still seizing, still fitting, still convulsing,
+    seizure|fit|convulsion|seizing|convulsing ~ $wont_stop|back to back|back-to-back|one after another|repeated|still going|prolonged,
+    seizure|seizing|fitting|convulsing .. 5|five|6|7|8|10|ten|15|20|30 .. minutes]
+  zh: [癫痫持续, 抽搐|惊厥|抽风|癫痫 ~ $wont_stop|连续|接连|一直|还在|持续|十分钟|十几分钟|10分钟|5分钟|五分钟]
+
+facial_droop:
+  label: {en: one side of the face drooping, zh: 一侧脸或嘴角歪斜}
+  en: [face|facial|mouth|smile ~ droop|droopy|drooping|lopsided|crooked|sagging|uneven|asymmetry|twisted,
+    facial weakness, facial palsy, facial paralysis, face has dropped, face dropped, face has fallen]
+  zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜]
+
+one_sided_weakness:
+  label: {en: "weakness of one arm, one leg or one side", zh: 一侧手脚无力}
+  en: [hemiparesis, hemiplegia, pronator drift, arm drift, $one_side|$one_limb ~ $weak,
+    $cannot .. move|lift|raise|use .. $one_side|$one_limb|his arm|her arm, dragging .. leg|foot,
+    arm .. went weak|went limp|gone limp|went dead|is weak|hanging]
+  zh: [偏瘫, 半身不遂, $one_side|$one_limb .. $weak, $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿]
+
+one_sided_numbness:
+  label: {en: numbness down one side, zh: 一侧身体发麻}
+  implies: [numbness]
+  en: [$one_side ~ $numb, face and arm|arm and leg|arm and face ~ $numb]
+  zh: [半身麻, 偏身麻,
+    半边|半身|一侧身|一侧肢|左侧肢|右侧肢|左侧身|右侧身|一侧手脚|一边身|左边身|右边身|一边手脚 .. 麻|没知觉|没感觉]
+
+limb_weakness:
+  label: {en: weak arms or legs, zh: 手脚无力}
+  en: [arm|limb|hand|grip ~ $weak]
+  zh: [肢体|四肢|手脚|胳膊|手臂|上肢 .. $weak]
+
+leg_weakness:
+  label: {en: weak legs, zh: 腿无力}
+  implies: [limb_weakness]
+  en: [leg|lower limb|lower extremity|lower extremities ~ $weak|giving way|buckling, foot drop, paraplegia,
+    $cannot .. move|feel .. legs]
+  zh: [足下垂, 截瘫, $leg|双脚 .. $weak]
+
+ascending_weakness:
+  label: {en: weakness climbing up from the feet, zh: 无力从脚向上蔓延}
+  implies: [limb_weakness]
+  en: [ascending .. weakness|paralysis, weakness|paralysis .. spreading up|moving up|creeping up|climbing]
+  zh: [无力 .. 向上|往上, 上行性 .. 无力|麻痹]
+
+speech_difficulty:
+  label: {en: slurred or muddled speech, zh: 说话含糊或说不出话}
+  en: [slurred, slurring, aphasia, aphasic, dysarthria, dysphasia, garbled, can't speak, can't talk properly,
+    word-finding, $trouble .. speak|talk|speech|finding words|getting words,
+    speech|words .. jumbled|mixed up|difficulty|wrong|won't come|unclear|gibberish, $cannot .. get|find .. words]
+  zh: [口齿不清, 言语不清, 吐字不清, 大舌头, 失语, 言语不利, 言语含糊, 说不出话, 构音障碍, 不会说话了, 话都说不清,
+    话说不清, 说不清话, 舌头发硬, 话也说不清, 说话|讲话 .. 不清|含糊|不利索|不利落|困难|含混]
+
+unsteadiness:
+  label: {en: loss of balance, zh: 走路不稳}
+  en: [unsteady, ataxia, ataxic, off balance, off-balance, staggering, stumbling, uncoordinated,
+    can't walk straight, veering, loss of|lost|losing|poor .. balance|coordination]
+  zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃]
+
+numbness:
+  label: {en: numbness or tingling, zh: 麻木}
+  en: [$numb]
+  zh: [$numb, 手麻, 脚麻, 腿麻]
+
+tremor:
+  label: {en: shaking or tremor, zh: 发抖}
+  en: [tremor, trembling, shaky, shaking, jittery, the shakes, tremulous]
+  zh: [震颤, 手抖, 发抖, 颤抖, 哆嗦]
+
+memory_loss:
+  label: {en: memory problems, zh: 记性变差}
+  en: [forgetful, amnesia, can't remember what happened, memory ~ loss|problems|worse|poor]
+  zh: [健忘, 失忆, 忘事, 不记得发生, 记性|记忆 .. 差|下降|减退|不好]
+
+muscle_rigidity:
+  label: {en: rigid muscles, zh: 全身肌肉僵硬}
+  en: [clonus, hyperreflexia, muscle|muscular ~ rigid|rigidity]
+  zh: [肌强直, 肌阵挛, 全身|肌肉|浑身 .. 僵硬|僵直|强直]
+
+muscle_spasms:
+  label: {en: muscle spasms, zh: 肌肉痉挛}
+  en: [spasm, twitching, opisthotonus]
+  zh: [肌肉痉挛, 角弓反张, 肌肉抽动, 肌肉跳]
+
+stroke:
+  kind: event
+  label: {en: a stroke, zh: 中风}
+  en: [stroke, mini-stroke, tia, cva, transient ischaemic attack, transient ischemic attack, brain haemorrhage,
+    brain hemorrhage, brain bleed]
+  zh: [中风, 脑梗, 卒中, 脑出血, 脑溢血, 脑血栓, 短暂性脑缺血]

@@ -1,0 +1,206 @@
+# Model-written, not reviewed by a clinician.
+# The skin, hair and nails.
+
+rash:
+  label: {en: rash, zh: 皮疹}
+  en: [rash, rashes, exanthem, papules, maculopapular, dermatitis,
+    red|itchy|pink .. spots|bumps|patches|blotches|dots]
+  zh: [疹, 红点, 红斑, 红疙瘩, 小疙瘩, 痱子, 皮炎]
+
+itch:
+  label: {en: itching, zh: 瘙痒}
+  en: [$itch]
+  zh: [痒]
+
+hives:
+  label: {en: hives, zh: 风团（荨麻疹）}
+  implies: [rash]
+  en: [hives, urticaria, urticarial, welts, wheals, weals, nettle rash]
+  zh: [荨麻疹, 风团, 风疹块, 风疙瘩]
+
+non_blanching_rash:
+  label: {en: purple spots that do not fade when pressed, zh: 按压不褪色的紫红色斑点}
+  implies: [rash]
+  en: [non-blanching, nonblanching, non blanching, petechiae, petechial, purpura, purpuric, doesn't blanch,
+    does not blanch, don't blanch, do not blanch, doesn't fade, does not fade, don't fade, do not fade, won't fade,
+    not fading when, didn't fade, doesn't disappear when, don't disappear when, don't go away when I press,
+    failed the glass test, purple|purplish|bruise-like .. rash|spots|dots|blotches,
+    rash|spots .. purple|like bruises]
+  zh: [不褪色, 不退色, 瘀点, 淤点, 紫癜, 出血点, 紫斑, 紫色斑, 紫红色斑, 紫色的斑, 紫色的点, 紫红色的, 紫点,
+    按|压 .. 不褪|不退|不消|不变白]
+
+widespread_rash:
+  label: {en: rash over much of the body, zh: 全身大片皮疹}
+  implies: [rash]
+  en: [rash|hives|spots|welts|urticaria ~ all over|widespread|whole body|everywhere|generalised|generalized|diffuse]
+  zh: [全身|浑身|满身|大片 .. 疹|风团|红点|红斑|疙瘩]
+
+blisters:
+  label: {en: blisters, zh: 水疱}
+  en: [blister, blistering, vesicles, vesicular, bullae, chickenpox, chicken pox]
+  zh: [水疱, 水泡, 起泡, 水痘, 大疱]
+
+one_sided_rash:
+  label: {en: a band of rash on one side, zh: 身体一侧成带状的皮疹}
+  implies: [rash]
+  en: [shingles, zoster, dermatomal, rash|blisters ~ $one_side|band|stripe]
+  zh: [带状疱疹, 缠腰龙, 蛇盘疮, 蛇缠腰, $one_side|一条|成串 .. 疹|水泡|水疱]
+
+painful_rash:
+  label: {en: painful rash, zh: 皮疹疼痛}
+  implies: [rash]
+  en: [rash|blisters ~ painful|burning]
+  zh: [疹|水疱|水泡 .. $pain]
+
+target_rash:
+  label: {en: a spreading bull's-eye rash, zh: 靶环状红斑}
+  implies: [rash]
+  en: [bullseye, bull's-eye, bull's eye, erythema migrans, target lesion, target-shaped]
+  zh: [靶形, 靶环, 游走性红斑, 牛眼]
+
+ring_rash:
+  label: {en: a ring-shaped scaly patch, zh: 环形脱屑的红斑}
+  implies: [rash]
+  en: [ringworm, tinea, ring-shaped|circular|annular .. $rash]
+  zh: [体癣, 股癣, 环形红斑, 环状红斑, 钱癣]
+
+sandpaper_rash:
+  label: {en: rash that feels like sandpaper, zh: 摸起来像砂纸的皮疹}
+  implies: [rash]
+  en: [sandpaper, scarlet fever, scarlatiniform]
+  zh: [砂纸, 猩红热, 鸡皮样疹]
+
+hand_foot_rash:
+  label: {en: spots on the hands and feet, zh: 手脚长疹子}
+  implies: [rash]
+  en: [hand foot and mouth, rash|spots|blisters .. palms|soles|hands and feet]
+  zh: [手足口, 手脚|手掌|脚底|脚心 .. 疹|水泡|水疱|红点]
+
+skin_peeling:
+  label: {en: skin peeling off, zh: 皮肤大片剥脱}
+  en: [nikolsky, desquamation, sloughing, skin ~ peeling|coming off]
+  zh: [表皮剥脱, 皮肤剥脱, 皮肤脱落, 大片脱皮, 一碰就掉皮, 皮肤溃烂]
+
+dry_skin:
+  label: {en: "dry, flaky skin", zh: 皮肤干燥脱屑}
+  en: [dandruff, flaky, scaly, chapped, skin|patches ~ dry|cracked]
+  zh: [脱屑, 起皮, 头皮屑, 干裂, 脱皮, 皮肤 .. 干]
+
+skin_redness:
+  label: {en: an area of red skin, zh: 皮肤发红}
+  en: [redness, erythema, skin|leg|arm|foot|wound|area|cut|shin|finger|incision .. $red]
+  zh: [红肿, 皮肤|伤口|腿|脚|胳膊 .. $red]
+
+spreading_redness:
+  label: {en: redness that is spreading, zh: 红肿范围在扩大}
+  implies: [skin_redness]
+  en: [cellulitis, erysipelas, redness|erythema|red area|red patch ~ spreading|expanding|getting bigger|growing]
+  zh: [蜂窝织炎, 丹毒, 红肿|发红|红的 .. 扩大|扩散|蔓延|越来越大]
+
+red_streaks:
+  label: {en: red streaks running up a limb, zh: 沿肢体向上的红线}
+  implies: [spreading_redness]
+  en: [red streak, red line, lymphangitis, streaking]
+  zh: [红线, 淋巴管炎]
+
+skin_warmth:
+  label: {en: skin hot to the touch, zh: 局部皮肤发烫}
+  en: [hot to touch, hot to the touch, warm to touch, warm to the touch, warmth, red and hot, red and warm,
+    hot and swollen, warm and swollen]
+  zh: [皮温高, 皮温升高, 红肿热痛, 摸着烫, 摸着发烫, 摸起来烫, 又红又烫, 局部发热]
+
+swelling:
+  label: {en: swelling, zh: 肿胀}
+  en: [$swollen]
+  zh: [肿胀, 肿了, 肿起, 浮肿, 水肿, 红肿, 有点肿, 很肿, 肿痛, 肿得]
+
+pus:
+  label: {en: pus, zh: 流脓}
+  en: [pus, purulent, festering, wound|cut .. infected|oozing]
+  zh: [流脓, 化脓, 有脓, 脓液, 脓性, 伤口 .. 感染|发炎]
+
+abscess:
+  label: {en: a boil or abscess, zh: 疖子或脓肿}
+  en: [abscess, a boil, boils, furuncle, carbuncle]
+  zh: [脓肿, 疖, 脓包, 火疖子]
+
+crusting:
+  label: {en: yellow crusts, zh: 结黄痂}
+  en: [impetigo, honey-coloured, honey-colored, crusting, crusts]
+  zh: [黄痂, 脓疱疮, 黄水疮, 结痂]
+
+skin_necrosis:
+  label: {en: skin turning black or dusky, zh: 皮肤发黑坏死}
+  en: [necrosis, necrotic, necrotising, necrotizing, gangrene, gangrenous, subcutaneous crepitus,
+    skin|toe|wound|foot|finger .. turning black|turned black|gone black|going black|dusky|turning purple]
+  zh: [坏死, 坏疽, 伤口|脚趾|皮肤|手指 .. 发黑|变黑|紫黑]
+
+pain_out_of_proportion:
+  label: {en: pain far worse than it looks, zh: 疼痛远比外表看起来严重}
+  implies: [severe_pain]
+  en: [out of proportion, disproportionate pain, pain .. worse than it looks]
+  zh: [疼痛与体征不符, 不成比例]
+
+skin_ulcer:
+  label: {en: a sore that will not heal, zh: 久不愈合的破溃}
+  en: [leg ulcer, skin ulcer, bedsore, pressure sore, non-healing,
+    sore|wound|cut .. won't heal|not healing|hasn't healed]
+  zh: [褥疮, 压疮, 不愈合, 破溃, 老烂腿, 长不好]
+
+foot_ulcer:
+  label: {en: an open sore on the foot, zh: 脚上有破溃}
+  implies: [skin_ulcer]
+  en: [diabetic foot, foot|toe|heel ~ ulcer|open sore|wound]
+  zh: [糖尿病足, 脚|足 .. 溃疡|破溃|烂|伤口]
+
+bruising:
+  label: {en: bruising, zh: 淤青}
+  en: [bruise, bruising, ecchymosis, contusion]
+  zh: [淤青, 瘀青, 瘀斑, 淤斑, 淤血, 青一块, 青了]
+
+changing_mole:
+  label: {en: a mole that has changed, zh: 痣有变化}
+  en: [mole ~ changed|changing|growing|bigger|bleeding|irregular|darker|itchy]
+  zh: [痣 .. 变|长大|出血|破|不规则|痒]
+
+acne:
+  label: {en: acne, zh: 痘痘}
+  en: [acne, pimple, zit, blackhead, whitehead]
+  zh: [痘痘, 痤疮, 粉刺, 青春痘, 长痘, 黑头]
+
+hair_loss:
+  label: {en: hair loss, zh: 脱发}
+  en: [alopecia, balding, bald patch, hair ~ loss|falling out|thinning|losing]
+  zh: [脱发, 掉头发, 掉发, 斑秃, 头发掉]
+
+cold_sore:
+  label: {en: cold sore, zh: 唇疱疹}
+  en: [cold sore, fever blister, herpes labialis, blister .. lip]
+  zh: [唇疱疹, 嘴角|嘴唇 .. 起泡|水泡|水疱|疱疹]
+
+wart:
+  label: {en: wart, zh: 疣}
+  en: [wart, verruca]
+  zh: [疣, 瘊子, 鸡眼]
+
+nail_problem:
+  label: {en: a nail problem, zh: 指甲问题}
+  en: [ingrown, ingrowing, paronychia, nail|toenail .. thick|yellow|fungus|brittle]
+  zh: [甲沟炎, 灰指甲, 嵌甲]
+
+athletes_foot:
+  label: {en: "itchy, peeling skin between the toes", zh: 脚气}
+  en: [athlete's foot, tinea pedis, $itch|peeling|cracked .. between .. toes]
+  zh: [脚气, 足癣, 香港脚, 脚趾缝|趾缝 .. 痒|脱皮|烂]
+
+sunburn:
+  kind: event
+  label: {en: sunburn, zh: 晒伤}
+  en: [sunburn, sunburnt, sunburned, sun burn]
+  zh: [晒伤, 晒红, 晒脱皮]
+
+new_skin_product:
+  kind: event
+  label: {en: touched a new product or plant, zh: 接触了新的护肤品、洗涤剂或植物}
+  en: [new .. soap|detergent|cream|lotion|shampoo|cosmetic|makeup|perfume, poison ivy, poison oak, hair dye, nickel]
+  zh: [换了|新的|新买 .. 护肤品|化妆品|洗衣液|沐浴露|面膜|洗发水, 染发]

@@ -1,0 +1,153 @@
+# Model-written, not reviewed by a clinician.
+# The urinary tract and genitals.
+
+painful_urination:
+  label: {en: pain or burning on passing urine, zh: 小便时疼痛或灼热}
+  en: [dysuria, uti, cystitis, urinary tract infection, bladder infection, urine infection,
+    $urine ~ burn|burning|sting|stinging|hurts|painful, pain .. when|on|with|during .. $urine]
+  zh: [尿痛, 尿疼, 尿路感染, 膀胱炎, 尿道炎, $urine|尿道 .. $pain|灼热|烧灼|火辣]
+
+urinary_frequency:
+  label: {en: passing urine often, zh: 尿频}
+  en: [polyuria, urinary frequency, $urine ~ frequent|frequently|often|all the time|constantly|frequency,
+    $urine .. a lot|more than usual]
+  zh: [尿频, 多尿, 尿多, 老想尿, 总想尿, 老跑厕所, $urine .. 次数多|频繁|很多|特别多]
+
+urinary_urgency:
+  label: {en: sudden need to pass urine, zh: 尿急}
+  en: [urinary urgency, frequency and urgency, urge|urgent need .. $urine]
+  zh: [尿急]
+
+night_urination:
+  label: {en: getting up at night to pass urine, zh: 夜尿多}
+  en: [nocturia, $urine ~ at night]
+  zh: [夜尿, 起夜]
+
+blood_in_urine:
+  label: {en: blood in the urine, zh: 尿里带血}
+  en: [haematuria, hematuria, $urine ~ $blood, red urine, pink urine, urine|pee .. is red|is pink]
+  zh: [血尿, 尿血, 洗肉水, $urine|尿里|尿中|尿带 .. 血|红色|发红]
+
+cloudy_urine:
+  label: {en: cloudy or smelly urine, zh: 尿液浑浊或有异味}
+  en: [urine|pee|wee ~ cloudy|smelly|foul|smells]
+  zh: [尿|小便 .. 浑浊|混浊|异味|很臭]
+
+dark_urine:
+  label: {en: dark urine, zh: 尿色很深}
+  en: [urine|pee|wee ~ dark|brown|cola|tea-coloured|tea-colored]
+  zh: [尿黄, 尿|小便 ~ 浓茶|酱油|深黄|茶色|可乐色|颜色深|很黄]
+
+foamy_urine:
+  label: {en: frothy urine, zh: 泡沫尿}
+  en: [urine|pee ~ foamy|frothy]
+  zh: [尿|小便 ~ 泡沫]
+
+weak_stream:
+  label: {en: weak urine stream, zh: 排尿无力、尿线细}
+  en: [hesitancy, dribbling, weak stream, weak flow, poor stream, incomplete emptying, weak urine stream,
+    $trouble .. $urine]
+  zh: [尿不尽, 尿等待, 尿线细, 尿无力, 滴沥, $urine .. $trouble]
+
+urinary_retention:
+  label: {en: cannot pass urine despite a full bladder, zh: 憋得很胀却尿不出来}
+  en: [urinary retention, retention of urine, can't pee, can't wee, can't urinate, can't pass urine,
+    can't pass water, can't void, can't pass any urine, can't empty my bladder, inability to urinate,
+    inability to void, inability to pass urine,
+    not been able to|haven't been able to|hasn't been able to|not able to .. $urine, bladder ~ distended|palpable]
+  zh: [尿潴留, 尿不出, 排不出尿, 解不出小便, 无法排尿, 不能排尿, 尿不了, 撒不出尿,
+    小便|尿 .. 解不出|排不出|拉不出|出不来]
+
+no_urine:
+  label: {en: no urine for 12 hours or more, zh: 12 小时以上没有尿}
+  implies: [reduced_urine]
+  en: [anuria, no urine, no wet nappy, no wet nappies, no wet diaper, hasn't peed, haven't peed, hasn't urinated,
+    haven't urinated, not urinated, not passed urine, hasn't passed urine, haven't passed urine, not peeing,
+    not peed, not passing urine, stopped peeing, hasn't had a wet, not had a wet, hasn't weed, not passed any urine]
+  zh: [无尿, 没有尿, 没尿, 没小便, 没有小便, 没排尿, 未排尿, 尿布一直是干, 尿不湿一直是干]
+
+urinary_incontinence:
+  label: {en: loss of bladder control, zh: 小便失禁}
+  en: [incontinence, incontinent, wet myself, wetting myself, wet himself, wet herself, leaking urine, peed myself,
+    lost|loss of|losing|can't .. control .. bladder|urine, loss of bladder, lost bladder, can't control my bladder]
+  zh: [尿失禁, 小便失禁, 漏尿, 尿裤子, 憋不住尿, 小便|尿 ~ 控制不住|控制不了|失控]
+
+bowel_incontinence:
+  label: {en: loss of bowel control, zh: 大便失禁}
+  en: [faecal incontinence, fecal incontinence, bowel incontinence, soiled myself, soiling myself, loss of bowel,
+    lost bowel, can't control my bowels, bladder and bowel control, bladder or bowel control,
+    lost|loss of|losing .. control .. bowel, anal tone|sphincter tone ~ reduced|decreased|lax]
+  zh: [大便失禁, 大小便失禁, 二便失禁, 大便|大小便 ~ 控制不住|控制不了|失控]
+
+flank_pain:
+  label: {en: "pain in the side, below the ribs", zh: 一侧腰部疼痛}
+  en: [flank|loin|kidney|costovertebral|cva .. $pain, $pain_in .. flank|loin|kidney|costovertebral|cva, renal colic,
+    loin to groin, pain in my side, cva tenderness]
+  zh: [肾绞痛, 肾区|侧腰|腰侧|腰眼|一侧腰|左腰|右腰|左侧腰|右侧腰 .. $pain]
+
+groin_pain:
+  label: {en: groin pain, zh: 腹股沟疼}
+  en: [groin .. $pain, $pain_in .. groin, $spreads .. groin]
+  zh: [腹股沟|大腿根 .. $pain]
+
+testicular_pain:
+  label: {en: pain in a testicle, zh: 睾丸疼}
+  en: [$testis ~ $pain, testicular torsion]
+  zh: [$testis .. $pain, 睾丸扭转]
+
+testicular_swelling:
+  label: {en: swollen testicle, zh: 睾丸肿大}
+  en: [$testis ~ $swollen]
+  zh: [$testis .. $swollen]
+
+testicular_lump:
+  label: {en: a lump in a testicle, zh: 睾丸上有肿块}
+  en: [$testis ~ $lump]
+  zh: [$testis .. $lump]
+
+high_riding_testis:
+  label: {en: one testicle sitting high or twisted, zh: 一侧睾丸位置升高或扭转}
+  en: [high-riding, high riding, cremasteric ~ absent, $testis .. higher|twisted|torsion]
+  zh: [提睾反射消失, $testis .. 上提|抬高|扭转|横位|位置高]
+
+penile_discharge:
+  label: {en: discharge from the penis, zh: 尿道口有分泌物}
+  en: [penis|penile|urethral ~ discharge|pus]
+  zh: [尿道|龟头|阴茎 .. 分泌物|流脓]
+
+priapism:
+  label: {en: an erection lasting hours, zh: 勃起数小时不消退}
+  en: [priapism, erection .. hours|won't go down|won't go away]
+  zh: [异常勃起, 勃起 .. 不退|不消|小时|不软|下不去]
+
+trapped_foreskin:
+  label: {en: foreskin stuck behind the tip, zh: 包皮翻起后卡住}
+  en: [paraphimosis, foreskin .. stuck|trapped|won't go back]
+  zh: [包皮 .. 嵌顿|卡住|翻不回|回不去]
+
+erectile_dysfunction:
+  label: {en: erection problems, zh: 勃起困难}
+  en: [erectile dysfunction, impotence, $trouble|$cannot .. erection]
+  zh: [阳痿, 勃起困难, 勃起功能障碍, 硬不起来]
+
+genital_sores:
+  label: {en: sores on the genitals, zh: 生殖器溃疡或水疱}
+  en: [genital|penis|vulva|labia|vagina ~ sores|ulcer|blister|wart|herpes]
+  zh: [生殖器|阴茎|龟头|外阴|私处 .. 溃疡|水泡|水疱|疱疹|疣]
+
+genital_itch:
+  label: {en: genital itching, zh: 私处瘙痒}
+  en: [genital|vaginal|vagina|vulva|vulval|vulvar|penis|down there ~ $itch, yeast infection, thrush]
+  zh: [外阴|阴道|私处|下面|阴部|龟头|阴囊 .. 痒, 阴痒]
+
+unprotected_sex:
+  kind: event
+  label: {en: unprotected sex, zh: 无保护的性行为}
+  en: [unprotected sex, unprotected intercourse, condom broke, condom split, without a condom, new sexual partner]
+  zh: [没戴套, 无套, 无保护, 套破了, 没有避孕, 没避孕, 高危性行为]
+
+sexual_assault:
+  kind: event
+  label: {en: sexual assault, zh: 遭受性侵}
+  en: [raped, rape, sexually assaulted, sexual assault]
+  zh: [强奸, 性侵, 强暴, 迷奸]

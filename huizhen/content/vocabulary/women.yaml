@@ -1,0 +1,149 @@
+# Model-written, not reviewed by a clinician.
+# Periods, breasts, pregnancy and the weeks after birth.
+
+vaginal_bleeding:
+  label: {en: vaginal bleeding, zh: 阴道出血}
+  en: [spotting, pv bleeding, bleeding down there, vaginal|vagina|vaginally ~ $blood]
+  zh: [见红, 阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块]
+
+heavy_vaginal_bleeding:
+  label: {en: bleeding that soaks a pad an hour, zh: 阴道大量出血，一小时就湿透一片卫生巾}
+  implies: [vaginal_bleeding]
+  en: [soak|soaking|soaked|filling|going through .. pad|tampon,
+    pad|tampon .. every hour|an hour|per hour|every 30|every half, $lots .. vaginal bleeding, large clots,
+    huge clots, big clots, postpartum haemorrhage, postpartum hemorrhage]
+  zh: [血崩, 产后大出血, 卫生巾 ~ 湿透|浸透|一小时|半小时, 阴道|下面|下身|恶露 .. $lots|大出血|血流不止|大血块]
+
+postmenopausal_bleeding:
+  label: {en: bleeding after the menopause, zh: 绝经后出血}
+  implies: [vaginal_bleeding]
+  en: [bleeding|spotting ~ postmenopausal|after menopause|after the menopause]
+  zh: [绝经 .. 出血|流血|见红|又来]
+
+bleeding_between_periods:
+  label: {en: bleeding between periods or after sex, zh: 非经期或同房后出血}
+  implies: [vaginal_bleeding]
+  en: [bleeding|spotting .. between periods|after sex|after intercourse, intermenstrual, postcoital]
+  zh: [非经期|同房后|排卵期|经间期 .. 出血|流血]
+
+heavy_periods:
+  label: {en: heavy periods, zh: 月经量多}
+  en: [menorrhagia, period ~ heavy|heavier]
+  zh: [月经|姨妈|例假|经量 .. 量多|量大|过多|很多|特别多]
+
+period_pain:
+  label: {en: period pain, zh: 痛经}
+  en: [dysmenorrhoea, dysmenorrhea, painful periods, period|menstrual .. pain|cramp, cramp .. period]
+  zh: [痛经, 月经|姨妈|例假|经期 .. $pain]
+
+irregular_periods:
+  label: {en: irregular periods, zh: 月经不规律}
+  en: [period|cycle ~ irregular]
+  zh: [月经|姨妈|例假 .. 不调|不规律|紊乱|不准]
+
+missed_period:
+  label: {en: a late or missed period, zh: 月经推迟或没来}
+  en: [amenorrhoea, amenorrhea, no period, haven't had my period, haven't had a period, missed|late .. period,
+    period .. late|overdue,
+    last period|last menstrual period|lmp .. 6 weeks|7 weeks|8 weeks|9 weeks|six weeks|seven weeks|eight weeks|two months|2 months]
+  zh: [停经, 闭经, 没来月经, 没来例假, 没来姨妈, 月经|姨妈|例假 .. 推迟|没来|延迟|晚了|迟了|不来|过期]
+
+vaginal_discharge:
+  label: {en: unusual vaginal discharge, zh: 白带异常}
+  en: [vaginal|vagina ~ discharge, cottage cheese]
+  zh: [白带, 豆腐渣, 阴道|下面 .. 分泌物]
+
+foul_vaginal_discharge:
+  label: {en: bad-smelling vaginal discharge, zh: 阴道分泌物有臭味}
+  implies: [vaginal_discharge]
+  en: [vaginal discharge|lochia ~ foul|smelly|fishy|offensive|smells|foul-smelling, fishy discharge,
+    smelly discharge, foul-smelling discharge]
+  zh: [白带|恶露 .. 臭|异味|腥]
+
+pelvic_pain:
+  label: {en: pelvic pain, zh: 盆腔疼痛}
+  implies: [lower_abdominal_pain]
+  en: [pelvic|pelvis|adnexal|ovary .. $pain, $pain_in .. pelvic|pelvis|adnexal|ovary, cervical motion tenderness]
+  zh: [盆腔|附件区|卵巢 .. $pain, 宫颈举痛]
+
+painful_sex:
+  label: {en: pain during sex, zh: 同房时疼痛}
+  en: [dyspareunia, $pain ~ sex|intercourse]
+  zh: [同房|性交|性生活 .. $pain]
+
+breast_pain:
+  label: {en: breast pain, zh: 乳房疼}
+  en: [sore breast, tender breast, breast|nipple .. $pain, $pain_in .. breast|nipple]
+  zh: [乳房|乳腺|乳头 .. $pain]
+
+breast_lump:
+  label: {en: a breast lump, zh: 乳房肿块}
+  en: [breast ~ $lump]
+  zh: [乳房|乳腺 .. $lump]
+
+breast_redness:
+  label: {en: "a red, hot area on the breast", zh: 乳房红肿发热}
+  en: [mastitis, breast ~ $red]
+  zh: [乳腺炎, 乳房 .. $red]
+
+nipple_discharge:
+  label: {en: nipple discharge or a pulled-in nipple, zh: 乳头溢液或内陷}
+  en: [nipple ~ discharge|inverted|bleeding|leaking]
+  zh: [乳头 .. 溢液|溢血|内陷|流水|出血]
+
+contractions:
+  label: {en: regular contractions, zh: 规律宫缩}
+  en: [contractions, in labour, in labor, tightenings, labour pains, labor pains]
+  zh: [宫缩, 临产, 肚子一阵阵发紧, 肚子发紧]
+
+waters_broken:
+  label: {en: waters have broken, zh: 破水}
+  en: [water broke, waters broke, waters have broken, water has broken, waters broken, water just broke,
+    gush of fluid, leaking fluid, ruptured membranes, rupture of membranes]
+  zh: [破水, 胎膜早破, 羊水 .. 破|流]
+
+reduced_fetal_movement:
+  label: {en: the baby is moving less, zh: 胎动减少}
+  en: [fetal movement|foetal movement|baby's movements|kicks ~ reduced|decreased|less|fewer|stopped|absent,
+    no fetal movement, baby isn't moving, baby is not moving, baby not moving, baby hasn't moved,
+    baby has not moved, baby stopped moving, baby has stopped moving, baby is moving less, baby moving less,
+    baby hasn't kicked, baby stopped kicking,
+    haven't felt|can't feel|not felt|not feeling .. baby .. move|moving|kick]
+  zh: [没有胎动, 没胎动, 感觉不到胎动, 没感觉到胎动, 胎动 .. 少|消失|没了|停|弱, 胎儿 .. 不动]
+
+imminent_birth:
+  label: {en: the baby or the cord is coming, zh: 胎儿或脐带快出来了}
+  en: [baby is coming, urge to push, crowning, cord prolapse, umbilical cord .. hanging|coming out|sticking out]
+  zh: [马上要生, 快生出来, 头出来了, 脐带脱垂, 脐带掉出]
+
+shoulder_tip_pain:
+  label: {en: pain at the tip of the shoulder, zh: 肩尖疼}
+  en: [shoulder tip, shoulder-tip, tip of my shoulder, tip of the shoulder, tip of her shoulder]
+  zh: [肩尖, 肩峰痛, 肩顶]
+
+late_pregnancy:
+  kind: pregnancy
+  label: {en: more than 20 weeks pregnant, zh: 怀孕 20 周以上}
+  implies: [pregnant]
+  en: [third trimester, late pregnancy, heavily pregnant, due any day, due next week,
+    6|7|8|9|six|seven|eight|nine .. months pregnant]
+  zh: [孕晚期, 孕后期, 快到预产期, 怀孕七个, 怀孕八个, 怀孕九个, 怀孕六个, 怀孕7个, 怀孕8个, 怀孕9个, 怀孕6个]
+
+postpartum:
+  kind: pregnancy
+  label: {en: gave birth in the last 6 weeks, zh: 产后 6 周内}
+  en: [postpartum, post-partum, postnatal, gave birth, given birth, giving birth, just had a baby, had my baby,
+    had a baby, after delivery, since delivery, after childbirth, c-section, caesarean, cesarean, delivered a baby]
+  zh: [产后, 生完, 刚生了, 坐月子, 月子里, 剖腹产, 剖宫产, 顺产, 分娩后, 产妇]
+
+breastfeeding:
+  kind: pregnancy
+  label: {en: breastfeeding, zh: 正在哺乳}
+  en: [breastfeeding, breast feeding, breast-feeding, lactating, nursing my]
+  zh: [哺乳, 喂奶, 喂母乳]
+
+menopause:
+  kind: condition
+  label: {en: at or past the menopause, zh: 更年期或已绝经}
+  en: [menopause, menopausal, postmenopausal, perimenopause]
+  zh: [绝经, 更年期]

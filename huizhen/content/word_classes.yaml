@@ -1,0 +1,215 @@
+# Model-written, not reviewed by a clinician.
+# Lists of words that vocabulary terms share, written there as $name.
+
+ignore:
+  en: [stroke of luck, heat rash cream, breast stroke, breaststroke, back stroke, sick of, sick leave, sick note,
+    sick and tired, scared to death, dying to, dying for, dying of laughter, pain in the ass, pain killer,
+    painkiller, pain relief, pain reliever, pain medication, pain medicine, chest of drawers, chest x-ray,
+    chest xray, blood test, blood work, blood type, blood group, blood count, blood results, blood donation,
+    cough syrup, cough drops, cough medicine, flu shot, flu jab, flu vaccine, allergy shot, yellow fever vaccine,
+    cold water, cold weather, cold air, cold drink, cold compress, cold pack, cold shower, fall asleep, fell asleep,
+    falling asleep, fallen asleep, fell ill, fell pregnant, in the fall, last fall, this fall, cut down, cut back,
+    cut out, burn out, burnt out, burned out, in shock at, shocked, baby aspirin, baby oil, baby wipes, as a child,
+    as a baby, as a kid, kidney beans, food coma, suicide squad, bleeding edge, black pepper, blue inhaler cap,
+    wound up, broke up, broke out, broken out, broken sleep, back and forth, back home, back to work, came back,
+    come back, comes back, coming back, got back, went back, go back, is back, at hand, on the other hand,
+    right now, right away, right after, all right, room temperature, normal temperature, temperature is normal,
+    pulled over, head cold remedy, poison control, drowning in work, choked up, in a rash decision]
+  zh: [笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
+    止疼药, 止痛片, 止疼片, 去痛片, 镇痛, 无痛, 退烧药, 退热贴, 止咳, 止泻, 止吐, 止痒, 感冒药, 感冒灵, 晕车药,
+    心疼钱, 心疼孩子, 痛苦, 痛快, 疼爱, 吐槽, 吐字, 吐气, 吐舌, 吐奶嘴, 发烧友, 烧烤, 烧饭, 烧水, 红烧, 麻烦, 芝麻,
+    麻辣, 麻醉, 麻将, 麻药, 抽血, 验血, 献血, 血常规, 血型, 血脂, 血管, 血糖仪, 血压计, 胸片, 胸透, 胸罩, 头孢,
+    头发, 头一次, 头几天, 心理, 心情, 担心, 小心, 放心, 开心, 关心, 中心, 手心, 耐心, 伤心, 伤脑筋, 脑洞, 辣眼睛,
+    眼看, 眼前一亮, 出血点评, 大出血价, 中毒太深, 电脑中毒, 手机, 手续, 手册, 背景, 背包, 拉倒, 肿么, 小时候,
+    抽烟机, 抽空, 抽屉, 红包, 红糖, 红枣, 黑眼圈, 烫发, 烫头, 休克疗法, 昏暗, 黄昏, 头条, 流产假, 鼻祖]
+
+pain:
+  en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,
+    feel sore, very sore, really sore, bit sore, so sore, been sore, soreness, tender, tenderness, agony,
+    killing me, throbs, throbbing]
+  zh: [痛, 疼]
+
+pain_in:
+  en: [pain in, pain on, pain across, pain over, pain around, pain at, pain under, pain behind, pain below,
+    pain near, pain to, pain of, pain all over, pain throughout, pain located, pain localised, pain localized,
+    pain down, ache in, ache on, ache across, aching in, hurts in, discomfort in, discomfort across, soreness in,
+    tenderness in, tenderness over, tenderness of, tenderness on, tender in, tender over]
+  zh: [痛在, 疼在]
+
+swollen:
+  en: [swollen, swelling, swell, swelled, puffy, puffed up, oedema, edema, oedematous, edematous, ballooned,
+    blown up]
+  zh: [肿]
+
+swelling_of:
+  en: [swelling of, swelling in, swelling on, swelling to, swelling around, oedema of, edema of, edema in,
+    oedema in]
+  zh: [肿在]
+
+severe:
+  en: [severe, severely, intense, excruciating, unbearable, agonising, agonizing, terrible, horrible, awful,
+    extreme, extremely, worst, very bad, really bad, so bad, very strong, violent, blinding, horrendous,
+    intolerable, unbelievable]
+  zh: [剧烈, 严重, 难以忍受, 无法忍受, 极度, 极其]
+
+badly:
+  en: [unbearable, excruciating, is severe, was severe, now severe, very severe, became severe, so severe,
+    is intense, so intense, is terrible, so bad, so badly, so much, terribly, like hell, like crazy, agony]
+  zh: [厉害, 受不了, 要命, 难忍, 打滚, 得不行, 的不行, 剧烈, 直不起腰, 死了, 冒冷汗, 满头大汗, 无法忍受, 难以忍受]
+
+sudden:
+  en: [sudden, suddenly, abrupt, abruptly, all at once, out of nowhere, out of the blue, instantly, within seconds,
+    acute onset, acute-onset]
+  zh: [突然, 突发, 忽然, 猛然, 骤然, 一下子, 瞬间, 猛地]
+
+cannot:
+  en: [can't, can barely, can hardly, can no longer, could barely, could hardly, not able to, inability to,
+    barely able to, hardly able to, impossible to]
+  zh: [不能, 无法, 没法, 没办法, 不会, 难以]
+
+trouble:
+  en: [difficulty, trouble, struggling, struggle, hard to, hard time, difficult to, problems with, problem with]
+  zh: [困难, 费力, 费劲, 吃力]
+
+wont_stop:
+  en: [won't stop, will not stop, doesn't stop, does not stop, not stopping, hasn't stopped, has not stopped,
+    can't stop, isn't stopping, wouldn't stop, didn't stop, nonstop, non-stop, won't slow, can't get it to stop]
+  zh: [不止, 止不住, 不停, 停不下来, 停不了, 压不住, 没停, 止不了, 没止住]
+
+blood:
+  en: [blood, bloody, bleeding, bleed, bled, bloodstained, blood-stained, blood-streaked, blood-tinged]
+  zh: [带血, 有血, 出血, 鲜血, 血丝, 血块, 流血, 是血, 血水, 咳血]
+
+lots:
+  en: [a lot of, lots of, large amount, large amounts, large volume, heavy, heavily, profuse, profusely, massive,
+    copious, loads of, so much, cupful, cup of, mouthfuls]
+  zh: [大量, 很多, 好多, 大口, 量大, 量多, 一大滩, 一大摊, 半碗, 一碗, 满是]
+
+lump:
+  en: [lump, mass, bump, nodule, bulge, growth, knot]
+  zh: [肿块, 包块, 硬块, 疙瘩, 结节, 肿物, 个包, 鼓包]
+
+red:
+  en: [red, redness, reddened, erythema, erythematous, inflamed]
+  zh: [发红, 红肿, 变红, 通红, 红了, 很红, 泛红, 红红, 又红, 潮红, 充血]
+
+itch:
+  en: [itch, itchy, itchiness, itching, pruritus, pruritic]
+  zh: [痒]
+
+numb:
+  en: [numb, numbness, tingling, tingly, pins and needles, loss of sensation, loss of feeling, lost feeling,
+    no feeling, decreased sensation, reduced sensation, sensory loss, paraesthesia, paresthesia, anaesthesia,
+    anesthesia]
+  zh: [麻木, 发麻, 麻麻, 麻了, 很麻, 也麻, 都麻, 有点麻, 没知觉, 没有知觉, 没感觉, 没有感觉, 感觉减退, 失去知觉]
+
+weak:
+  en: [weak, weakness, weaker, paralysed, paralyzed, paralysis, no strength, lost strength, loss of strength,
+    gone limp, went limp, went dead, gone dead, won't move, useless]
+  zh: [无力, 没力, 没劲, 没有力, 使不上, 用不上力, 抬不起, 抬不动, 动不了, 不能动, 不听使唤, 瘫, 拿不住, 举不起,
+    活动不利, 活动不灵, 不利索, 发软]
+
+blue:
+  en: [blue, bluish, purple, purplish, dusky, grey, gray]
+  zh: [发紫, 青紫, 发青, 变紫, 乌紫, 发乌, 紫了, 都紫, 发蓝, 发绀, 铁青, 乌青]
+
+hit:
+  en: [hit, bang, banged, bumped, struck, knocked, smashed, whacked, cracked, blow to, landed on, fell on,
+    kicked in, punched in, injured, injury to, trauma to, slammed]
+  zh: [撞, 磕, 摔, 砸, 碰到, 碰了, 被打, 被踢, 着地, 受伤, 外伤, 击中]
+
+swallowed:
+  en: [swallowed, swallow, drank, drunk, ate, eaten, ingested, ingestion, got into, chewed, sipped, consumed]
+  zh: [误食, 误服, 误吞, 误喝, 吞, 喝了, 吃了, 喝下, 吃下, 服了, 服下, 吃进, 喝进, 咽下]
+
+exertion:
+  en: [exertion, exertional, exercise, exercising, stairs, uphill, walking, walk, running, climbing, activity,
+    effort, working out]
+  zh: [活动后, 活动时, 运动, 爬楼, 上楼, 走路, 走快, 快走, 劳累, 爬坡, 一动, 跑步, 干活]
+
+spreads:
+  en: [radiate, radiating, radiation, spread, spreading, going down, goes down, going into, goes into, going to,
+    goes to, going up, goes up, moving to, moves to, moving down, moving into, shoots, shooting, travels,
+    travelling, traveling, running down, runs down, extends, goes through, going through]
+  zh: [放射, 放散, 扩散, 窜到, 串到, 连着, 牵扯, 连到, 传到, 蔓延, 延伸, 牵涉, 连带]
+
+one_side:
+  en: [one side, one-sided, left side, right side, left-sided, right-sided, unilateral, half of, left half,
+    right half]
+  zh: [一侧, 一边, 半边, 半身, 单侧, 左侧, 右侧, 左边, 右边, 左半, 右半, 偏侧]
+
+one_limb:
+  en: [left arm, right arm, one arm, left leg, right leg, one leg, arm and leg, left upper limb, right upper limb,
+    left upper extremity, right upper extremity, left lower extremity, right lower extremity]
+  zh: [左手, 右手, 左臂, 右臂, 左胳膊, 右胳膊, 左腿, 右腿, 一只手, 一条腿, 一只胳膊, 一条胳膊, 左上肢, 右上肢,
+    左下肢, 右下肢]
+
+chest:
+  en: [chest, breastbone, sternum, substernal, retrosternal, precordial]
+  zh: [胸口, 胸部, 胸前, 前胸, 心口, 心前区, 胸骨, 左胸, 右胸, 胸腔, 心脏]
+
+belly:
+  en: [abdomen, abdominal, abdo, abd, belly, tummy, stomach, stomache, gut, navel, belly button, umbilicus,
+    periumbilical]
+  zh: [肚子, 腹部, 肚脐, 脐周, 肚皮, 全腹, 肚肚, 胃]
+
+head:
+  en: [head, skull, forehead, temple]
+  zh: [头部, 脑袋, 后脑, 额头, 前额, 太阳穴, 头顶]
+
+eye:
+  en: [eye, eyeball, ocular]
+  zh: [眼睛, 眼球, 左眼, 右眼, 双眼, 眼部, 只眼, 眼里, 眼珠, 单眼]
+
+leg:
+  en: [leg, calf, calves, thigh, shin, lower limb, lower extremity, lower extremities]
+  zh: [腿, 下肢]
+
+joint:
+  en: [joint, knee, ankle, elbow, wrist, hip, shoulder, big toe]
+  zh: [关节, 膝盖, 脚踝, 手肘, 手腕, 大脚趾]
+
+testis:
+  en: [testicle, testicular, testis, testes, scrotum, scrotal, hemiscrotum, my balls, his balls, left ball,
+    right ball]
+  zh: [睾丸, 阴囊, 蛋蛋]
+
+stool:
+  en: [stool, poo, poop, faeces, feces, bowel movement, bowel motion, motions]
+  zh: [大便, 粪便, 便便, 粑粑, 排便, 拉屎, 拉的, 拉出]
+
+urine:
+  en: [urine, pee, peeing, wee, weeing, urinate, urinating, urination, pass water, passing water, piss, void]
+  zh: [小便, 排尿, 尿尿, 撒尿, 尿液, 解手]
+
+vomit:
+  en: [vomit, vomitus, throw up, throwing up, threw up, thrown up, throws up, puke, puking, emesis]
+  zh: [呕吐, 吐出, 吐了, 吐的, 呕出]
+
+rash:
+  en: [rash, spots, dots, blotches, patches, bumps, lesions, eruption, marks]
+  zh: [疹, 斑, 红点, 点点, 疙瘩]
+
+pills:
+  en: [pills, tablets, capsules, medication, medicine, meds, painkillers, paracetamol, acetaminophen, tylenol,
+    ibuprofen, aspirin, insulin, antidepressants, iron]
+  zh: [药, 布洛芬, 对乙酰氨基酚, 扑热息痛, 安定, 阿司匹林, 胰岛素, 泰诺]
+
+caustic:
+  en: [bleach, acid, alkali, lye, chemical, drain cleaner, oven cleaner, toilet cleaner, cleaning product,
+    cleaning fluid, cleaner, detergent, ammonia, cement, lime, disinfectant]
+  zh: [消毒液, 84, 洁厕, 漂白, 强酸, 强碱, 硫酸, 盐酸, 烧碱, 石灰, 化学, 清洁剂, 洗涤剂, 管道疏通, 水泥, 洗衣液]
+
+poison:
+  en: [poison, pesticide, insecticide, weedkiller, weed killer, herbicide, antifreeze, methanol, petrol, gasoline,
+    kerosene, paraffin, lamp oil, paint thinner, mothball, wild mushroom, laundry pod, vape liquid, nicotine liquid,
+    solvent]
+  zh: [农药, 敌敌畏, 百草枯, 敌草快, 除草剂, 杀虫剂, 老鼠药, 鼠药, 蟑螂药, 毒药, 汽油, 煤油, 防冻液, 甲醇, 假酒,
+    樟脑丸, 野蘑菇, 野生菌, 毒蘑菇, 野生蘑菇, 洗衣凝珠, 蚊香液, 亚硝酸盐, 河豚]
+
+malaria_area:
+  en: [africa, nigeria, ghana, kenya, uganda, tanzania, congo, cameroon, angola, mozambique, malawi, zambia,
+    ethiopia, sudan, senegal, sierra leone, liberia, guinea, ivory coast, mali, madagascar, india, pakistan,
+    myanmar, cambodia, indonesia, amazon, venezuela, haiti, central america, south america, southeast asia]
+  zh: [非洲, 尼日利亚, 加纳, 肯尼亚, 乌干达, 坦桑尼亚, 刚果, 喀麦隆, 安哥拉, 莫桑比克, 赞比亚, 埃塞, 苏丹, 几内亚,
+    印度, 巴基斯坦, 缅甸, 柬埔寨, 印尼, 东南亚, 亚马逊]
