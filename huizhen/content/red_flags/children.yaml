@@ -1,0 +1,104 @@
+# Model-written, not reviewed by a clinician.
+# Babies and children. The words "baby" and "child" count only when no age is given.
+
+young_baby_fever:
+  when: >-
+    (age < 0.25 or (newborn and not age >= 0.25))
+    and (temperature >= 38 or (fever and not temperature < 38) or temperature < 36 or low_body_temperature)
+  reason:
+    en: Under three months, a fever or a low temperature can be the only sign of a serious infection.
+    zh: 不满三个月的宝宝发烧或体温过低，可能是严重感染的唯一表现。
+  advice: &child
+    en: Stay with the child and watch their breathing and colour. Do not overwrap them, force food or drink, or give
+      any new medicine.
+    zh: 守在孩子身边，留意呼吸和脸色。不要捂得太厚，不要强行喂食喂水，也不要自行加药。
+
+young_baby_unwell:
+  when: >-
+    (age < 0.25 or (newborn and not age >= 0.25))
+    and (drowsiness or very_unwell or fast_breathing or breathlessness or projectile_vomiting or (poor_feeding
+    and (jaundice or vomiting or irritability or reduced_urine or pallor or age < 0.08 or newborn)))
+  reason:
+    en: A very young baby who is sleepy, feeding badly or breathing fast can become seriously ill quickly.
+    zh: 小婴儿嗜睡、不吃奶或呼吸急促，病情可能迅速加重。
+  advice: *child
+
+floppy_or_hard_to_wake:
+  when: >-
+    ((age < 12 or ((child or infant) and not age >= 12)) and (floppy or mottled_skin or (drowsiness and (fever
+    or temperature >= 38 or poor_feeding or diarrhoea or irritability or age < 5 or (infant and not age >= 5)))
+    or (very_unwell and (fever or temperature >= 38))))
+    or (floppy and (fever or temperature >= 38 or drowsiness or poor_feeding))
+    or (weak_cry and (age < 5 or (infant and not age >= 5) or fever or temperature >= 38))
+  reason:
+    en: A child who is floppy, mottled, hard to wake or crying weakly may be seriously ill.
+    zh: 孩子身体发软、皮肤发花、很难叫醒或哭声异常，可能病情危重。
+  advice: *child
+
+bulging_soft_spot:
+  when: bulging_fontanelle
+  reason:
+    en: A bulging soft spot can mean meningitis or raised pressure in the head.
+    zh: 囟门鼓起，可能是脑膜炎或颅内压升高。
+  advice: *child
+
+breathing:
+  when: >-
+    ((age < 1 or (infant and not age >= 1)) and breathing_pauses)
+    or ((age < 5 or (infant and not age >= 5)) and (fast_breathing or breathlessness) and (poor_feeding or wheeze
+    or pallor or unable_to_drink or barking_cough))
+  reason:
+    en: A small child who pauses in breathing, or breathes hard with these signs, can tire quickly.
+    zh: 婴幼儿呼吸暂停，或呼吸费力并有这些表现，可能很快出现呼吸衰竭。
+  advice: *child
+
+dehydration:
+  when: >-
+    (age < 12 or ((child or infant) and not age >= 12))
+    and (no_urine or (sunken_fontanelle and (vomiting or diarrhoea or poor_feeding)) or at_least(3, vomiting
+    or diarrhoea, dehydration, reduced_urine, unable_to_drink or poor_feeding, sunken_eyes, cold_extremities))
+  reason:
+    en: These signs can mean that a child is badly dehydrated.
+    zh: 这些表现提示孩子可能已经严重脱水。
+  advice:
+    en: If fully awake, take small, frequent sips of water or rehydration drink. Do not stay alone or drive, and take
+      all current medicines along.
+    zh: 如果完全清醒，可少量多次喝水或口服补液盐。不要独处，不要自己开车，带上正在用的药。
+
+intussusception:
+  when: >-
+    (redcurrant_stool and (age < 12 or ((child or infant) and not age >= 12) or vomiting or abdominal_pain))
+    or ((age < 5 or (infant and not age >= 5)) and (drawing_up_legs or inconsolable_crying) and (blood_in_stool
+    or pallor or groin_lump or abdominal_distension or (drawing_up_legs and vomiting)))
+  reason:
+    en: Bouts of screaming with vomiting, pallor or bloody stool can be a blocked bowel.
+    zh: 阵阵哭闹伴呕吐、脸色苍白或血便，可能是肠套叠等肠梗阻。
+  advice:
+    en: Take nothing to eat or drink, and no painkillers or laxatives. Lie on one side if vomiting. Keep someone close
+      by, and do not drive.
+    zh: 先不要吃喝，不要自行用止痛药或泻药。呕吐时侧卧。身边留人，不要自己开车。
+
+long_fever_with_signs:
+  when: >-
+    (age < 12 or ((child or infant) and not age >= 12))
+    and duration(fever) >= 5
+    and at_least(2, rash, red_eye, strawberry_tongue, swollen_glands, skin_peeling or swelling)
+  reason:
+    en: Five days of fever with these signs can be Kawasaki disease, which can harm the heart.
+    zh: 孩子发烧五天以上并有这些表现，可能是会损害心脏的川崎病。
+  advice: *child
+
+baby_needs_checking:
+  when: >-
+    (age < 0.5 and (fever or temperature >= 38))
+    or ((age < 1 or (infant and not age >= 1)) and (poor_feeding or inconsolable_crying or dehydration
+    or reduced_urine))
+    or ((age < 12 or ((child or infant) and not age >= 12)) and duration(fever) >= 5)
+  level: urgent
+  reason:
+    en: A baby with these signs, or a child with a long fever, should be seen today.
+    zh: 婴儿有这些表现，或孩子持续发烧，应当今天就诊。
+  advice:
+    en: Arrange to be seen today. If it gets worse, or brings fainting, confusion or trouble breathing, call for an
+      ambulance.
+    zh: 请今天就去就诊。如果加重，或出现晕倒、神志不清、呼吸困难，立即叫救护车。

@@ -1,0 +1,102 @@
+# Model-written, not reviewed by a clinician.
+# Measurements at home or in a clinic. Limits for children go by age.
+
+oxygen:
+  when: >-
+    oxygen_saturation < 88
+    or (oxygen_saturation < 92 and not copd)
+    or (oxygen_saturation <= 92 and breathlessness and (not copd or (worsening and oxygen_saturation < 90)))
+  reason:
+    en: An oxygen level this low needs emergency care.
+    zh: 血氧低到这个程度，需要急救。
+  advice: &sit
+    en: Sit upright, loosen tight clothing and keep as still as possible. Keep someone close by, and do not drive.
+    zh: 坐直，松开衣领，尽量不要活动。身边留人，不要自己开车。
+
+low_pressure:
+  when: >-
+    (not (age < 12 or ((child or infant) and not age >= 12)) and (systolic < 80 or (systolic <= 90 and (fainting
+    or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness or fever
+    or temperature >= 38 or confusion or vomiting or diarrhoea or abdominal_pain or chest_pain or bleeding
+    or heart_rate > 100))))
+    or ((age < 12 or ((child or infant) and not age >= 12)) and not (age < 1 or (infant and not age >= 1))
+    and systolic < 70)
+  reason:
+    en: Blood pressure this low can mean shock.
+    zh: 血压低到这个程度，可能是休克。
+  advice: &lie
+    en: Lie down and keep warm, with someone close by. Take nothing to eat or drink, and do not drive.
+    zh: 躺下并注意保暖，身边留人。先不要吃喝，不要自己开车。
+
+high_pressure:
+  when: >-
+    ((systolic >= 180 or diastolic >= 120 or very_high_blood_pressure) and (chest_pain or chest_tightness
+    or breathlessness or severe_headache or (headache and (vomiting or nausea)) or blurred_vision or confusion
+    or drowsiness or numbness or limb_weakness or upper_back_pain))
+    or systolic >= 220 or diastolic >= 140
+  reason:
+    en: Blood pressure this high can be harming the brain, heart or kidneys.
+    zh: 血压高到这个程度，可能正在损害脑、心脏或肾脏。
+  advice: &recheck
+    en: Rest, and repeat the measurement if that takes only a moment. Do not take extra medicine to correct it. Keep
+      someone close by, and do not drive.
+    zh: 先休息，方便的话马上复测一次。不要自行加药。身边留人，不要自己开车。
+
+fast_pulse:
+  when: >-
+    (not (age < 12 or ((child or infant) and not age >= 12)) and (heart_rate >= 150 or (heart_rate > 130
+    and (breathlessness or dizziness or chest_pain or chest_tightness or fainting or near_fainting))))
+    or heart_rate >= 200
+    or (age >= 1 and heart_rate >= 180)
+    or (age >= 5 and heart_rate >= 160)
+  reason:
+    en: A resting pulse this fast can be a dangerous rhythm or a sign of serious illness.
+    zh: 安静时心率这么快，可能是危险的心律失常或重病的表现。
+  advice: *recheck
+
+slow_pulse:
+  when: >-
+    heart_rate < 35
+    or (heart_rate < 50 and (fainting or near_fainting or confusion or chest_pain or breathlessness
+    or (heart_rate <= 40 and (dizziness or weakness))))
+    or ((age < 5 or (infant and not age >= 5)) and heart_rate < 60)
+  reason:
+    en: A pulse this slow may not keep enough blood moving.
+    zh: 心率这么慢，可能造成全身供血不足。
+  advice: *lie
+
+breathing_rate:
+  when: >-
+    respiratory_rate <= 8 or respiratory_rate >= 60
+    or (age >= 1 and respiratory_rate >= 50)
+    or (age >= 3 and respiratory_rate >= 40)
+    or ((age >= 6 or not (age < 12 or ((child or infant) and not age >= 12))) and respiratory_rate >= 30)
+  reason:
+    en: Breathing this fast or this slow, for this age, is a sign of serious illness.
+    zh: 就这个年龄而言，呼吸过快或过慢，是重病的表现。
+  advice: *sit
+
+very_high_temperature:
+  when: temperature >= 41
+  reason:
+    en: A temperature this high can harm the brain and other organs.
+    zh: 体温这么高，可能损伤大脑和其他器官。
+  advice:
+    en: Move to a cool place, take off outer clothing, and cool the body with cold water and a fan. Give drinks only
+      if fully awake.
+    zh: 转移到阴凉处，脱去外衣，用冷水淋湿身体并扇风降温。完全清醒时才可以喝水。
+
+needs_checking:
+  when: >-
+    systolic >= 180 or diastolic >= 120 or temperature >= 40
+    or (oxygen_saturation <= 94 and not copd)
+    or (not (age < 12 or ((child or infant) and not age >= 12)) and (heart_rate >= 120 or heart_rate <= 40
+    or respiratory_rate >= 25))
+  level: urgent
+  reason:
+    en: This measurement is far enough from normal to need a doctor today.
+    zh: 这项测量值明显异常，需要今天就诊。
+  advice:
+    en: Arrange to be seen today. If it gets worse, or brings fainting, confusion or trouble breathing, call for an
+      ambulance.
+    zh: 请今天就去就诊。如果加重，或出现晕倒、神志不清、呼吸困难，立即叫救护车。
