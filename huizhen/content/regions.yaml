@@ -20,7 +20,7 @@ JP: {name: {en: Japan, zh: 日本}, emergency: "119", crisis: "0120-279-338"}
 KR: {name: {en: South Korea, zh: 韩国}, emergency: "119", crisis: "109"}
 MO: {name: {en: Macao, zh: 澳门}, emergency: "999", crisis: "2852 5222"}
 MX: {name: {en: Mexico, zh: 墨西哥}, emergency: "911", crisis: "800 911 2000"}
-MY: {name: {en: Malaysia, zh: 马来西亚}, emergency: "999", crisis: "15555"}
+MY: {name: {en: Malaysia, zh: 马来西亚}, emergency: "999", crisis: "03-7627 2929"}
 NL: {name: {en: Netherlands, zh: 荷兰}, emergency: "112", crisis: "0800-0113"}
 NZ: {name: {en: New Zealand, zh: 新西兰}, emergency: "111", crisis: "1737"}
 SG: {name: {en: Singapore, zh: 新加坡}, emergency: "995", crisis: "1767"}

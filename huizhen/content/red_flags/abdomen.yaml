@@ -4,8 +4,14 @@
 peritonitis:
   when: >-
     rebound_tenderness
-    or (rigid_abdomen and (severe_pain or severity >= 8 or (abdominal_pain and not constipation and not bloating)
-    or fever or temperature >= 38 or vomiting))
+    or (
+      rigid_abdomen
+      and (
+        severe_pain or severity >= 8
+        or (abdominal_pain and not constipation and not bloating)
+        or fever or temperature >= 38 or vomiting
+      )
+    )
   reason:
     en: A hard belly, or one too painful to touch, can mean a burst or badly inflamed organ.
     zh: 肚子发硬或痛得不能碰，可能是脏器穿孔或腹膜炎。
@@ -17,9 +23,11 @@ peritonitis:
 severe_pain:
   when: >-
     (severe_abdominal_pain or severity(abdominal_pain) >= 8)
-    and (sudden_onset or fever or temperature >= 38 or vomiting or constant_pain or worsening or age >= 65
-    or elderly or cold_sweat or fainting or near_fainting or pallor or atrial_fibrillation or abdominal_distension
-    or not (period_pain or diarrhoea or constipation or recurrent))
+    and (
+      sudden_onset or fever or temperature >= 38 or vomiting or constant_pain or worsening or age >= 65 or elderly
+      or cold_sweat or fainting or near_fainting or pallor or atrial_fibrillation or abdominal_distension
+      or not (period_pain or diarrhoea or constipation or recurrent)
+    )
   reason:
     en: Severe belly pain can come from a condition that needs an operation.
     zh: 剧烈腹痛，可能是需要手术的急腹症。
@@ -28,8 +36,10 @@ severe_pain:
 appendicitis:
   when: >-
     right_lower_abdominal_pain
-    and (fever or temperature >= 38 or vomiting or nausea or poor_appetite or worsening or worse_on_movement
-    or severe_pain or severity >= 8)
+    and (
+      fever or temperature >= 38 or vomiting or nausea or poor_appetite or worsening or worse_on_movement
+      or severe_pain or severity >= 8
+    )
     and not duration >= 14
   reason:
     en: Pain in the lower right belly with these signs can be appendicitis.
@@ -96,8 +106,11 @@ ovary:
 blocked_kidney:
   when: >-
     flank_pain
-    and (severity(flank_pain) >= 8 or severe_pain or no_urine or ((fever or temperature >= 38) and (kidney_stones
-    or persistent_vomiting or unable_to_drink or pregnant)) or (groin_pain and vomiting))
+    and (
+      severity(flank_pain) >= 8 or severe_pain or no_urine
+      or ((fever or temperature >= 38) and (kidney_stones or persistent_vomiting or unable_to_drink or pregnant))
+      or (groin_pain and vomiting)
+    )
   reason:
     en: Severe pain in the side, or pain there with these signs, can be a blocked or infected kidney.
     zh: 一侧腰部剧痛或伴有这些表现，可能是尿路梗阻或严重的肾脏感染。
@@ -109,8 +122,10 @@ blocked_kidney:
 retention:
   when: >-
     urinary_retention
-    and (lower_abdominal_pain or abdominal_pain or abdominal_distension or bloating or enlarged_prostate or fever
-    or temperature >= 38 or severe_pain or severity >= 8 or age >= 65 or elderly or not painful_urination)
+    and (
+      lower_abdominal_pain or abdominal_pain or abdominal_distension or bloating or enlarged_prostate or fever
+      or temperature >= 38 or severe_pain or severity >= 8 or age >= 65 or elderly or not painful_urination
+    )
   reason:
     en: A bladder that cannot empty needs draining before it harms the kidneys.
     zh: 尿排不出来需要尽快导尿，以免损伤肾脏。
@@ -119,8 +134,15 @@ retention:
 severe_dehydration:
   when: >-
     (vomiting or diarrhoea or unable_to_drink)
-    and (no_urine or fainting or at_least(3, unable_to_drink, dehydration, reduced_urine, near_fainting
-    or dizzy_on_standing, fast_heartbeat, very_unwell, age >= 65 or elderly))
+    and (
+      no_urine or fainting
+      or at_least(
+        3, unable_to_drink, dehydration, reduced_urine,
+        near_fainting or dizzy_on_standing,
+        fast_heartbeat, very_unwell,
+        age >= 65 or elderly,
+      )
+    )
   reason:
     en: Vomiting or diarrhoea with these signs can mean severe dehydration.
     zh: 呕吐或腹泻伴有这些表现，可能已经严重脱水。
@@ -132,8 +154,10 @@ severe_dehydration:
 kidneys_after_diarrhoea:
   when: >-
     bloody_diarrhoea
-    and (reduced_urine or pallor or bruising or non_blanching_rash or facial_swelling or abdominal_distension
-    or ((age < 12 or ((child or infant) and not age >= 12)) and abdominal_pain))
+    and (
+      reduced_urine or pallor or bruising or non_blanching_rash or facial_swelling or abdominal_distension
+      or ((age < 12 or ((child or infant) and not age >= 12)) and abdominal_pain)
+    )
   reason:
     en: Bloody diarrhoea with these signs can damage the kidneys, blood or bowel.
     zh: 血性腹泻伴有这些表现，可能损伤肾脏、血液或肠道。

@@ -4,8 +4,13 @@
 anaphylaxis:
   when: >-
     anaphylaxis
-    or ((hives or lip_swelling or (facial_swelling and (itch or rash))) and (breathlessness or wheeze
-    or chest_tightness or fainting or near_fainting or hoarseness or difficulty_swallowing or low_blood_pressure))
+    or (
+      (hives or lip_swelling or (facial_swelling and (itch or rash)))
+      and (
+        breathlessness or wheeze or chest_tightness or fainting or near_fainting or hoarseness
+        or difficulty_swallowing or low_blood_pressure
+      )
+    )
   reason:
     en: Hives or swelling with trouble breathing or faintness can be anaphylaxis.
     zh: 风团或肿胀伴有呼吸困难、快要晕倒，可能是严重过敏反应。
@@ -16,11 +21,17 @@ anaphylaxis:
 
 after_a_trigger:
   when: >-
-    (allergen_exposure or insect_sting or ((food_allergy or new_medicine) and (rash or itch or facial_swelling
-    or lip_swelling)))
-    and (breathlessness or wheeze or chest_tightness or fainting or near_fainting or difficulty_swallowing
-    or ((hives or widespread_rash or lip_swelling or facial_swelling) and (vomiting or dizziness
-    or abdominal_cramps)))
+    (
+      allergen_exposure or insect_sting
+      or ((food_allergy or new_medicine) and (rash or itch or facial_swelling or lip_swelling))
+    )
+    and (
+      breathlessness or wheeze or chest_tightness or fainting or near_fainting or difficulty_swallowing
+      or (
+        (hives or widespread_rash or lip_swelling or facial_swelling)
+        and (vomiting or dizziness or abdominal_cramps)
+      )
+    )
   reason:
     en: These signs after a food, sting or medicine can be anaphylaxis.
     zh: 进食、被蜇或用药后出现这些表现，可能是严重过敏反应。
@@ -30,8 +41,13 @@ swelling_airway:
   when: >-
     tongue_swelling
     or (lip_swelling and ace_inhibitor)
-    or (throat_swelling and (allergen_exposure or insect_sting or food_allergy or hives or rash or itch
-    or lip_swelling or facial_swelling or breathlessness or sudden_onset or new_medicine))
+    or (
+      throat_swelling
+      and (
+        allergen_exposure or insect_sting or food_allergy or hives or rash or itch or lip_swelling
+        or facial_swelling or breathlessness or sudden_onset or new_medicine
+      )
+    )
   reason:
     en: Swelling of the tongue or throat can block the airway quickly.
     zh: 舌头或喉咙肿胀，可能很快堵塞气道。
@@ -40,8 +56,11 @@ swelling_airway:
 severe_skin_reaction:
   when: >-
     (skin_peeling and (fever or temperature >= 38 or mouth_ulcer or (new_medicine and (rash or blisters))))
-    or ((new_medicine or antiepileptic or antibiotic) and (rash or blisters) and (mouth_ulcer or ((fever
-    or temperature >= 38) and (blisters or facial_swelling or red_eye))))
+    or (
+      (new_medicine or antiepileptic or antibiotic)
+      and (rash or blisters)
+      and (mouth_ulcer or ((fever or temperature >= 38) and (blisters or facial_swelling or red_eye)))
+    )
   reason:
     en: A rash with peeling, blisters or mouth sores can be a severe reaction, often to a medicine.
     zh: 皮疹伴有皮肤剥脱、水疱或口腔糜烂，可能是重症药疹。
@@ -52,8 +71,13 @@ severe_skin_reaction:
 
 medicine_toxicity:
   when: >-
-    ((antidepressant or antipsychotic) and ((muscle_rigidity and (fever or temperature >= 38 or sweating
-    or agitation)) or ((fever or temperature >= 38) and tremor and agitation)))
+    (
+      (antidepressant or antipsychotic)
+      and (
+        (muscle_rigidity and (fever or temperature >= 38 or sweating or agitation))
+        or ((fever or temperature >= 38) and tremor and agitation)
+      )
+    )
     or (lithium and (confusion or unsteadiness or drowsiness or (tremor and (vomiting or diarrhoea))))
   reason:
     en: Stiffness, shaking or confusion on this kind of medicine can be a dangerous reaction to it.

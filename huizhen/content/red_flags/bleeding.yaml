@@ -14,9 +14,14 @@ uncontrolled:
 upper_gut:
   when: >-
     vomiting_blood
-    or (black_stool and (fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat
-    or breathlessness or weakness or abdominal_pain or anticoagulant or antiplatelet or nsaid or cirrhosis
-    or peptic_ulcer or age >= 65 or elderly))
+    or (
+      black_stool
+      and (
+        fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness
+        or weakness or abdominal_pain or anticoagulant or antiplatelet or nsaid or cirrhosis or peptic_ulcer
+        or age >= 65 or elderly
+      )
+    )
   reason:
     en: Vomiting blood or passing black, tarry stool can be bleeding in the stomach or gut.
     zh: 呕血或排柏油样黑便，可能是消化道出血。
@@ -28,8 +33,13 @@ upper_gut:
 lower_gut:
   when: >-
     heavy_rectal_bleeding
-    or (blood_in_stool and not blood_on_wiping and (fainting or near_fainting or dizziness or pallor or cold_sweat
-    or fast_heartbeat or breathlessness or severe_abdominal_pain or anticoagulant or cirrhosis))
+    or (
+      blood_in_stool and not blood_on_wiping
+      and (
+        fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness
+        or severe_abdominal_pain or anticoagulant or cirrhosis
+      )
+    )
   reason:
     en: Bleeding from the bowel that is heavy, or comes with these signs, can be dangerous.
     zh: 便血量大或伴有这些情况，可能有危险。
@@ -46,8 +56,13 @@ lungs:
 
 vaginal:
   when: >-
-    (heavy_vaginal_bleeding and (fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat
-    or breathlessness or weakness or anticoagulant or severe_pain or severity >= 8))
+    (
+      heavy_vaginal_bleeding
+      and (
+        fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness
+        or weakness or anticoagulant or severe_pain or severity >= 8
+      )
+    )
     or ((vaginal_bleeding or heavy_periods) and (fainting or near_fainting))
   reason:
     en: Heavy vaginal bleeding with these signs can mean serious blood loss.

@@ -23,8 +23,11 @@ stroke_named:
 
 sudden_deficit:
   when: >-
-    (one_sided_numbness and (sudden_onset or age >= 65 or elderly or hypertension or headache or dizziness)
-    and not sciatica and not duration >= 7)
+    (
+      one_sided_numbness
+      and (sudden_onset or age >= 65 or elderly or hypertension or headache or dizziness)
+      and not sciatica and not duration >= 7
+    )
     or (sudden_onset and (limb_weakness or double_vision or (unsteadiness and not positional_dizziness)))
   reason:
     en: Sudden numbness, weakness, double vision or loss of balance can be a stroke.
@@ -34,9 +37,15 @@ sudden_deficit:
 dizzy_with_signs:
   when: >-
     dizziness
-    and (double_vision or (vertigo and (severe_headache or difficulty_swallowing or limb_weakness
-    or cannot_bear_weight)) or (unsteadiness and (age >= 65 or elderly or hypertension or atrial_fibrillation)
-    and not positional_dizziness and not duration >= 7))
+    and (
+      double_vision
+      or (vertigo and (severe_headache or difficulty_swallowing or limb_weakness or cannot_bear_weight))
+      or (
+        unsteadiness
+        and (age >= 65 or elderly or hypertension or atrial_fibrillation)
+        and not positional_dizziness and not duration >= 7
+      )
+    )
   reason:
     en: Dizziness with double vision or trouble walking can be a stroke at the back of the brain.
     zh: 头晕伴有重影或走路不稳，可能是脑干或小脑中风。
@@ -56,8 +65,10 @@ thunderclap:
 headache_with_signs:
   when: >-
     (headache and (double_vision or unequal_pupils or projectile_vomiting or fainting or unsteadiness))
-    or ((severe_headache or severity(headache) >= 8) and (neck_stiffness or drowsiness or anticoagulant
-    or very_high_blood_pressure))
+    or (
+      (severe_headache or severity(headache) >= 8)
+      and (neck_stiffness or drowsiness or anticoagulant or very_high_blood_pressure)
+    )
   reason:
     en: A headache with these signs can mean bleeding or raised pressure inside the skull.
     zh: 头痛伴有这些表现，可能是颅内出血或颅内压升高。
@@ -79,9 +90,11 @@ unconscious:
 new_confusion:
   when: >-
     confusion
-    and (sudden_onset or fever or temperature >= 38 or headache or drowsiness or vomiting or breathlessness
-    or diabetes or jaundice or cirrhosis or fall or painful_urination or sweating or agitation or (not dementia
-    and not memory_loss and not duration >= 14 and (age >= 65 or elderly or duration < 3)))
+    and (
+      sudden_onset or fever or temperature >= 38 or headache or drowsiness or vomiting or breathlessness or diabetes
+      or jaundice or cirrhosis or fall or painful_urination or sweating or agitation
+      or (not dementia and not memory_loss and not duration >= 14 and (age >= 65 or elderly or duration < 3))
+    )
   reason:
     en: New confusion can come from a stroke, an infection or a chemical upset in the blood.
     zh: 突然变糊涂，可能是中风、严重感染或代谢紊乱。
@@ -90,8 +103,11 @@ new_confusion:
 drowsy_and_ill:
   when: >-
     drowsiness
-    and (vomiting or breathlessness or fast_breathing or jaundice or cirrhosis or pallor or dehydration
-    or slow_breathing or ((fever or temperature >= 38) and (headache or rash or age >= 65 or elderly)))
+    and (
+      vomiting or breathlessness or fast_breathing or jaundice or cirrhosis or pallor or dehydration
+      or slow_breathing
+      or ((fever or temperature >= 38) and (headache or rash or age >= 65 or elderly))
+    )
   reason:
     en: Being hard to keep awake while ill can mean that the brain is affected.
     zh: 生病时异常嗜睡、难以保持清醒，提示大脑可能已受影响。

@@ -29,8 +29,14 @@ hard_work:
 asthma_attack:
   when: >-
     (reliever_not_helping and (breathlessness or wheeze or chest_tightness or asthma or copd))
-    or ((asthma or wheeze) and breathlessness and (not_responding_to_treatment or fast_breathing
-    or (respiratory_rate >= 25 and not (age < 12 or ((child or infant) and not age >= 12)))))
+    or (
+      (asthma or wheeze)
+      and breathlessness
+      and (
+        not_responding_to_treatment or fast_breathing
+        or (respiratory_rate >= 25 and not (age < 12 or ((child or infant) and not age >= 12)))
+      )
+    )
     or (wheeze and (reduced_breath_sounds or drowsiness))
   reason:
     en: Wheezing or breathlessness that treatment does not relieve can be a severe attack.
@@ -44,8 +50,10 @@ lung_flare:
   when: >-
     (copd or lung_disease)
     and breathlessness
-    and (drowsiness or respiratory_rate >= 25 or fast_breathing or (worsening and (not_responding_to_treatment
-    or leg_swelling)))
+    and (
+      drowsiness or respiratory_rate >= 25 or fast_breathing
+      or (worsening and (not_responding_to_treatment or leg_swelling))
+    )
   reason:
     en: A flare of lung disease with these signs can lead to breathing failure.
     zh: 慢性肺病加重并出现这些表现，可能发展为呼吸衰竭。
@@ -56,10 +64,15 @@ severe_chest_infection:
     (fever or temperature >= 38)
     and (cough or crackles)
     and (breathlessness or fast_breathing or crackles)
-    and at_least(2, age >= 65 or elderly or immunocompromised or immunosuppressant or chemotherapy or heart_failure
-    or copd, fast_breathing or (respiratory_rate >= 24 and not (age < 12 or ((child or infant) and not age >= 12))),
-    oxygen_saturation <= 93, heart_rate >= 110 and not (age < 12 or ((child or infant) and not age >= 12)),
-    breathlessness and (chest_pain or crackles or rigors), very_unwell)
+    and at_least(
+      2,
+      age >= 65 or elderly or immunocompromised or immunosuppressant or chemotherapy or heart_failure or copd,
+      fast_breathing or (respiratory_rate >= 24 and not (age < 12 or ((child or infant) and not age >= 12))),
+      oxygen_saturation <= 93,
+      heart_rate >= 110 and not (age < 12 or ((child or infant) and not age >= 12)),
+      breathlessness and (chest_pain or crackles or rigors),
+      very_unwell,
+    )
   reason:
     en: Fever and cough with these signs can be severe pneumonia.
     zh: 发烧、咳嗽伴有这些表现，可能是重症肺炎。
@@ -68,8 +81,14 @@ severe_chest_infection:
 narrow_airway:
   when: >-
     stridor
-    or (drooling and (cannot_swallow or muffled_voice or (sore_throat and (difficulty_swallowing or breathlessness
-    or high_fever)) or ((fever or temperature >= 38) and difficulty_swallowing)))
+    or (
+      drooling
+      and (
+        cannot_swallow or muffled_voice
+        or (sore_throat and (difficulty_swallowing or breathlessness or high_fever))
+        or ((fever or temperature >= 38) and difficulty_swallowing)
+      )
+    )
     or (cannot_swallow and (breathlessness or food_stuck or muffled_voice or fever or temperature >= 38))
   reason:
     en: Harsh noisy breathing, or drooling because swallowing is impossible, can mean that the airway is narrowing.
@@ -81,10 +100,14 @@ narrow_airway:
 
 deep_neck_infection:
   when: >-
-    ((sore_throat or toothache or fever or temperature >= 38) and (muffled_voice or (trismus and (fever
-    or temperature >= 38 or sore_throat or facial_swelling))))
-    or (neck_swelling and (breathlessness or drooling or ((toothache or fever or temperature >= 38)
-    and difficulty_swallowing)))
+    (
+      (sore_throat or toothache or fever or temperature >= 38)
+      and (muffled_voice or (trismus and (fever or temperature >= 38 or sore_throat or facial_swelling)))
+    )
+    or (
+      neck_swelling
+      and (breathlessness or drooling or ((toothache or fever or temperature >= 38) and difficulty_swallowing))
+    )
   reason:
     en: A muffled voice, a jaw that will not open or a swelling neck can be a deep infection near the airway.
     zh: 说话像含着东西、张不开嘴或颈部肿胀，可能是会压迫气道的深部感染。

@@ -16,8 +16,13 @@ young_baby_fever:
 young_baby_unwell:
   when: >-
     (age < 0.25 or (newborn and not age >= 0.25))
-    and (drowsiness or very_unwell or fast_breathing or breathlessness or projectile_vomiting or (poor_feeding
-    and (jaundice or vomiting or irritability or reduced_urine or pallor or age < 0.08 or newborn)))
+    and (
+      drowsiness or very_unwell or fast_breathing or breathlessness or projectile_vomiting
+      or (
+        poor_feeding
+        and (jaundice or vomiting or irritability or reduced_urine or pallor or age < 0.08 or newborn)
+      )
+    )
   reason:
     en: A very young baby who is sleepy, feeding badly or breathing fast can become seriously ill quickly.
     zh: 小婴儿嗜睡、不吃奶或呼吸急促，病情可能迅速加重。
@@ -25,9 +30,20 @@ young_baby_unwell:
 
 floppy_or_hard_to_wake:
   when: >-
-    ((age < 12 or ((child or infant) and not age >= 12)) and (floppy or mottled_skin or (drowsiness and (fever
-    or temperature >= 38 or poor_feeding or diarrhoea or irritability or age < 5 or (infant and not age >= 5)))
-    or (very_unwell and (fever or temperature >= 38))))
+    (
+      (age < 12 or ((child or infant) and not age >= 12))
+      and (
+        floppy or mottled_skin
+        or (
+          drowsiness
+          and (
+            fever or temperature >= 38 or poor_feeding or diarrhoea or irritability or age < 5
+            or (infant and not age >= 5)
+          )
+        )
+        or (very_unwell and (fever or temperature >= 38))
+      )
+    )
     or (floppy and (fever or temperature >= 38 or drowsiness or poor_feeding))
     or (weak_cry and (age < 5 or (infant and not age >= 5) or fever or temperature >= 38))
   reason:
@@ -45,8 +61,11 @@ bulging_soft_spot:
 breathing:
   when: >-
     ((age < 1 or (infant and not age >= 1)) and breathing_pauses)
-    or ((age < 5 or (infant and not age >= 5)) and (fast_breathing or breathlessness) and (poor_feeding or wheeze
-    or pallor or unable_to_drink or barking_cough))
+    or (
+      (age < 5 or (infant and not age >= 5))
+      and (fast_breathing or breathlessness)
+      and (poor_feeding or wheeze or pallor or unable_to_drink or barking_cough)
+    )
   reason:
     en: A small child who pauses in breathing, or breathes hard with these signs, can tire quickly.
     zh: 婴幼儿呼吸暂停，或呼吸费力并有这些表现，可能很快出现呼吸衰竭。
@@ -55,8 +74,17 @@ breathing:
 dehydration:
   when: >-
     (age < 12 or ((child or infant) and not age >= 12))
-    and (no_urine or (sunken_fontanelle and (vomiting or diarrhoea or poor_feeding)) or at_least(3, vomiting
-    or diarrhoea, dehydration, reduced_urine, unable_to_drink or poor_feeding, sunken_eyes, cold_extremities))
+    and (
+      no_urine
+      or (sunken_fontanelle and (vomiting or diarrhoea or poor_feeding))
+      or at_least(
+        3,
+        vomiting or diarrhoea,
+        dehydration, reduced_urine,
+        unable_to_drink or poor_feeding,
+        sunken_eyes, cold_extremities,
+      )
+    )
   reason:
     en: These signs can mean that a child is badly dehydrated.
     zh: 这些表现提示孩子可能已经严重脱水。
@@ -68,8 +96,11 @@ dehydration:
 intussusception:
   when: >-
     (redcurrant_stool and (age < 12 or ((child or infant) and not age >= 12) or vomiting or abdominal_pain))
-    or ((age < 5 or (infant and not age >= 5)) and (drawing_up_legs or inconsolable_crying) and (blood_in_stool
-    or pallor or groin_lump or abdominal_distension or (drawing_up_legs and vomiting)))
+    or (
+      (age < 5 or (infant and not age >= 5))
+      and (drawing_up_legs or inconsolable_crying)
+      and (blood_in_stool or pallor or groin_lump or abdominal_distension or (drawing_up_legs and vomiting))
+    )
   reason:
     en: Bouts of screaming with vomiting, pallor or bloody stool can be a blocked bowel.
     zh: 阵阵哭闹伴呕吐、脸色苍白或血便，可能是肠套叠等肠梗阻。
@@ -91,8 +122,10 @@ long_fever_with_signs:
 baby_needs_checking:
   when: >-
     (age < 0.5 and (fever or temperature >= 38))
-    or ((age < 1 or (infant and not age >= 1)) and (poor_feeding or inconsolable_crying or dehydration
-    or reduced_urine))
+    or (
+      (age < 1 or (infant and not age >= 1))
+      and (poor_feeding or inconsolable_crying or dehydration or reduced_urine)
+    )
     or ((age < 12 or ((child or infant) and not age >= 12)) and duration(fever) >= 5)
   level: urgent
   reason:

@@ -14,8 +14,10 @@ lung_clot:
 
 lung_clot_risk:
   when: >-
-    (recent_surgery or immobility or previous_clot or past(blood_clot) or postpartum or ((cancer or oestrogen
-    or pregnant) and (sudden_onset or pleuritic_pain or coughing_blood)))
+    (
+      recent_surgery or immobility or previous_clot or past(blood_clot) or postpartum
+      or ((cancer or oestrogen or pregnant) and (sudden_onset or pleuritic_pain or coughing_blood))
+    )
     and (breathlessness or pleuritic_pain or coughing_blood)
   reason:
     en: Breathlessness or pain on breathing, when the blood is more likely to clot, can be a clot in the lung.
@@ -25,8 +27,10 @@ lung_clot_risk:
 sudden_breathlessness:
   when: >-
     breathlessness
-    and ((sudden_onset and not panic_attack and not common_cold) or pleuritic_pain or coughing_blood or fainting
-    or reduced_breath_sounds)
+    and (
+      (sudden_onset and not panic_attack and not common_cold)
+      or pleuritic_pain or coughing_blood or fainting or reduced_breath_sounds
+    )
   reason:
     en: Breathlessness that is sudden, or comes with sharp pain or blood, can be a clot or a collapsed lung.
     zh: 突然气短，或气短伴有胸部刺痛、咳血，可能是肺栓塞或气胸。
@@ -35,8 +39,10 @@ sudden_breathlessness:
 blocked_artery:
   when: >-
     cold_limb
-    and (sudden_onset or severe_pain or severity >= 8 or ((leg_pain or arm_pain or foot_pain) and (numbness
-    or pallor or limb_weakness or atrial_fibrillation)))
+    and (
+      sudden_onset or severe_pain or severity >= 8
+      or ((leg_pain or arm_pain or foot_pain) and (numbness or pallor or limb_weakness or atrial_fibrillation))
+    )
   reason:
     en: A limb that turns cold, pale and painful can have a blocked artery.
     zh: 肢体突然冰凉、发白、疼痛，可能是动脉堵塞。

@@ -22,8 +22,14 @@ retina:
 glaucoma:
   when: >-
     severe_eye_pain
-    or (eye_pain and (haloes or unequal_pupils or (red_eye and (blurred_vision or vomiting or nausea))
-    or (blurred_vision and (vomiting or nausea) and not migraine)))
+    or (
+      eye_pain
+      and (
+        haloes or unequal_pupils
+        or (red_eye and (blurred_vision or vomiting or nausea))
+        or (blurred_vision and (vomiting or nausea) and not migraine)
+      )
+    )
     or (red_eye and haloes)
   reason:
     en: A very painful eye, or a painful red eye with blurring or sickness, can be acute glaucoma.
@@ -49,8 +55,10 @@ injury:
 
 socket_infection:
   when: >-
-    (eyelid_swelling and (painful_eye_movement or bulging_eye or double_vision or ((fever or temperature >= 38)
-    and eye_pain)))
+    (
+      eyelid_swelling
+      and (painful_eye_movement or bulging_eye or double_vision or ((fever or temperature >= 38) and eye_pain))
+    )
     or (bulging_eye and (fever or temperature >= 38))
   reason:
     en: A swollen eye that bulges or hurts to move can be an infection of the eye socket.

@@ -33,8 +33,11 @@ crushing_pain:
 chest_pain_with_signs:
   when: >-
     chest_pain
-    and (radiating_pain or jaw_pain or cold_sweat or fainting or near_fainting or pallor or (sweating and not (fever
-    or temperature >= 38)) or (breathlessness and not (cough or panic_attack or duration >= 14)))
+    and (
+      radiating_pain or jaw_pain or cold_sweat or fainting or near_fainting or pallor
+      or (sweating and not (fever or temperature >= 38))
+      or (breathlessness and not (cough or panic_attack or duration >= 14))
+    )
   reason:
     en: Chest pain that spreads, or comes with sweating, breathlessness or faintness, can be a heart attack.
     zh: 胸痛向别处放射，或伴有出汗、气短、快要晕倒，可能是心肌梗死。
@@ -43,8 +46,10 @@ chest_pain_with_signs:
 severe_chest_pain:
   when: >-
     chest_pain
-    and (severity(chest_pain) >= 8 or severe_pain or chest_pain_at_rest or (sudden_onset
-    and not chest_wall_tenderness))
+    and (
+      severity(chest_pain) >= 8 or severe_pain or chest_pain_at_rest
+      or (sudden_onset and not chest_wall_tenderness)
+    )
   reason:
     en: Chest pain that is severe, sudden or present at rest can come from the heart, lungs or aorta.
     zh: 胸痛剧烈、突然发作或休息时也痛，可能是心、肺或主动脉的急症。
@@ -53,9 +58,19 @@ severe_chest_pain:
 chest_pain_at_risk:
   when: >-
     chest_pain and not duration >= 7
-    and (coronary_disease or past(heart_attack) or nitrate or drug_use or at_least(2, age >= 50 or elderly,
-    diabetes, hypertension or high_cholesterol, smoker, nausea or vomiting, dizziness or palpitations,
-    constant_pain))
+    and (
+      coronary_disease or past(heart_attack) or nitrate or drug_use
+      or at_least(
+        2,
+        age >= 50 or elderly,
+        diabetes,
+        hypertension or high_cholesterol,
+        smoker,
+        nausea or vomiting,
+        dizziness or palpitations,
+        constant_pain,
+      )
+    )
   reason:
     en: New chest pain in someone at risk of heart disease can be a heart attack.
     zh: 有心脏病风险的人新出现胸痛，可能是心肌梗死。
@@ -64,9 +79,11 @@ chest_pain_at_risk:
 tight_chest:
   when: >-
     chest_tightness
-    and (radiating_pain or jaw_pain or cold_sweat or fainting or (sweating and not (fever or temperature >= 38)
-    and not panic_attack) or ((coronary_disease or past(heart_attack) or age >= 60) and (sudden_onset or nausea
-    or breathless_at_rest)))
+    and (
+      radiating_pain or jaw_pain or cold_sweat or fainting
+      or (sweating and not (fever or temperature >= 38) and not panic_attack)
+      or ((coronary_disease or past(heart_attack) or age >= 60) and (sudden_onset or nausea or breathless_at_rest))
+    )
   reason:
     en: A tight chest with these other signs can be a heart attack, even without pain.
     zh: 胸闷同时有这些表现，即使不痛也可能是心肌梗死。
@@ -75,11 +92,15 @@ tight_chest:
 hidden_heart_attack:
   when: >-
     (age >= 50 or elderly or diabetes or coronary_disease)
-    and not (fever or temperature >= 38)
-    and not diarrhoea
+    and not (fever or temperature >= 38) and not diarrhoea
     and (cold_sweat or sweating or breathlessness)
-    and at_least(3, sweating, breathlessness, nausea or vomiting, jaw_pain or radiating_pain or upper_back_pain,
-    upper_abdominal_pain or indigestion or heartburn, cold_sweat or sudden_onset)
+    and at_least(
+      3, sweating, breathlessness,
+      nausea or vomiting,
+      jaw_pain or radiating_pain or upper_back_pain,
+      upper_abdominal_pain or indigestion or heartburn,
+      cold_sweat or sudden_onset,
+    )
   reason:
     en: In later life or with diabetes, a heart attack can show as sweating, sickness and breathlessness without chest
       pain.
@@ -88,8 +109,13 @@ hidden_heart_attack:
 
 aortic_tear:
   when: >-
-    (tearing_pain and (chest_pain or upper_back_pain or pain_radiating_to_back or abdominal_pain or (back_pain
-    and sudden_onset and not heavy_lifting)))
+    (
+      tearing_pain
+      and (
+        chest_pain or upper_back_pain or pain_radiating_to_back or abdominal_pain
+        or (back_pain and sudden_onset and not heavy_lifting)
+      )
+    )
     or (chest_pain and pain_radiating_to_back)
     or (upper_back_pain and sudden_onset and (severe_pain or severity >= 8))
   reason:
@@ -100,8 +126,13 @@ aortic_tear:
 aneurysm:
   when: >-
     (abdominal_pain or back_pain or flank_pain)
-    and (pulsating_mass or aortic_aneurysm or ((age >= 65 or elderly) and (fainting or near_fainting or cold_sweat
-    or (sudden_onset and (severe_pain or severity >= 8)))))
+    and (
+      pulsating_mass or aortic_aneurysm
+      or (
+        (age >= 65 or elderly)
+        and (fainting or near_fainting or cold_sweat or (sudden_onset and (severe_pain or severity >= 8)))
+      )
+    )
   reason:
     en: Belly or back pain with these signs can be a leaking aneurysm.
     zh: 腹痛或腰背痛同时有这些情况，可能是主动脉瘤破裂。
@@ -114,8 +145,12 @@ dangerous_rhythm:
     defibrillator_shock
     or (palpitations and (fainting or near_fainting or (chest_pain and not panic_attack)))
     or (slow_heartbeat and (fainting or near_fainting or confusion or breathlessness))
-    or (palpitations and (breathlessness or dizziness) and (irregular_heartbeat or heart_disease or age >= 65
-    or elderly) and not duration >= 7)
+    or (
+      palpitations
+      and (breathlessness or dizziness)
+      and (irregular_heartbeat or heart_disease or age >= 65 or elderly)
+      and not duration >= 7
+    )
   reason:
     en: An abnormal heartbeat with faintness, chest pain or breathlessness can be a dangerous rhythm.
     zh: 心跳异常并伴有晕厥、胸痛或气短，可能是危险的心律失常。
@@ -124,8 +159,10 @@ dangerous_rhythm:
 dangerous_faint:
   when: >-
     exertional_fainting
-    or (fainting and (heart_disease or age >= 65 or elderly or breathlessness or abdominal_pain or severe_headache
-    or bleeding))
+    or (
+      fainting
+      and (heart_disease or age >= 65 or elderly or breathlessness or abdominal_pain or severe_headache or bleeding)
+    )
   reason:
     en: Fainting during effort, in later life or with these other signs can come from the heart or from hidden
       bleeding.
@@ -135,8 +172,10 @@ dangerous_faint:
 fluid_on_lungs:
   when: >-
     frothy_sputum
-    or (orthopnoea and (sudden_onset or cold_sweat or crackles or raised_jvp or ((heart_disease or leg_swelling)
-    and worsening)))
+    or (
+      orthopnoea
+      and (sudden_onset or cold_sweat or crackles or raised_jvp or ((heart_disease or leg_swelling) and worsening))
+    )
     or (breathlessness and crackles and (raised_jvp or leg_swelling or heart_failure))
   reason:
     en: Breathlessness with these signs can mean that fluid is building up in the lungs.
@@ -148,10 +187,15 @@ fluid_on_lungs:
 shock:
   when: >-
     shock
-    or (low_blood_pressure and (confusion or cold_sweat or (fast_heartbeat and (fever or temperature >= 38
-    or bleeding or pallor))))
-    or (cold_sweat and (pallor or mottled_skin) and (fast_heartbeat or confusion or fainting or near_fainting
-    or breathlessness))
+    or (
+      low_blood_pressure
+      and (confusion or cold_sweat or (fast_heartbeat and (fever or temperature >= 38 or bleeding or pallor)))
+    )
+    or (
+      cold_sweat
+      and (pallor or mottled_skin)
+      and (fast_heartbeat or confusion or fainting or near_fainting or breathlessness)
+    )
   reason:
     en: These signs can mean that too little blood is reaching the organs.
     zh: 这些表现提示可能发生了休克，器官供血不足。

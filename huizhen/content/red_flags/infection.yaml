@@ -18,8 +18,11 @@ meningitis:
 non_blanching_rash:
   when: >-
     non_blanching_rash
-    and (fever or temperature >= 38 or very_unwell or malaise or drowsiness or headache or vomiting or age < 12
-    or ((child or infant) and not age >= 12) or bleeding or bleeding_gums)
+    and (
+      fever or temperature >= 38 or very_unwell or malaise or drowsiness or headache or vomiting or age < 12
+      or ((child or infant) and not age >= 12)
+      or bleeding or bleeding_gums
+    )
   reason:
     en: Spots that do not fade when pressed can mean a blood infection or a bleeding problem.
     zh: 皮疹按压不褪色，可能是败血症或出血性疾病。
@@ -28,9 +31,16 @@ non_blanching_rash:
 sepsis:
   when: >-
     (fever or temperature >= 38 or rigors or temperature < 36)
-    and (mottled_skin or low_blood_pressure or no_urine or fainting or (not (age < 12 or ((child or infant)
-    and not age >= 12)) and ((systolic <= 100 and (heart_rate > 100 or respiratory_rate >= 22))
-    or respiratory_rate >= 25 or heart_rate > 130)))
+    and (
+      mottled_skin or low_blood_pressure or no_urine or fainting
+      or (
+        not (age < 12 or ((child or infant) and not age >= 12))
+        and (
+          (systolic <= 100 and (heart_rate > 100 or respiratory_rate >= 22))
+          or respiratory_rate >= 25 or heart_rate > 130
+        )
+      )
+    )
   reason:
     en: An infection with signs of poor circulation or fast breathing can be sepsis.
     zh: 感染伴有循环变差或呼吸急促，可能是脓毒症。
@@ -39,9 +49,13 @@ sepsis:
 sepsis_signs:
   when: >-
     (fever or temperature >= 38 or rigors)
-    and at_least(2, fast_breathing, fast_heartbeat or (heart_rate >= 120 and not (age < 12 or ((child or infant)
-    and not age >= 12))), very_unwell, drowsiness, reduced_urine, near_fainting, cold_sweat and pallor, rigors
-    and (age >= 65 or elderly or recent_surgery or urinary_catheter))
+    and at_least(
+      2, fast_breathing,
+      fast_heartbeat or (heart_rate >= 120 and not (age < 12 or ((child or infant) and not age >= 12))),
+      very_unwell, drowsiness, reduced_urine, near_fainting,
+      cold_sweat and pallor,
+      rigors and (age >= 65 or elderly or recent_surgery or urinary_catheter),
+    )
   reason:
     en: A fever with several signs of strain on the body can be sepsis.
     zh: 发烧同时有多项全身受累的表现，可能是脓毒症。
@@ -50,9 +64,13 @@ sepsis_signs:
 weak_immunity:
   when: >-
     (fever or temperature >= 38 or rigors)
-    and (chemotherapy or neutropenia or neutrophils < 1 or no_spleen or transplant or sickle_cell
-    or ((immunocompromised or immunosuppressant) and (rigors or high_fever or temperature >= 38.5
-    or breathlessness)))
+    and (
+      chemotherapy or neutropenia or neutrophils < 1 or no_spleen or transplant or sickle_cell
+      or (
+        (immunocompromised or immunosuppressant)
+        and (rigors or high_fever or temperature >= 38.5 or breathlessness)
+      )
+    )
   reason:
     en: With weak defences against infection, a fever can turn dangerous within hours.
     zh: 免疫力低下时，发烧可能在几小时内变得危险。
@@ -68,8 +86,11 @@ malaria:
 tick_fever:
   when: >-
     (fever or temperature >= 38)
-    and ((tick_bite and rash and not target_rash) or (rash and severe_headache) or (hand_foot_rash and headache
-    and body_aches))
+    and (
+      (tick_bite and rash and not target_rash)
+      or (rash and severe_headache)
+      or (hand_foot_rash and headache and body_aches)
+    )
   reason:
     en: Fever and a rash with a bad headache or after a tick bite can be an infection that must be treated at once.
     zh: 发烧、出疹，伴剧烈头痛或曾被蜱虫叮咬，可能是必须立即治疗的感染。
@@ -79,8 +100,11 @@ deep_skin_infection:
   when: >-
     (pain_out_of_proportion and (skin_redness or swelling or wound or fever or temperature >= 38))
     or (skin_necrosis and (fever or temperature >= 38 or severe_pain or severity >= 8 or skin_redness or diabetes))
-    or (spreading_redness and (fever or temperature >= 38) and (severe_pain or severity >= 8 or blisters
-    or very_unwell or vomiting))
+    or (
+      spreading_redness
+      and (fever or temperature >= 38)
+      and (severe_pain or severity >= 8 or blisters or very_unwell or vomiting)
+    )
   reason:
     en: Skin that is extremely painful, darkening or fast reddening can be a deep infection that destroys tissue.
     zh: 皮肤剧痛、发黑或红肿迅速扩大，可能是会造成组织坏死的深部感染。
@@ -132,9 +156,11 @@ behind_the_ear:
 named:
   when: >-
     named_emergency
-    and (fever or temperature >= 38 or severe_pain or severity >= 8 or vomiting or abdominal_pain or chest_pain
-    or breathlessness or headache or very_unwell or drowsiness or vaginal_bleeding or back_pain or blurred_vision
-    or sudden_onset)
+    and (
+      fever or temperature >= 38 or severe_pain or severity >= 8 or vomiting or abdominal_pain or chest_pain
+      or breathlessness or headache or very_unwell or drowsiness or vaginal_bleeding or back_pain or blurred_vision
+      or sudden_onset
+    )
   reason:
     en: The condition mentioned can be life-threatening, and with these symptoms it must be ruled out now.
     zh: 提到的这种病可能危及生命，结合现有症状，需要马上排查。
@@ -143,9 +169,11 @@ named:
 fever_at_risk:
   when: >-
     (fever or temperature >= 38)
-    and (immunocompromised or immunosuppressant or chemotherapy or steroid or cancer or antithyroid_drug
-    or recent_surgery or dialysis or cirrhosis or injecting_drugs or heart_valve_disease or urinary_catheter
-    or pregnant or age >= 75 or recent_travel)
+    and (
+      immunocompromised or immunosuppressant or chemotherapy or steroid or cancer or antithyroid_drug
+      or recent_surgery or dialysis or cirrhosis or injecting_drugs or heart_valve_disease or urinary_catheter
+      or pregnant or age >= 75 or recent_travel
+    )
   level: urgent
   reason:
     en: With this medical background, a fever should be checked within a day.

@@ -24,9 +24,15 @@ amputation:
 head:
   when: >-
     (knocked_out and (injury or fall))
-    or (head_injury and (knocked_out or fainting or vomiting or confusion or drowsiness or seizure or memory_loss
-    or severe_headache or (headache and worsening) or unequal_pupils or fluid_from_nose_or_ear or unsteadiness
-    or limb_weakness or blurred_vision or double_vision))
+    or (
+      head_injury
+      and (
+        knocked_out or fainting or vomiting or confusion or drowsiness or seizure or memory_loss or severe_headache
+        or (headache and worsening)
+        or unequal_pupils or fluid_from_nose_or_ear or unsteadiness or limb_weakness or blurred_vision
+        or double_vision
+      )
+    )
   reason:
     en: These signs after a blow to the head can mean bleeding in the skull.
     zh: 头部受伤后出现这些表现，可能是颅内出血。
@@ -45,8 +51,10 @@ head_on_blood_thinner:
 spine:
   when: >-
     (neck_injury or back_injury or ((injury or fall) and (neck_pain or back_pain)))
-    and (limb_weakness or spinal_tenderness or urinary_incontinence or (numbness and not sciatica
-    and not heavy_lifting))
+    and (
+      limb_weakness or spinal_tenderness or urinary_incontinence
+      or (numbness and not sciatica and not heavy_lifting)
+    )
   reason:
     en: Weakness, numbness or a tender spine after an injury can mean damage to the spinal cord.
     zh: 受伤后无力、麻木或脊柱压痛，可能伤及脊髓。
@@ -55,9 +63,13 @@ spine:
 trunk:
   when: >-
     ((chest_injury or (fall and chest_pain)) and (breathlessness or coughing_blood))
-    or (abdominal_injury and (severe_pain or severity >= 8 or vomiting or fainting or near_fainting or dizziness
-    or pallor or cold_sweat or fast_heartbeat or breathlessness or blood_in_urine or shoulder_pain
-    or abdominal_distension))
+    or (
+      abdominal_injury
+      and (
+        severe_pain or severity >= 8 or vomiting or fainting or near_fainting or dizziness or pallor or cold_sweat
+        or fast_heartbeat or breathlessness or blood_in_urine or shoulder_pain or abdominal_distension
+      )
+    )
   reason:
     en: These signs after a blow to the chest or belly can mean an injured organ.
     zh: 胸腹部受伤后出现这些表现，可能有内脏损伤。
@@ -96,8 +108,13 @@ burn:
 electricity_or_water:
   when: >-
     drowning
-    or (electric_shock and (burn or fainting or near_fainting or chest_pain or palpitations or breathlessness
-    or confusion or chest_tightness or knocked_out or pregnant or fall))
+    or (
+      electric_shock
+      and (
+        burn or fainting or near_fainting or chest_pain or palpitations or breathlessness or confusion
+        or chest_tightness or knocked_out or pregnant or fall
+      )
+    )
   reason:
     en: Nearly drowning, or a strong electric shock, can harm the heart and lungs hours later.
     zh: 溺水或较重的触电，可能在几小时后才出现心肺损害。
@@ -119,8 +136,10 @@ strangled:
 heatstroke:
   when: >-
     heatstroke
-    or (heat_exposure and (confusion or drowsiness or fainting or seizure or unsteadiness or temperature >= 40
-    or high_fever))
+    or (
+      heat_exposure
+      and (confusion or drowsiness or fainting or seizure or unsteadiness or temperature >= 40 or high_fever)
+    )
   reason:
     en: Confusion, collapse or a very high temperature in the heat can be heatstroke.
     zh: 高温下神志不清、晕倒或高热，可能是热射病。
@@ -132,8 +151,10 @@ heatstroke:
 hypothermia:
   when: >-
     temperature < 35
-    or ((cold_exposure or low_body_temperature) and (confusion or drowsiness or unsteadiness or ((age >= 65
-    or elderly) and low_body_temperature)))
+    or (
+      (cold_exposure or low_body_temperature)
+      and (confusion or drowsiness or unsteadiness or ((age >= 65 or elderly) and low_body_temperature))
+    )
   reason:
     en: A body this cold can slow the brain and stop the heart.
     zh: 体温过低会影响大脑，甚至导致心跳停止。

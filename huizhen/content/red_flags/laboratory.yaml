@@ -4,8 +4,10 @@
 potassium:
   when: >-
     potassium >= 6.5 or potassium <= 2.5
-    or ((potassium >= 6 or potassium < 3) and (palpitations or weakness or limb_weakness or chest_pain
-    or kidney_disease))
+    or (
+      (potassium >= 6 or potassium < 3)
+      and (palpitations or weakness or limb_weakness or chest_pain or kidney_disease)
+    )
   reason:
     en: Potassium this far from normal can upset the heart's rhythm.
     zh: 血钾严重异常，可能引起致命的心律失常。
@@ -42,8 +44,10 @@ acid:
 anaemia:
   when: >-
     haemoglobin < 60
-    or (haemoglobin < 80 and (breathlessness or chest_pain or fainting or near_fainting or bleeding or black_stool
-    or blood_in_stool))
+    or (
+      haemoglobin < 80
+      and (breathlessness or chest_pain or fainting or near_fainting or bleeding or black_stool or blood_in_stool)
+    )
   reason:
     en: Haemoglobin this low may leave the heart and brain short of oxygen.
     zh: 血红蛋白低到这个程度，心脏和大脑可能缺氧。
@@ -52,8 +56,13 @@ anaemia:
 clotting:
   when: >-
     platelets < 10 or inr >= 8
-    or ((platelets < 30 or inr >= 5) and (bleeding or nosebleed or bleeding_gums or blood_in_urine or blood_in_stool
-    or black_stool or non_blanching_rash or headache or head_injury))
+    or (
+      (platelets < 30 or inr >= 5)
+      and (
+        bleeding or nosebleed or bleeding_gums or blood_in_urine or blood_in_stool or black_stool
+        or non_blanching_rash or headache or head_injury
+      )
+    )
   reason:
     en: With this result, serious bleeding can start or fail to stop.
     zh: 这样的结果意味着可能发生严重出血或出血不止。

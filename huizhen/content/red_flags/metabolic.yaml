@@ -13,8 +13,10 @@ very_low_glucose:
 
 low_glucose_with_signs:
   when: >-
-    ((glucose < 4 or low_blood_sugar) and (confusion or drowsiness or fainting or seizure or unable_to_drink
-    or (sulfonylurea and glucose < 4)))
+    (
+      (glucose < 4 or low_blood_sugar)
+      and (confusion or drowsiness or fainting or seizure or unable_to_drink or (sulfonylurea and glucose < 4))
+    )
     or ((insulin or sulfonylurea) and (drowsiness or confusion or fainting or (cold_sweat and tremor)))
   reason:
     en: These signs can be a low blood glucose that is affecting the brain or will come back.
@@ -24,8 +26,13 @@ low_glucose_with_signs:
 ketoacidosis:
   when: >-
     ketones >= 3
-    or ((glucose >= 13.9 or high_blood_sugar or type_1_diabetes) and (vomiting or fast_breathing or fruity_breath
-    or drowsiness or confusion or ketones >= 1.5 or (abdominal_pain and (nausea or thirst))))
+    or (
+      (glucose >= 13.9 or high_blood_sugar or type_1_diabetes)
+      and (
+        vomiting or fast_breathing or fruity_breath or drowsiness or confusion or ketones >= 1.5
+        or (abdominal_pain and (nausea or thirst))
+      )
+    )
   reason:
     en: High glucose or type 1 diabetes with these signs can be ketoacidosis.
     zh: 血糖很高或有 1 型糖尿病，同时有这些表现，可能是酮症酸中毒。
@@ -37,10 +44,18 @@ ketoacidosis:
 ketoacidosis_signs:
   when: >-
     (fruity_breath and (diabetes or thirst or vomiting or fast_breathing))
-    or (thirst and (urinary_frequency or weight_loss or diabetes) and (vomiting or fast_breathing or drowsiness
-    or confusion))
-    or ((diabetes or insulin or sglt2_inhibitor) and (persistent_vomiting or unable_to_drink or (vomiting
-    and (fast_breathing or breathlessness or missed_medicine or sglt2_inhibitor))))
+    or (
+      thirst
+      and (urinary_frequency or weight_loss or diabetes)
+      and (vomiting or fast_breathing or drowsiness or confusion)
+    )
+    or (
+      (diabetes or insulin or sglt2_inhibitor)
+      and (
+        persistent_vomiting or unable_to_drink
+        or (vomiting and (fast_breathing or breathlessness or missed_medicine or sglt2_inhibitor))
+      )
+    )
   reason:
     en: Thirst, vomiting, deep breathing or fruity breath can be a diabetic crisis, even with no known diabetes.
     zh: 口渴、呕吐、呼吸深快或呼气有烂苹果味，可能是糖尿病急症，即使从未确诊过糖尿病。
@@ -49,8 +64,14 @@ ketoacidosis_signs:
 very_high_glucose:
   when: >-
     glucose >= 30
-    or (glucose >= 20 and (dehydration or very_unwell or fever or temperature >= 38 or age < 12 or ((child
-    or infant) and not age >= 12) or pregnant))
+    or (
+      glucose >= 20
+      and (
+        dehydration or very_unwell or fever or temperature >= 38 or age < 12
+        or ((child or infant) and not age >= 12)
+        or pregnant
+      )
+    )
   reason:
     en: Blood glucose this high can cause severe dehydration and coma.
     zh: 血糖高到这个程度，可能导致严重脱水和昏迷。
@@ -59,8 +80,10 @@ very_high_glucose:
 adrenal_crisis:
   when: >-
     (adrenal_insufficiency or (steroid and missed_medicine))
-    and (vomiting or fainting or near_fainting or drowsiness or low_blood_pressure or profuse_diarrhoea or (weakness
-    and dizziness))
+    and (
+      vomiting or fainting or near_fainting or drowsiness or low_blood_pressure or profuse_diarrhoea
+      or (weakness and dizziness)
+    )
   reason:
     en: Illness in someone who depends on steroids can be an adrenal crisis.
     zh: 依赖激素的人出现这些不适，可能是肾上腺危象。

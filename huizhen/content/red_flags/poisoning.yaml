@@ -21,8 +21,12 @@ poison:
 battery:
   when: >-
     swallowed_battery
-    or (swallowed_object and (drooling or vomiting or difficulty_swallowing or breathlessness or wheeze
-    or chest_pain or abdominal_pain))
+    or (
+      swallowed_object
+      and (
+        drooling or vomiting or difficulty_swallowing or breathlessness or wheeze or chest_pain or abdominal_pain
+      )
+    )
   reason:
     en: A swallowed battery, magnet, or sharp or stuck object can damage the gut within hours.
     zh: 吞下电池、磁铁、尖锐物，或异物卡住，几小时内就可能损伤消化道。
@@ -30,10 +34,17 @@ battery:
 
 fumes:
   when: >-
-    (carbon_monoxide and (headache or dizziness or nausea or vomiting or drowsiness or confusion or weakness
-    or breathlessness or fainting or near_fainting or chest_tightness))
-    or (smoke_inhalation and (cough or hoarseness or breathlessness or wheeze or headache or dizziness or burn
-    or chest_tightness))
+    (
+      carbon_monoxide
+      and (
+        headache or dizziness or nausea or vomiting or drowsiness or confusion or weakness or breathlessness
+        or fainting or near_fainting or chest_tightness
+      )
+    )
+    or (
+      smoke_inhalation
+      and (cough or hoarseness or breathlessness or wheeze or headache or dizziness or burn or chest_tightness)
+    )
   reason:
     en: Symptoms after breathing gas or smoke can be poisoning or a burnt airway.
     zh: 吸入煤气或浓烟后出现不适，可能是中毒或气道灼伤。
@@ -43,8 +54,13 @@ fumes:
 
 sedation:
   when: >-
-    ((opioid or sedative or drug_use or alcohol_binge) and (pinpoint_pupils or confusion or breathing_pauses
-    or (drowsiness and (opioid or drug_use or alcohol_binge))))
+    (
+      (opioid or sedative or drug_use or alcohol_binge)
+      and (
+        pinpoint_pupils or confusion or breathing_pauses
+        or (drowsiness and (opioid or drug_use or alcohol_binge))
+      )
+    )
     or (pinpoint_pupils and (drowsiness or drooling))
   reason:
     en: Being very drowsy after drugs or alcohol can lead to breathing stopping.

@@ -4,10 +4,19 @@
 ectopic:
   when: >-
     (pregnant or missed_period)
-    and ((abdominal_pain and vaginal_bleeding) or shoulder_tip_pain or (abdominal_pain and (fainting
-    or near_fainting or shoulder_pain or pallor or dizziness or severe_pain or severity >= 8))
-    or right_lower_abdominal_pain or left_lower_abdominal_pain or (vaginal_bleeding and (fainting or near_fainting
-    or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness)))
+    and (
+      (abdominal_pain and vaginal_bleeding)
+      or shoulder_tip_pain
+      or (
+        abdominal_pain
+        and (fainting or near_fainting or shoulder_pain or pallor or dizziness or severe_pain or severity >= 8)
+      )
+      or right_lower_abdominal_pain or left_lower_abdominal_pain
+      or (
+        vaginal_bleeding
+        and (fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness)
+      )
+    )
   reason:
     en: Belly pain with bleeding or faintness, when pregnancy is possible, can be an ectopic pregnancy or internal
       bleeding.
@@ -20,8 +29,13 @@ ectopic:
 bleeding:
   when: >-
     (pregnant and (heavy_vaginal_bleeding or (bleeding and abdominal_pain)))
-    or ((late_pregnancy or gestation >= 20) and (vaginal_bleeding or (bleeding and not (nosebleed or bleeding_gums
-    or wound or blood_in_stool or haemorrhoids))))
+    or (
+      (late_pregnancy or gestation >= 20)
+      and (
+        vaginal_bleeding
+        or (bleeding and not (nosebleed or bleeding_gums or wound or blood_in_stool or haemorrhoids))
+      )
+    )
   reason:
     en: Heavy bleeding in pregnancy, or any bleeding in its second half, can endanger mother and baby.
     zh: 孕期大量出血，或孕中晚期出血，可能危及母婴。
@@ -30,10 +44,19 @@ bleeding:
 pre_eclampsia:
   when: >-
     (late_pregnancy or gestation >= 20 or postpartum or (pregnant and not gestation < 20))
-    and (severe_headache or (headache and (blurred_vision or flashing_lights or facial_swelling or hypertension
-    or swelling or leg_swelling)) or right_upper_abdominal_pain or ((flashing_lights or blurred_vision)
-    and (hypertension or swelling or leg_swelling)) or ((systolic >= 140 or diastolic >= 90) and (headache
-    or blurred_vision or flashing_lights or upper_abdominal_pain or vomiting or facial_swelling)))
+    and (
+      severe_headache
+      or (
+        headache
+        and (blurred_vision or flashing_lights or facial_swelling or hypertension or swelling or leg_swelling)
+      )
+      or right_upper_abdominal_pain
+      or ((flashing_lights or blurred_vision) and (hypertension or swelling or leg_swelling))
+      or (
+        (systolic >= 140 or diastolic >= 90)
+        and (headache or blurred_vision or flashing_lights or upper_abdominal_pain or vomiting or facial_swelling)
+      )
+    )
   reason:
     en: Headache, changed vision or upper belly pain in later pregnancy or after birth can be pre-eclampsia.
     zh: 孕中晚期或产后出现头痛、视物异常或上腹痛，可能是子痫前期。
@@ -77,8 +100,13 @@ abruption:
 bleeding_after_birth:
   when: >-
     postpartum
-    and (heavy_vaginal_bleeding or ((bleeding or vaginal_bleeding) and (fainting or near_fainting or dizziness
-    or pallor or cold_sweat or fast_heartbeat or breathlessness)))
+    and (
+      heavy_vaginal_bleeding
+      or (
+        (bleeding or vaginal_bleeding)
+        and (fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness)
+      )
+    )
   reason:
     en: Heavy bleeding after birth can quickly lead to shock.
     zh: 产后大量出血，可能很快导致休克。
@@ -90,8 +118,10 @@ infection_after_birth:
   when: >-
     (postpartum or pregnant)
     and (fever or temperature >= 38)
-    and (foul_vaginal_discharge or lower_abdominal_pain or very_unwell or (postpartum and (abdominal_pain or (rigors
-    and not breast_pain))))
+    and (
+      foul_vaginal_discharge or lower_abdominal_pain or very_unwell
+      or (postpartum and (abdominal_pain or (rigors and not breast_pain)))
+    )
   reason:
     en: Fever with belly pain or foul discharge, in pregnancy or after birth, can be sepsis.
     zh: 孕期或产后发烧，伴腹痛或分泌物发臭，可能是严重感染。
@@ -113,8 +143,13 @@ psychosis_after_birth:
 
 needs_checking:
   when: >-
-    (pregnant and (vaginal_bleeding or abdominal_pain or waters_broken or contractions or persistent_vomiting
-    or painful_urination or systolic >= 140 or diastolic >= 90))
+    (
+      pregnant
+      and (
+        vaginal_bleeding or abdominal_pain or waters_broken or contractions or persistent_vomiting
+        or painful_urination or systolic >= 140 or diastolic >= 90
+      )
+    )
     or (postpartum and (fever or temperature >= 38))
   level: urgent
   reason:

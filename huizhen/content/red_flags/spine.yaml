@@ -3,10 +3,17 @@
 
 cauda_equina:
   when: >-
-    (saddle_numbness and (back_pain or sciatica or leg_weakness or urinary_incontinence or urinary_retention
-    or bowel_incontinence or weak_stream))
-    or ((back_pain or sciatica) and (urinary_retention or bowel_incontinence or urinary_incontinence
-    or (leg_weakness and weak_stream)))
+    (
+      saddle_numbness
+      and (
+        back_pain or sciatica or leg_weakness or urinary_incontinence or urinary_retention or bowel_incontinence
+        or weak_stream
+      )
+    )
+    or (
+      (back_pain or sciatica)
+      and (urinary_retention or bowel_incontinence or urinary_incontinence or (leg_weakness and weak_stream))
+    )
   reason:
     en: Back pain with numbness between the legs, or a change in bladder or bowel control, can be crushed spinal
       nerves.
@@ -19,8 +26,10 @@ cauda_equina:
 cord_compression:
   when: >-
     (back_pain or neck_pain)
-    and ((limb_weakness and (cancer or fever or temperature >= 38 or worsening or cannot_bear_weight
-    or unsteadiness)) or (cancer and (numbness or unsteadiness)))
+    and (
+      (limb_weakness and (cancer or fever or temperature >= 38 or worsening or cannot_bear_weight or unsteadiness))
+      or (cancer and (numbness or unsteadiness))
+    )
   reason:
     en: Spinal pain with growing weakness can mean pressure on the spinal cord.
     zh: 脊柱疼痛伴有加重的无力，可能是脊髓受压。

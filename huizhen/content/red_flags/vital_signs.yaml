@@ -15,12 +15,24 @@ oxygen:
 
 low_pressure:
   when: >-
-    (not (age < 12 or ((child or infant) and not age >= 12)) and (systolic < 80 or (systolic <= 90 and (fainting
-    or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness or fever
-    or temperature >= 38 or confusion or vomiting or diarrhoea or abdominal_pain or chest_pain or bleeding
-    or heart_rate > 100))))
-    or ((age < 12 or ((child or infant) and not age >= 12)) and not (age < 1 or (infant and not age >= 1))
-    and systolic < 70)
+    (
+      not (age < 12 or ((child or infant) and not age >= 12))
+      and (
+        systolic < 80
+        or (
+          systolic <= 90
+          and (
+            fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness
+            or fever or temperature >= 38 or confusion or vomiting or diarrhoea or abdominal_pain or chest_pain
+            or bleeding or heart_rate > 100
+          )
+        )
+      )
+    )
+    or (
+      (age < 12 or ((child or infant) and not age >= 12))
+      and not (age < 1 or (infant and not age >= 1)) and systolic < 70
+    )
   reason:
     en: Blood pressure this low can mean shock.
     zh: 血压低到这个程度，可能是休克。
@@ -30,9 +42,14 @@ low_pressure:
 
 high_pressure:
   when: >-
-    ((systolic >= 180 or diastolic >= 120 or very_high_blood_pressure) and (chest_pain or chest_tightness
-    or breathlessness or severe_headache or (headache and (vomiting or nausea)) or blurred_vision or confusion
-    or drowsiness or numbness or limb_weakness or upper_back_pain))
+    (
+      (systolic >= 180 or diastolic >= 120 or very_high_blood_pressure)
+      and (
+        chest_pain or chest_tightness or breathlessness or severe_headache
+        or (headache and (vomiting or nausea))
+        or blurred_vision or confusion or drowsiness or numbness or limb_weakness or upper_back_pain
+      )
+    )
     or systolic >= 220 or diastolic >= 140
   reason:
     en: Blood pressure this high can be harming the brain, heart or kidneys.
@@ -44,8 +61,16 @@ high_pressure:
 
 fast_pulse:
   when: >-
-    (not (age < 12 or ((child or infant) and not age >= 12)) and (heart_rate >= 150 or (heart_rate > 130
-    and (breathlessness or dizziness or chest_pain or chest_tightness or fainting or near_fainting))))
+    (
+      not (age < 12 or ((child or infant) and not age >= 12))
+      and (
+        heart_rate >= 150
+        or (
+          heart_rate > 130
+          and (breathlessness or dizziness or chest_pain or chest_tightness or fainting or near_fainting)
+        )
+      )
+    )
     or heart_rate >= 200
     or (age >= 1 and heart_rate >= 180)
     or (age >= 5 and heart_rate >= 160)
@@ -57,8 +82,13 @@ fast_pulse:
 slow_pulse:
   when: >-
     heart_rate < 35
-    or (heart_rate < 50 and (fainting or near_fainting or confusion or chest_pain or breathlessness
-    or (heart_rate <= 40 and (dizziness or weakness))))
+    or (
+      heart_rate < 50
+      and (
+        fainting or near_fainting or confusion or chest_pain or breathlessness
+        or (heart_rate <= 40 and (dizziness or weakness))
+      )
+    )
     or ((age < 5 or (infant and not age >= 5)) and heart_rate < 60)
   reason:
     en: A pulse this slow may not keep enough blood moving.
@@ -90,8 +120,10 @@ needs_checking:
   when: >-
     systolic >= 180 or diastolic >= 120 or temperature >= 40
     or (oxygen_saturation <= 94 and not copd)
-    or (not (age < 12 or ((child or infant) and not age >= 12)) and (heart_rate >= 120 or heart_rate <= 40
-    or respiratory_rate >= 25))
+    or (
+      not (age < 12 or ((child or infant) and not age >= 12))
+      and (heart_rate >= 120 or heart_rate <= 40 or respiratory_rate >= 25)
+    )
   level: urgent
   reason:
     en: This measurement is far enough from normal to need a doctor today.
