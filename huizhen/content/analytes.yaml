@@ -10,8 +10,8 @@
 glucose:
   label: {en: Blood glucose, zh: 血糖}
   names: [glucose, blood sugar, GLU, random glucose, serum glucose, plasma glucose, 葡萄糖, 血葡萄糖, 随机血糖]
-  loinc: [2339-0, 2345-7, 15074-8, 14749-6, 41653-7, 14743-9, 32016-8, 2340-8, 41652-9, 39480-9,
-    51596-5, 74774-1]
+  loinc: [2339-0, 2345-7, 15074-8, 14749-6, 41653-7, 14743-9, 32016-8, 2340-8, 41652-9, 41651-1,
+    77135-2, 39480-9, 51596-5, 74774-1]
   includes: [fasting_glucose, glucose_after_meal]
 fasting_glucose:
   label: {en: Fasting glucose, zh: 空腹血糖}
@@ -25,7 +25,7 @@ hba1c:
   label: {en: HbA1c, zh: 糖化血红蛋白}
   names: [A1c, haemoglobin A1c, hemoglobin A1c, glycated haemoglobin, glycated hemoglobin,
     glycosylated hemoglobin, 糖化, 糖化血色素, 糖化血红蛋白A1c]
-  loinc: [4548-4, 4549-2, 17856-6, 17855-8, 59261-8, 62388-4, 71875-9]
+  loinc: [4548-4, 4549-2, 17856-6, 17855-8, 59261-8, 62388-4, 71875-9, 41995-2]
 
 # Kidneys and salts
 creatinine:
@@ -38,7 +38,7 @@ egfr:
   loinc: [33914-3, 48642-3, 48643-1, 62238-1, 69405-9, 98979-8, 77147-7, 50044-7, 88293-6, 88294-4]
 urea:
   label: {en: Urea, zh: 尿素}
-  loinc: [22664-7, 3091-6]
+  loinc: [22664-7, 3091-6, 72903-8, 20977-5]
   includes: [urea_nitrogen]
 urea_nitrogen:
   label: {en: Urea nitrogen, zh: 尿素氮}
@@ -52,11 +52,11 @@ urate:
 sodium:
   label: {en: Sodium, zh: 血钠}
   names: [Na, Na+, 钠, 钠离子]
-  loinc: [2951-2, 2947-0, 32717-1, 39791-9]
+  loinc: [2951-2, 2947-0, 32717-1, 39791-9, 39792-7]
 potassium:
   label: {en: Potassium, zh: 血钾}
   names: [K, K+, 钾, 钾离子]
-  loinc: [2823-3, 6298-4, 32713-0, 39789-3]
+  loinc: [2823-3, 6298-4, 32713-0, 39789-3, 39790-1]
 chloride:
   label: {en: Chloride, zh: 血氯}
   names: [Cl, 氯, 氯离子]
@@ -116,7 +116,7 @@ hdl:
 triglycerides:
   label: {en: Triglycerides, zh: 甘油三酯}
   names: [triglyceride, TG, 三酸甘油酯, 三酰甘油]
-  loinc: [2571-8, 14927-8, 35217-9, 3043-7, 3048-6]
+  loinc: [2571-8, 14927-8, 35217-9, 3043-7, 3048-6, 70218-3]
 
 # Blood count and clotting
 haemoglobin:
@@ -129,12 +129,12 @@ haematocrit:
   loinc: [4544-3, 20570-8, 4545-0]
 red_cells:
   label: {en: Red cell count, zh: 红细胞计数}
-  names: [red cells, red blood cells, red blood cell count, erythrocytes, RBC, 红细胞, 红血球]
+  names: [red cells, red blood cells, red blood cell count, erythrocytes, RBC, 红细胞, 红血球, 红血球计数]
   loinc: [789-8, 26453-1, 790-6]
 white_cells:
   label: {en: White cell count, zh: 白细胞计数}
   names: [white cells, white blood cells, white blood cell count, leukocytes, leucocytes, WBC, 白细胞,
-    白血球]
+    白血球, 白血球计数]
   loinc: [6690-2, 26464-8, 804-5]
 neutrophils:
   label: {en: Neutrophil count, zh: 中性粒细胞计数}

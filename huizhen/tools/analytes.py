@@ -14,6 +14,7 @@ from huizhen.errors import ContentError
 from huizhen.language import Localized
 from huizhen.schema import Strict
 from huizhen.tools.records import Reading
+from huizhen.tools.records.datatypes import LOINC_SHAPE
 
 _FILLER = re.compile(r"[\s\-_.,'\u200b\u2010-\u2015]")
 _BRACKETS = re.compile(r"[()\[\]（）【】]")
@@ -29,7 +30,7 @@ def fold(name: str) -> str:
 def as_loinc(text: str) -> str | None:
     """The LOINC code that `text` is, if its check digit is right."""
     code = unicodedata.normalize("NFKC", text).strip()
-    if not re.fullmatch(r"[0-9]{1,7}-[0-9]", code):
+    if not LOINC_SHAPE.fullmatch(code):
         return None
     digits = [int(digit) for digit in reversed(code.replace("-", ""))]
     total = sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])

@@ -45,8 +45,8 @@ def _by_analyte(
     matches, similar = [], []
     for reading in readings:
         identified = analytes.identify(reading)
-        # With parts, a panel counts here only if it has a value of its own, such as "120/80".
-        if identified in family and not (parts and reading.components and reading.value is None):
+        is_read_from_parts = any(analytes.identify(one) in parts for one in reading.components)
+        if identified in family and not is_read_from_parts:
             matches.append(reading)
         elif identified is None and any(mention.search(name) for name in reading.names):
             similar.append(reading)

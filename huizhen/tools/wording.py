@@ -11,6 +11,7 @@ from huizhen.tools.base import Statement
 from huizhen.tools.records import Gaps
 
 MAX_LISTED = 6
+_MAX_FIELD_LENGTH = 400
 _FILE = "wording/records"
 
 
@@ -20,8 +21,9 @@ class Wording:
     content: Content
 
     def text(self, key: str, **fields: object) -> str:
+        short = {name: _one_short_line(str(value)) for name, value in fields.items()}
         try:
-            return _templates(self.content)[key][self.language].format(**fields)
+            return _templates(self.content)[key][self.language].format(**short)
         except (LookupError, ValueError) as error:
             raise ContentError(f"{_FILE}.yaml: {key!r} is missing or has a wrong field") from error
 
@@ -43,6 +45,12 @@ class Wording:
         if gaps.has_more_pages:
             statements.append(self.say("more_pages"))
         return statements
+
+
+def _one_short_line(text: str) -> str:
+    """A record's own text can run to pages."""
+    line = " ".join(text.split())
+    return line if len(line) <= _MAX_FIELD_LENGTH else f"{line[:_MAX_FIELD_LENGTH]}…"
 
 
 @cache

@@ -1,6 +1,7 @@
 """Builds small synthetic FHIR R4 records."""
 
 import json
+from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
 
@@ -13,7 +14,7 @@ SUBJECT = {"reference": f"Patient/{PATIENT_ID}"}
 
 
 def sample_bundle() -> Json:
-    """A man who is 58 throughout 2027, with diabetes, on metformin, who stopped gliclazide."""
+    """A 58-year-old man with diabetes, on metformin, who stopped gliclazide."""
     day = "2026-11-03T08:30:00+08:00"
     return bundle(
         patient(),
@@ -38,7 +39,7 @@ def patient(id: str = PATIENT_ID, **fields: Any) -> Json:
         "id": id,
         "name": [{"family": "Chen", "given": ["Wei"]}],
         "gender": "male",
-        "birthDate": "1969-01-01",
+        "birthDate": f"{datetime.now(UTC).year - 58}-01-01",
     } | fields
 
 

@@ -53,7 +53,8 @@ class Contents:
     medicines: list[Version[MedicineUse]] = field(default_factory=list)
     medication_names: dict[str, str] = field(default_factory=dict)
     types: set[str] = field(default_factory=set)
-    skipped: int = 0
+    skipped: list[str] = field(default_factory=list)
+    """For each damaged resource, which it is and what is wrong."""
     unread: list[UnreadFile] = field(default_factory=list)
     has_more_pages: bool = False
 
@@ -64,7 +65,10 @@ def parse_contents(data: bytes) -> Contents:
     finder = EntryFinder()
     for document in _zipped_documents(data, contents) if is_zip(data) else parse_documents(data):
         for entry in finder.find(document):
-            _collect(entry, contents)
+            if entry:
+                _collect(entry, contents)
+            else:
+                contents.skipped.append(f"resource {finder.count}: not a complete FHIR resource")
     if not contents.types:
         first = "".join(f" ({file.name}: {file.reason})" for file in contents.unread[:1])
         raise InputError(f"the zip holds no FHIR record{first}")
@@ -93,15 +97,15 @@ class _Bundle(Element):
     link: Many[_Link] = ()
 
 
-def _collect(entry: Entry | None, contents: Contents) -> None:
-    if entry is None:
-        contents.skipped += 1
-        return
+def _collect(entry: Entry, contents: Contents) -> None:
     contents.types.add(entry.type)
     try:
         _read(entry, contents)
-    except ValidationError:
-        contents.skipped += 1
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        problem = first["msg"].removeprefix("Value error, ")
+        contents.skipped.append(f"{entry.source}: {where}: {problem}")
         if entry.type == "Patient":  # unreadable, but still somebody
             contents.identities.append(bare_identity(entry))
 

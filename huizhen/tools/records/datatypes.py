@@ -1,17 +1,20 @@
 """The few FHIR datatypes that the tools need, in a form that fits DSTU2 to R5, JSON or XML."""
 
+import re
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, ConfigDict, FiniteFloat
+from pydantic import BeforeValidator, ConfigDict, Field, FiniteFloat
 from pydantic.alias_generators import to_camel
 
 from huizhen.schema import Frozen
 from huizhen.tools.records.dates import RecordedDate
+from huizhen.tools.records.limits import MAX_LIST_ITEMS
 
 T = TypeVar("T")
 Json = dict[str, Any]
 
-LOINC_SYSTEMS = ("loinc.org", "2.16.840.1.113883.6.1")
+LOINC_SHAPE = re.compile(r"[0-9]{1,7}-[0-9]")
+_LOINC_SYSTEMS = ("loinc.org", "2.16.840.1.113883.6.1")
 
 
 def as_list(value: object) -> list[Any]:
@@ -27,7 +30,7 @@ def _not_boolean(value: object) -> object:
     return value
 
 
-Many = Annotated[tuple[T, ...], BeforeValidator(as_list)]
+Many = Annotated[tuple[T, ...], Field(max_length=MAX_LIST_ITEMS), BeforeValidator(as_list)]
 Number = Annotated[int | FiniteFloat, BeforeValidator(_not_boolean)]
 
 
@@ -43,6 +46,12 @@ class Coding(Element):
     system: str = ""
     code: str | None = None
     display: str | None = None
+
+    @property
+    def is_loinc(self) -> bool:
+        if not self.system:
+            return bool(LOINC_SHAPE.fullmatch(self.code or ""))
+        return self.system.lower().rstrip("/").endswith(_LOINC_SYSTEMS)
 
 
 class Concept(Element):
@@ -60,11 +69,7 @@ class Concept(Element):
 
     @property
     def loinc(self) -> tuple[str, ...]:
-        return tuple(
-            coding.code
-            for coding in self.coding
-            if coding.code and coding.system.lower().rstrip("/").endswith(LOINC_SYSTEMS)
-        )
+        return tuple(coding.code for coding in self.coding if coding.code and coding.is_loinc)
 
     @property
     def label(self) -> str | None:

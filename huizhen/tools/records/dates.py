@@ -16,7 +16,7 @@ def start_of(recorded: str | None) -> datetime:
         return _LONG_AGO
     match = _DATE.fullmatch(recorded)
     if not match:
-        raise ValueError("not a FHIR date")
+        raise ValueError("not a FHIR date, such as 2024-03-31")
     year, month, day, time = match.groups()
     moment = datetime.fromisoformat(f"{year}-{month or '01'}-{day or '01'}{time or ''}")
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

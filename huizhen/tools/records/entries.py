@@ -55,6 +55,7 @@ class EntryFinder:
 
     def __init__(self) -> None:
         self.count = 0
+        self.components = 0
 
     def find(
         self,
@@ -65,7 +66,9 @@ class EntryFinder:
     ) -> Iterator[Entry | None]:
         """Yields `value` and the resources inside it. None stands for something unreadable."""
         self.count += 1
-        require_at_most(MAX_RESOURCES, self.count, "resources")
+        if is_resource(value):  # a component costs as much to keep as a resource
+            self.components += len(as_list(value.get("component")))
+        require_at_most(MAX_RESOURCES, self.count + self.components, "resources and components")
         require_at_most(MAX_RESOURCE_DEPTH, depth, "levels of nested resources")
         if not is_resource(value):
             yield None

@@ -15,6 +15,8 @@ from huizhen.tools.records.entries import Entry
 Sex = Literal["male", "female"]
 
 _SEXES: dict[str, Sex] = {"male": "male", "female": "female"}
+_MOST_LINKED = 50
+"""More Patient resources than this are never taken for one person."""
 _CHINESE = re.compile(r"[\u3400-\u9fff]+")
 _NOT_A_PERSON = re.compile(r"(?!Patient/)[A-Z][A-Za-z]+/[^#]+")
 
@@ -85,10 +87,10 @@ def read_identity(entry: Entry) -> Identity:
         deceased=resource.deceased_boolean or bool(resource.deceased_date_time),
     )
     links = [entry.resolve(link.other.reference) for link in resource.link if link.other.reference]
-    ids = {*entry.addresses, *links}
-    if entry.container:  # each container holds its own copy, under an id that means nothing
-        ids.add(f"{patient.name} {patient.birth_date}")
-    addresses = {*ids, *(identifier.patient_address for identifier in resource.identifier)}
+    # A contained patient's id means nothing outside its container.
+    has_own_id = not entry.container and (entry.full_url or entry.resource.get("id"))
+    ids = {*links, *(entry.addresses if has_own_id else [f"{patient.name} {patient.birth_date}"])}
+    addresses = {*ids, *entry.addresses, *(one.patient_address for one in resource.identifier)}
     return Identity(patient, frozenset(ids), frozenset(addresses))
 
 
@@ -131,13 +133,21 @@ def _key(address: str) -> str:
 
 
 def _are_one_person(identities: Sequence[Identity]) -> bool:
-    # Two servers can each have a Patient/1, so a shared id is not enough.
-    births = {day_of(born) for one in identities if (born := one.patient.birth_date)}
-    if not all(max(births, key=len).startswith(born) for born in births):
-        return False
     apart = [{_key(name) for name in ids} for ids in {identity.ids for identity in identities}]
+    if len(apart) > _MOST_LINKED or _disagree([identity.patient for identity in identities]):
+        return False
     joined = apart.pop() if apart else set()
     while linked := [ids for ids in apart if ids & joined]:
         apart = [ids for ids in apart if not ids & joined]
         joined = joined.union(*linked)
     return not apart
+
+
+def _disagree(patients: Sequence[RecordPatient]) -> bool:
+    """Two servers can each have a Patient/1. Names change, so birth dates decide if they can."""
+    births = {day_of(patient.birth_date) for patient in patients if patient.birth_date}
+    fullest = max(births, key=len, default="")
+    if not all(fullest.startswith(born) for born in births):
+        return True
+    named = [patient for patient in patients if patient.name]
+    return len({one.name for one in named}) > 1 and not all(one.birth_date for one in named)

@@ -1,6 +1,8 @@
 """Reads files into a record, parsing each file once however many tools ask."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from threading import Lock
@@ -61,5 +63,20 @@ def _contents(file: File) -> Contents:
         slot = _slot(file.id)
     with slot.lock:
         if slot.contents is None:
-            slot.contents = parse_contents(file.read())
+            data = file.read()
+            with _collector_paused():
+                slot.contents = parse_contents(data)
         return slot.contents
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsed JSON has no cycles, and searching it for them nearly doubles a large file's time."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

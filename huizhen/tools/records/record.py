@@ -1,6 +1,7 @@
 """One patient's record, joined from the contents of one or more files."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import TypeVar
 
@@ -12,12 +13,16 @@ from huizhen.tools.records.readings import Reading
 
 T = TypeVar("T")
 
+MAX_REASONS = 5
+
 
 class Gaps(Frozen):
     """Why an answer from a record may be incomplete."""
 
     skipped: int = 0
     """Damaged resources and NDJSON lines."""
+    reasons: tuple[str, ...] = ()
+    """What is wrong with the first few of them."""
     unread: tuple[UnreadFile, ...] = ()
     has_more_pages: bool = False
     """A Bundle links to a next page, which may not have been supplied."""
@@ -38,13 +43,15 @@ def join(files: Sequence[Contents], unread: Sequence[UnreadFile] = ()) -> Record
         [subject for file in files for subject in file.subjects],
     )
     names = {address: name for file in files for address, name in file.medication_names.items()}
-    uses = _current([version for file in files for version in file.medicines])
+    uses = [_named(version, file, names) for file in files for version in file.medicines]
+    skipped = [reason for file in files for reason in file.skipped]
     return Record(
         patient=patient,
         readings=_current([version for file in files for version in file.readings]),
-        medicines=tuple(_named(use, names) for use in uses),
+        medicines=_current(uses),
         gaps=Gaps(
-            skipped=sum(file.skipped for file in files),
+            skipped=len(skipped),
+            reasons=tuple(skipped[:MAX_REASONS]),
             unread=(*unread, *(member for file in files for member in file.unread)),
             has_more_pages=any(file.has_more_pages for file in files),
         ),
@@ -62,6 +69,12 @@ def _current(versions: Sequence[Version[T]]) -> tuple[T, ...]:
     )
 
 
-def _named(use: MedicineUse, names: Mapping[str, str]) -> MedicineUse:
-    name = names.get(use.medication or "")
-    return use.model_copy(update={"name": name}) if name else use
+def _named(
+    version: Version[MedicineUse], file: Contents, names: Mapping[str, str]
+) -> Version[MedicineUse]:
+    """Looks in the use's own file first, since two exports can each have a Medication/1."""
+    use = version.item
+    if use is None or use.medication is None:
+        return version
+    name = file.medication_names.get(use.medication) or names.get(use.medication) or use.name
+    return replace(version, item=use.model_copy(update={"name": name}))

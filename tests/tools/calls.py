@@ -1,0 +1,32 @@
+"""Calls the tools as the service does."""
+
+from huizhen.content.loader import Content
+from huizhen.language import Language
+from huizhen.tools.base import File, ToolContext, ToolResult
+from huizhen.tools.latest_observation import LatestObservation
+from huizhen.tools.medications import Medications
+from huizhen.tools.registry import TOOLS
+from tests.support.records import Json, as_file, bundle
+
+
+def context(*items: Json | File) -> ToolContext:
+    """Files as they are, and resources together in one Bundle."""
+    files = [item for item in items if isinstance(item, File)]
+    resources = [item for item in items if not isinstance(item, File)]
+    return ToolContext(files + [as_file(bundle(*resources))] * bool(resources), Content())
+
+
+def latest(test: str, *items: Json | File) -> LatestObservation:
+    result = TOOLS["latest_observation"].call(context(*items), {"test": test})
+    assert isinstance(result, LatestObservation)
+    return result
+
+
+def medications(*items: Json | File) -> Medications:
+    result = TOOLS["medications"].call(context(*items), {})
+    assert isinstance(result, Medications)
+    return result
+
+
+def said(result: ToolResult, language: Language = "en") -> list[tuple[str, str | None]]:
+    return [(one.text, one.source) for one in result.describe(language, Content())]
