@@ -1,6 +1,6 @@
 # Model-written, not reviewed by a clinician.
 #
-# The tests that can be asked for by name. Names match whatever their case, width and spacing.
+# The tests that can be asked for by name. Case, width, spacing and script do not matter.
 #   loinc     the codes of the same test in the same fluid, in any unit and by any method
 #   includes  related tests whose results count too, under their own label
 #   parts     tests that are read together and written with a slash between them

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Annotated
 
+from opencc import OpenCC
 from pydantic import AfterValidator
 
 from huizhen.content.loader import Content
@@ -21,10 +22,16 @@ _BRACKETS = re.compile(r"[()\[\]（）【】]")
 _OTHER_FLUID = re.compile(r"urin|csf|fluid|stool|fec|faec|尿|脑脊液|胸水|腹水|便", re.IGNORECASE)
 
 
+@cache
+def _simplifier() -> OpenCC:
+    return OpenCC("t2s")
+
+
 @lru_cache(4096)
 def fold(name: str) -> str:
-    """The same for every case, width and spacing of a name."""
-    return _FILLER.sub("", unicodedata.normalize("NFKC", name).casefold())
+    """The same for every case, width, spacing and Chinese script of a name."""
+    plain = _FILLER.sub("", unicodedata.normalize("NFKC", name).casefold())
+    return plain if plain.isascii() else str(_simplifier().convert(plain))
 
 
 def as_loinc(text: str) -> str | None:
