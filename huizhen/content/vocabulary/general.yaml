@@ -200,7 +200,7 @@ fruity_breath:
   label: {en: fruity-smelling breath or ketones, zh: 呼气有烂苹果味或酮体阳性}
   en: [breath ~ fruity|acetone|pear drops|nail polish|nail varnish|sweet, ketotic, ketonuria, ketoacidosis now,
     ketones ~ high|positive|large|moderate]
-  zh: [烂苹果, 水果味, 酮味, 酮体|尿酮 .. 阳性|高|+|加号]
+  zh: [烂苹果, 水果味, 酮味, 酮体|尿酮 .. 阳性|高|加号]
 
 low_blood_sugar:
   label: {en: low blood sugar, zh: 低血糖}
