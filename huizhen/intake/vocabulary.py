@@ -7,6 +7,7 @@ from functools import cached_property
 from huizhen.content.loader import ConceptId, Content
 from huizhen.errors import ContentError
 from huizhen.facts import Fact, FactKind, FactStatus
+from huizhen.intake.reading.terms import Term
 from huizhen.language import Language, Localized
 from huizhen.schema import Strict
 
@@ -18,8 +19,8 @@ class Concept(Strict):
     implies: list[ConceptId] = []
     """Broader concepts: a thunderclap headache is a headache."""
     unit: str | None = None
-    en: list[str] = []
-    zh: list[str] = []
+    en: list[Term] = []
+    zh: list[Term] = []
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,15 @@
 from typing import Literal
 
 from huizhen.facts import Fact
+from huizhen.intake.reading.phrases import Words
 from huizhen.language import Language, Localized
-from huizhen.schema import Frozen, Strict
+from huizhen.schema import Frozen
 
 SELF = "self"
 SOMEONE = "someone"
 """A third person with no stated relation: "he", "a 45-year-old man", "患者"."""
 
+Sex = Literal["male", "female"]
 Cue = Literal[
     "yes",
     "no",
@@ -27,15 +29,18 @@ Cue = Literal[
 ]
 
 
-class Relation(Strict):
+class Relation(Words):
     """Someone a user may consult for."""
 
     label: Localized
     """As Huizhen names them to the user: "your mother"."""
     unique: bool = False
     """A user has only one, so there is no need to ask which."""
-    en: list[str] = []
-    zh: list[str] = []
+    sex: Sex | None = None
+    young: bool = False
+    """May be an infant, so that "8 months" beside the word is an age."""
+    may_mean: list[str] = []
+    """Relations that the word can refer back to: "the child" may be the son just named."""
 
 
 class Reading(Frozen):

@@ -1,0 +1,48 @@
+# Model-written, not reviewed by a clinician.
+# How units are written. measures.yaml refers to them by name.
+
+second: {en: [second, sec], zh: [秒, 秒钟]}
+minute: {en: [minute, min], zh: [分钟]}
+hour: {en: [hour, hr, hrs, h], zh: [小时, 个小时, 钟头, 个钟头]}
+day: {en: [day, d, night], zh: [天, 晚上, 个晚上]}
+week: {en: [week, wk, wks, w], zh: [周, 星期, 个星期, 礼拜, 个礼拜]}
+month: {en: [month, mo, mos, mth], zh: [个月, 月余, 月龄]}
+year: {en: [year, yr, yrs, y], zh: [年]}
+years_old: {en: [yo, yom, yof], zh: [岁, 周岁]}
+
+m: {en: [m]}
+f: {en: [f]}
+degree: {en: [degree, deg, °], zh: [度]}
+celsius: {en: [c, °c, celsius, centigrade, degrees (c|celsius|centigrade)], zh: [摄氏度]}
+fahrenheit: {en: [°f, fahrenheit, degrees (f|fahrenheit)], zh: [华氏度]}
+
+kg: {en: [kg, kgs, kilo, kilogram], zh: [公斤, 千克]}
+jin: {zh: [斤]}
+lb: {en: [lb, lbs, pound], zh: [磅]}
+stone: {en: [stone]}
+
+mmhg: {en: [mmhg, mm hg], zh: [毫米汞柱]}
+bpm: {en: [bpm, beats (per |a |/)(minute|min)]}
+breaths: {en: [breaths (per |a |/)(minute|min)]}
+per_minute: {en: [/min, /minute, (per|a) minute], zh: [次/分, 次/分钟, 次每分, 次每分钟, 次/min]}
+percent: {en: ["%", percent, per cent]}
+points: {zh: [分, 级]}
+
+mmol_l: {en: [mmol/l, mmol], zh: [毫摩尔, 毫摩尔/升]}
+mmol_mol: {en: [mmol/mol]}
+meq_l: {en: [meq/l, meq]}
+umol_l: {en: [umol/l, umol, micromol/l], zh: [微摩尔, 微摩尔/升]}
+mg_dl: {en: [mg/dl, mg%]}
+g_dl: {en: [g/dl, gm/dl]}
+g_l: {en: [g/l], zh: [克/升]}
+u_l: {en: [u/l, iu/l, units/l]}
+billion_l: {en: [(x|×|)10(^|e| )9/l, (x|×|)109/l, (x|×|)10(^| )3/(ul|mm3), k/ul, k, thousand]}
+per_ul: {en: [(cells|)/(ul|mm3|mcl|cumm), per microliter]}
+wan: {zh: [万]}
+
+# Anything else that is counted, so that its number is taken for no measure.
+times: {en: [times, x, episode], zh: [次, 下, 回, 遍]}
+other:
+  en: [mg, mcg, ug, g, gram, ml, unit, iu, tablet, pill, dose, cm, mm, inch, feet, ft, mile, km, am, pm,
+    oclock, dollar, cup, glass, drink, pack, th, st, nd, rd]
+  zh: [个, 片, 粒, 颗, 支, 瓶, 袋, 包, 杯, 碗, 毫克, 克, 毫升, 单位, 厘米, 公分, 米, 点, 点钟, 号, 日, 月, 元, 块, 楼, 型, 期, 种, 口, 针]

@@ -1,0 +1,20 @@
+# Model-written, not reviewed by a clinician.
+# Words that show a person's part in the story.
+
+# After a person who speaks or acts, and may not be the patient.
+reports:
+  en: [say, said, think, thought, told, tells, reports, states, noticed, notes, wants, insists, believes,
+    asked, suggested, called, brought, brings, drove, gave, made, found, hit, punched, pushed, kicked,
+    is (worried|concerned)]
+  zh: [说, 觉得, 认为, 让, 叫, 劝, 告诉, 发现, 带, 陪, 送, 给, 担心, 建议, 打了, 代诉, 诉]
+
+# Before a person who is only there.
+aside:
+  en: [by, with, from, like, than, according to, (had|having|have|delivered) (a|the), birth to (a|),
+    feeding (the|a|), carrying, lifting, holding, picking up]
+  zh: [被, 跟, 和, 像, 抱, 接, 生完, 生了, 生, 怀, 照顾]
+
+# A contact who is ill as well.
+too:
+  en: [too, also, as well, similar, same]
+  zh: [也, 同样, 类似]

@@ -1,0 +1,46 @@
+# Model-written, not reviewed by a clinician.
+# Words that place a finding in time.
+
+# The list that follows is history.
+history:
+  en: [history of, (past |)medical history (of|includes|is significant for|significant for|), pmh,
+    used to (have|get|be|suffer from), previous, prior, survivor of, recovered from]
+  zh: [既往, 既往史]
+history_after:
+  en: [survivor, history]
+  zh: [史, 病史, 后遗症]
+
+# The statement is about long ago.
+long_ago:
+  en: [last (year|summer|winter|spring|autumn|fall), (years|months|long|a long time|ages) ago, years back,
+    in the past, previously, as a (child|kid|teenager|teen|baby), in childhood,
+    when (i|he|she) was (young|younger|little|a child|a kid), died (of|from), passed away]
+  zh: [去年, 前年, 以前, 曾经, 曾, 从前, 小时候, 年轻时, 多年前, 早年, 当年, 得过, 患过, 去世, 过世]
+# Beside a year such as 2010.
+in_year: {en: [in], zh: [年]}
+
+# What came just before has ended.
+over:
+  en: [(has |have |is |are |)(now |completely |)(gone|resolved|cleared up|healed), went away]
+  zh: [(已经|已|都|早就|)(好了|消失了|痊愈|退了)]
+
+# Turns from the past to the present.
+now:
+  en: [now, today, tonight, currently, presents, presented, this (morning|afternoon|evening|time), suddenly]
+  zh: [现在, 今天, 今早, 今晚, 目前, 如今, 最近, 这次, 刚才, 刚刚, 这几天, 这两天, 近日]
+
+# It began then and has not ended.
+ongoing:
+  en: [since, ever since, start, began, begun, onset, still, for, going on, lasted, lasting]
+  zh: [开始, 以来, 至今, 到现在, 一直, 持续, 出现, 起, 自从]
+
+recurrence:
+  en: [again, (is|came|come|comes|are) back, returned, recurred, same (thing|pain|feeling|symptoms),
+    (not|never) (stopped|gone away|went away), still (there|have|has), (getting|got) worse]
+  zh: [又(犯|来|开始|发作|出现|这样|疼|痛), 复发, 再次, 再发, 加重, 一直没好, 还没好]
+
+mask:
+  en: [(in|over|for|during) the past (few|couple|several|day|week|month|hour|two|three|24|48|2|3),
+    (than|like|as|unlike) (last year|in the past|previously), previously (healthy|well|fit), prior to,
+    family history (of|)]
+  zh: [(比|和|跟|像|不如|同)(以前|去年|从前), 既往体健, 家族史, 起来, 引起, 一起, 起床]

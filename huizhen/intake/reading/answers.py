@@ -1,0 +1,51 @@
+"""Fills the open question from an answer that does not repeat its subject."""
+
+from collections.abc import Sequence
+
+from huizhen.facts import FactKind, FactStatus
+from huizhen.intake.reading.mentions import Mention
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.result import Cue
+
+_IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines")
+_STATUSES: dict[Cue, FactStatus] = {"unsure": "unknown", "no": "absent", "yes": "present"}
+
+
+def answer(
+    message: Message,
+    concept: str,
+    kind: FactKind,
+    numeric: bool,
+    mentions: Sequence[Mention],
+    cues: Sequence[Cue],
+) -> Mention | None:
+    if not message.keys or any(m.concept == concept and m.stated for m in mentions):
+        return None
+    status = next((_STATUSES[cue] for cue in cues if cue in _STATUSES), None)
+    opening = Mention(concept, kind, *message.clauses[0], status=status or "present")
+    if status == "unknown":
+        return opening
+    if numeric:
+        return None
+    if concept not in _IN_OWN_WORDS:
+        return opening if status else None
+    if status == "absent":
+        return None if concept == "complaint" else opening
+    return _own_words(message, concept, kind, mentions, cues)
+
+
+def _own_words(
+    message: Message, concept: str, kind: FactKind, mentions: Sequence[Mention], cues: Sequence[Cue]
+) -> Mention | None:
+    drugs = [mention for mention in mentions if mention.kind == "medicine" and mention.is_current]
+    if concept == "complaint" or not drugs:
+        about_something_else = set(cues) - {"yes", "addition"} or message.marks.spans("question")
+        nothing_named = concept == "complaint" and cues == ["yes"]
+        if about_something_else or nothing_named or any(m.is_problem for m in mentions):
+            return None
+    if concept == "drug_allergy":
+        if any(mention.concept == "takes_medicines" for mention in drugs):
+            return None
+        for mention in drugs:  # "Penicillin" names the allergy, not a medicine being taken.
+            mention.stated = False
+    return Mention(concept, kind, 0, len(message.keys))

@@ -1,0 +1,209 @@
+"""Finds the vocabulary's concepts in a message."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from itertools import accumulate
+
+from huizhen.content.loader import Content
+from huizhen.errors import ContentError
+from huizhen.intake.reading.mentions import Mention, Mentions
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.phrases import PhraseBook, Words
+from huizhen.intake.reading.terms import Part, orders
+from huizhen.intake.reading.tokens import Tokenizer, is_han
+from huizhen.intake.vocabulary import Concept, Vocabulary
+
+# A gap holds four English words or six Chinese characters, and more if some are small words.
+_WIDEST_GAP = 12
+_WORD, _CHARACTER, _SMALL_WORD = 3, 2, 1
+_IGNORED = "$ignore"
+
+
+@dataclass(eq=False)
+class _Step:
+    """How far some terms have got: those that are complete, and the parts that may follow."""
+
+    concepts: set[str] = field(default_factory=set)
+    following: dict[int, "_Step"] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class _Literal:
+    """A phrase, with every part of a term that it can stand for."""
+
+    parts: set[int] = field(default_factory=set)
+    ignored: bool = False
+
+
+_Hit = tuple[int, int, _Literal]
+_Progress = tuple[tuple[str, ...], tuple[_Step, ...]]
+
+
+class ConceptFinder:
+    def __init__(self, content: Content, vocabulary: Vocabulary, tokenizer: Tokenizer) -> None:
+        self._vocabulary = vocabulary
+        classes = content.read("word_classes", dict[str, Words])
+        root = _Step()
+        parts: dict[Part, int] = {}
+        for name, concept in vocabulary.concepts.items():
+            for order in (order for term in concept.en + concept.zh for order in orders(term)):
+                step = root
+                for part in order:
+                    step = step.following.setdefault(parts.setdefault(part, len(parts)), _Step())
+                step.concepts.add(name)
+        _check_classes(content, classes, parts)
+
+        @cache
+        def phrases(alternative: str) -> list[tuple[str, ...]]:
+            if not alternative.startswith("$"):
+                return [tokenizer.keys(alternative)]
+            return list(map(tokenizer.keys, classes.get(alternative[1:], Words()).spelled_out()))
+
+        literals: defaultdict[tuple[str, ...], _Literal] = defaultdict(_Literal)
+        for part, number in parts.items():
+            for alternative in part:
+                for keys in phrases(alternative):
+                    literals[keys].parts.add(number)
+        for keys in phrases(_IGNORED):
+            literals[keys].ignored = True
+        self._book = PhraseBook(literals.items())
+        self._start = (root,)
+        self._advance = lru_cache(maxsize=50_000)(_advance)
+
+    @property
+    def words(self) -> set[str]:
+        return self._book.words
+
+    def find(self, message: Message) -> list[Mention]:
+        hits = _unmasked([(s, e, found[0]) for s, e, found in self._book.every(message.keys)])
+        mentions = self._unhidden(Mentions(self._matches(message, hits)))
+        return [
+            mention
+            for mention in mentions
+            if len(mention.words) == mention.end - mention.start
+            or not self._straddles(mention, mentions, message)
+        ]
+
+    def _matches(self, message: Message, hits: Sequence[_Hit]) -> list[Mention]:
+        reach = _widths(message)
+        found: dict[tuple[str, int, int], Mention] = {}
+
+        def extend(progress: _Progress, index: int, words: tuple[int, ...]) -> None:
+            concepts, steps = progress
+            end = words[-1] + 1
+            for name in concepts:
+                known = found.get((name, words[0], end))
+                if known is None or len(known.words) < len(words):
+                    kind = self._vocabulary.concepts[name].kind
+                    found[name, words[0], end] = Mention(
+                        name, kind, words[0], end, frozenset(words)
+                    )
+            if not steps:
+                return
+            limit = reach[end] + _WIDEST_GAP
+            for later in range(index + 1, len(hits)):
+                start, stop, literal = hits[later]
+                if reach[start] > limit:
+                    break
+                if start >= end and (further := self._advance(steps, literal)):
+                    extend(further, later, (*words, *range(start, stop)))
+
+        for index, (start, end, literal) in enumerate(hits):
+            if begun := self._advance(self._start, literal):
+                extend(begun, index, tuple(range(start, end)))
+        return _tightest(list(found.values()))
+
+    def _unhidden(self, mentions: Mentions) -> Mentions:
+        """Drops what lies inside a longer literal: there is no burn in heartburn."""
+        hidden = set()
+        for outer in mentions:
+            length = outer.end - outer.start
+            if length > 1 and len(outer.words) == length:
+                for inner in mentions.within(outer.start, outer.end):
+                    # "Low blood sugar, 2.8" still names a measure.
+                    spared = inner.kind == "measure" and outer.kind != "measure"
+                    if inner.end <= outer.end and inner.end - inner.start < length and not spared:
+                        hidden.add(inner)
+        return Mentions(mention for mention in mentions if mention not in hidden)
+
+    def _straddles(self, mention: Mention, mentions: Mentions, message: Message) -> bool:
+        """Whether it joins halves of two findings, as in "chest tightness and leg pain"."""
+        gap = mention.start + 1, mention.end - 1
+        if not (
+            message.is_chinese(mention.start)
+            or message.marks.within(gap, "and", "or", "negation", "denial")
+        ):
+            return False
+        broader = self._vocabulary.broader[mention.concept]
+        rivals = [
+            other
+            for other in mentions.within(mention.start - 8, mention.end)
+            if other.concept not in broader and not other.words <= mention.words
+        ]
+        left = [other.end for other in rivals if mention.start in other.words]
+        right = [other.start for other in rivals if mention.end - 1 in other.words]
+        return bool(left and right) and min(left) <= max(right)
+
+
+def _advance(steps: tuple[_Step, ...], literal: _Literal) -> _Progress | None:
+    reached = [
+        step.following[part] for step in steps for part in step.following.keys() & literal.parts
+    ]
+    if not reached:
+        return None
+    concepts = sorted({name for step in reached for name in step.concepts})
+    return tuple(concepts), tuple(step for step in reached if step.following)
+
+
+def _check_classes(
+    content: Content, classes: Mapping[str, Words], parts: Mapping[Part, int]
+) -> None:
+    used = {word[1:] for part in parts for word in part if word.startswith("$")}
+    if missing := used - classes.keys():
+        # A second reading names the file and the line.
+        content.read_folder("vocabulary", dict[str, Concept], {"word class": classes})
+        raise ContentError(f"there is no word class named {min(missing)!r}")
+
+
+def _unmasked(hits: list[_Hit]) -> list[_Hit]:
+    masked_until = {
+        index: end for start, end, literal in hits if literal.ignored for index in range(start, end)
+    }
+    return [hit for hit in hits if hit[1] > masked_until.get(hit[0], 0)]
+
+
+def _widths(message: Message) -> list[int]:
+    """Running totals, so that the width of any gap is one subtraction."""
+    widths = [_CHARACTER if is_han(key) else _WORD for key in message.keys]
+    for start, end in message.marks.spans("small"):
+        widths[start:end] = [_SMALL_WORD] * (end - start)
+    for index in message.pauses:
+        if 0 < index < len(widths):
+            widths[index] += _WORD
+    for index in message.stops:
+        widths[index] = _WIDEST_GAP + 1
+    return [0, *accumulate(widths)]
+
+
+def _tightest(mentions: list[Mention]) -> list[Mention]:
+    """Of two matches of one concept, one inside the other, keeps the one with less gap."""
+    by_concept: defaultdict[str, list[Mention]] = defaultdict(list)
+    for mention in sorted(mentions, key=lambda mention: (mention.start, -mention.end)):
+        by_concept[mention.concept].append(mention)
+    return [mention for same in by_concept.values() for mention in _without_nested(same)]
+
+
+def _without_nested(mentions: list[Mention]) -> Iterator[Mention]:
+    def slack(mention: Mention) -> int:
+        return mention.end - mention.start - len(mention.words)
+
+    kept = mentions[0]
+    for mention in mentions[1:]:
+        if mention.end > kept.end:
+            yield kept
+            kept = mention
+        elif slack(mention) < slack(kept):
+            kept = mention
+    yield kept

@@ -1,0 +1,167 @@
+"""Ties how long and how bad to the symptoms that they describe."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from huizhen.intake.reading.mentions import Mention, Mentions
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.numbers import Quantity
+from huizhen.intake.reading.periods import Period
+
+_WORST = 10
+Grade = tuple[int, int, list[float]]
+"""A word of severity: its start, its end and its score."""
+
+
+def scores(
+    message: Message, quantities: Sequence[Quantity], expecting: str | None
+) -> Iterator[Mention]:
+    """Severity in numbers: 7/10, "pain level 7", 七分, or any bare number when it was asked for."""
+    marks = message.marks
+    free = [q for q in quantities if not q.used and not q.vague and q.value <= _WORST]
+    for score, scale in pairwise([*free, None]):
+        if score is None or score.used or score.unit not in (None, "points"):
+            continue
+        end = score.end
+        if scale and scale.value == _WORST and marks.starting(end, "out_of") == scale.start:
+            in_date = "/" in (message.key(score.start - 1), message.key(scale.end))
+            if in_date or marks.ending(score.start, "before_date"):
+                continue
+            scale.used, end = True, scale.end
+        else:
+            lead = marks.skip_back(score.start, "about", "small", "is")
+            named = marks.ending(lead, "pain_score") or expecting == "severity"
+            alone = message.breaks_at(marks.skip(end, "about", "small"))
+            if not (alone and (named or score.unit)):
+                continue
+        score.used = True
+        upper = score.upper and min(score.upper, _WORST)
+        yield Mention("severity", "detail", score.start, end, value=score.value, upper=upper)
+
+
+class Details:
+    def __init__(self, message: Message, mentions: Mentions, expecting: str | None) -> None:
+        self._message = message
+        self._marks = message.marks
+        self._mentions = mentions
+        self._expecting = expecting
+
+    def durations(self, periods: Sequence[Period]) -> list[Mention]:
+        found: dict[tuple[str | None, str | None], Mention] = {}
+        cuts = {index for period in periods for index in range(period.start, period.end)}
+        # In "a cough for 3 weeks, worse today" the stated length wins.
+        for period in sorted(periods, key=lambda period: period.named):
+            detail = Mention(
+                "duration",
+                "detail",
+                period.start,
+                period.end,
+                value=period.days,
+                upper=period.upper,
+            )
+            near = self._beside(detail, cuts)
+            if not near and self._may_stand_alone(period):
+                near = self._in_sentence(detail)
+                if not near and (
+                    self._expecting == "duration" or not period.named or self._since(period)
+                ):
+                    found.setdefault((None, None), detail)
+            for mention in filter(_is_complaint, near):
+                tied = replace(detail, of=mention.concept, about=mention.about)
+                found.setdefault((mention.concept, mention.about), tied)
+        return list(found.values())
+
+    def _since(self, period: Period) -> bool:
+        return bool(self._marks.within((period.start - 2, period.end + 2), "ongoing"))
+
+    def _may_stand_alone(self, period: Period) -> bool:
+        """Not when its clause is about something else: "smoked for 20 years"."""
+        marks = self._marks
+        first, last = self._message.clause(period.start)
+        if period.ago and period.is_long and not self._since(period):
+            return self._expecting == "duration"
+        position, unknown = first, 0
+        while position < last:
+            known = marks.starting(position, "filler", "small", "about", "ongoing", "new_statement")
+            unknown += not known and not period.start <= position < period.end
+            position = known or position + 1
+        return unknown <= 3 or not period.is_long or self._expecting == "duration"
+
+    def _beside(self, detail: Mention, cuts: set[int]) -> list[Mention]:
+        """The mentions in its clause, as far as another duration on either side."""
+        message = self._message
+        first, last = message.clause(detail.start)
+        start = next((i + 1 for i in range(detail.start - 1, first - 1, -1) if i in cuts), first)
+        end = next((i for i in range(detail.end, last) if i in cuts), last)
+        before = self._findings(start, detail.start)
+        after = self._findings(detail.start, end)
+        if not before:
+            return after
+        # "Fever, cough and a rash for 3 days" is one list.
+        for _ in range(8):
+            comma = before[0].start - 1
+            if message.key(comma) != "," or not (listed := self._mentions.ending(comma)):
+                break
+            before = listed + before
+        return before
+
+    def _findings(self, start: int, end: int) -> list[Mention]:
+        return [m for m in self._mentions.within(start, end) if m.kind != "demographic"]
+
+    def _in_sentence(self, detail: Mention) -> list[Mention]:
+        first, last = self._message.sentence(detail.start)
+        before = list(filter(_is_complaint, self._mentions.within(first, detail.start)))
+        return before or list(filter(_is_complaint, self._mentions.within(detail.end, last)))
+
+    def severities(self, numbers: Sequence[Mention], grades: Sequence[Grade]) -> list[Mention]:
+        found: dict[tuple[str | None, str | None], Mention] = {}
+        for detail in (*numbers, *self._in_words(grades)):
+            near = self._nearest(detail)
+            if not near and (self._expecting == "severity" or self._stands_alone(detail)):
+                found.setdefault((None, None), detail)
+            for mention in filter(_is_complaint, near):
+                tied = replace(detail, of=mention.concept, about=mention.about)
+                known = found.setdefault((mention.concept, mention.about), tied)
+                # A number beats a word, and a strong word beats a weak one.
+                if known.words and (known.value or 0) < (detail.value or 0):
+                    found[mention.concept, mention.about] = tied
+        return list(found.values())
+
+    def _stands_alone(self, detail: Mention) -> bool:
+        """A lone "terrible" may be about anything, while a score or "it is severe" is not."""
+        first, last = self._message.clause(detail.start)
+        lead = self._marks.skip(first, "filler", "new_statement", "is", "small")
+        return not detail.words or (lead >= detail.start and last - detail.end <= 2)
+
+    def _in_words(self, grades: Sequence[Grade]) -> Iterator[Mention]:
+        marks = self._marks
+        for start, end, (score, *_) in grades:
+            detail = Mention(
+                "severity", "detail", start, end, frozenset(range(start, end)), value=score
+            )
+            lead = marks.skip_back(start, "transparent", most=2)
+            negation = marks.within((lead - 3, start), "negation", "denial", "softener")
+            if score and not (negation and lead <= negation[1] <= start):
+                yield detail
+
+    def _nearest(self, detail: Mention) -> list[Mention]:
+        """The symptom that the word is in, comes just before, or follows."""
+        first, last = self._message.clause(detail.start)
+        before = [m for m in self._mentions.within(first, detail.end) if m.kind != "demographic"]
+        if around := [mention for mention in before if mention.end > detail.start]:
+            return around
+        after = self._findings(detail.end, min(last, detail.end + 3))
+        follows = before and before[-1].end >= detail.start - 1
+        if after and not (follows and self._message.is_chinese(detail.start)):
+            joined = self._marks.within((detail.end, after[0].start), "and", "new_statement")
+            if not joined:
+                return [mention for mention in after if mention.start < after[0].end]
+        if not before and self._stands_alone(detail):
+            sentence_start = self._message.sentence(detail.start)[0]
+            before = list(filter(_is_complaint, self._mentions.within(sentence_start, first)))
+        return [mention for mention in before if mention.end > before[-1].start]
+
+
+def _is_complaint(mention: Mention) -> bool:
+    return mention.kind in ("symptom", "event") and mention.is_current

@@ -1,0 +1,72 @@
+"""Loads content/language/ into the tables that reading uses."""
+
+from collections.abc import Mapping
+
+from huizhen.content.loader import Content
+from huizhen.errors import ContentError
+from huizhen.intake.reading.concepts import ConceptFinder
+from huizhen.intake.reading.measures import Measure
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.numbers import NumberReader, NumberWords
+from huizhen.intake.reading.periods import NamedTime
+from huizhen.intake.reading.phrases import PhraseBook, Words
+from huizhen.intake.reading.references import PersonWord, ReferenceFinder
+from huizhen.intake.reading.result import SELF, SOMEONE, Relation
+from huizhen.intake.reading.roles import Marks, Role
+from huizhen.intake.reading.spelling import Speller, Spelling
+from huizhen.intake.reading.tokens import Tokenizer
+from huizhen.intake.reading.topic import Endings, Morphology
+from huizhen.intake.vocabulary import Vocabulary
+
+
+class Lexicon:
+    def __init__(self, content: Content, vocabulary: Vocabulary) -> None:
+        spelling = content.read("language/spelling", Spelling)
+        self._tokenizer = tokenizer = Tokenizer(spelling)
+        self.concepts = ConceptFinder(content, vocabulary, tokenizer)
+
+        self.relations: Mapping[str, Relation] = content.read(
+            "language/relations", dict[str, Relation]
+        )
+        if missing := {SELF, SOMEONE, "relative", "son", "daughter"} - self.relations.keys():
+            path = content.files("language")["relations"]
+            raise ContentError(f"{path}:1: the relation {min(missing)!r} is required")
+        persons = content.read("language/persons", dict[PersonWord, Words])
+        self.references = ReferenceFinder(self.relations, persons, tokenizer)
+
+        units = content.read("language/units", dict[str, Words])
+        self.numbers = NumberReader(content.read("language/numbers", NumberWords), units, tokenizer)
+        measures = content.read("language/measures", dict[str, Measure], {"unit": units})
+        self.measures = {name: m for name, m in measures.items() if name in vocabulary.concepts}
+        self.measure_words = PhraseBook(tokenizer.entries(self.measures))
+        times = content.read("language/times", list[NamedTime])
+        self.times = PhraseBook(tokenizer.entries({(t.days, t.upper): t for t in times}))
+        grades = content.read("language/severity", dict[float, Words])
+        self.grades = PhraseBook(tokenizer.entries(grades))
+
+        files = content.read_folder("language/words", dict[Role, Words])
+        self._books = [PhraseBook(tokenizer.entries(roles)) for roles in files.values()]
+        topics = content.read("language/topics", dict[Role, Words])
+        self.topics = PhraseBook(tokenizer.entries(topics))
+        endings = content.read("language/endings", Endings)
+        exceptions = self._keys(endings.exceptions)
+        self.medicine_endings = Morphology(self._endings(endings.medicine), exceptions)
+        self.medical_endings = Morphology(self._endings(endings.medical), exceptions)
+
+        self.neutral = frozenset(self._keys(spelling.neutral))
+        ordinary = [word for book in (*self._books, self.topics) for word in book.words]
+        ordinary += [*self.references.book.words, *self._keys(spelling.not_misspelt)]
+        self._speller = Speller(self.concepts.words, ordinary)
+
+    def _keys(self, words: list[str]) -> list[str]:
+        return [key for word in words for key in self._tokenizer.keys(word)]
+
+    def _endings(self, endings: list[str]) -> list[str]:
+        """Stemmed as they would be at the end of a long word."""
+        root = "abab"
+        return [key.removeprefix(root) for key in self._keys([root + end for end in endings])]
+
+    def parse(self, text: str) -> Message:
+        tokens = self._tokenizer.split(text)
+        tokens.keys = self._speller.mend(tokens.keys)
+        return Message(text, tokens, Marks(self._books, tokens.keys))

@@ -1,0 +1,199 @@
+"""Works out whom each mention is about, and who the patient is."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from huizhen.intake.reading.mentions import Mention, Mentions
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.references import Reference
+from huizhen.intake.reading.result import SELF, SOMEONE, Relation
+
+
+@dataclass(slots=True)
+class _Turn:
+    """From `start` on, the text is about `person`."""
+
+    start: int
+    person: str | None
+
+
+class People:
+    def __init__(
+        self,
+        message: Message,
+        mentions: Mentions,
+        references: Sequence[Reference],
+        relations: Mapping[str, Relation],
+    ) -> None:
+        self._message = message
+        self._marks = message.marks
+        self._mentions = mentions
+        self._relations = relations
+        self._expectant = any(m.kind == "pregnancy" and m.is_current for m in mentions)
+        self._named: dict[str, Reference] = {}
+        """Third persons so far, the latest last, each with the word that best tells their sex."""
+        self._holder: str | None = None
+        self._settled = False
+        """Whether anything has been said of the holder yet."""
+        self._first_mention = next((mention.start for mention in mentions), len(message.keys))
+        self._own_sex: list[Mention] = []
+        self._turns = [_Turn(0, None)]
+        self._resume: _Turn | None = None
+        for index, reference in enumerate(references):
+            following = references[index + 1 : index + 2]
+            previous = references[index - 1] if index else None
+            self._follow(reference, previous, following[0].lead if following else None)
+        self._resume_by(len(message.keys))
+        self._attribute()
+
+    def _follow(self, reference: Reference, previous: Reference | None, until: int | None) -> None:
+        self._resume_by(reference.start)
+        self._settled |= self._first_mention < self._message.clause(reference.start)[0]
+        if reference.relation == "baby" and self._expectant and self._holder != "baby":
+            return  # the unborn baby's troubles are the mother's
+        person = self._resolve(reference, previous)
+        if person != SELF:
+            known = self._named.pop(person, reference)
+            self._named[person] = known if known.sex else reference
+        elif reference.sex:
+            self._own_sex = [_sex(reference.sex, reference, SELF)]
+        if reference.named and self._is_bystander(reference):
+            return
+        start = self._reach_back(reference)
+        clause_end = self._message.clause(reference.start)[1]
+        said = self._mentions.within(start, min(clause_end, until or clause_end))
+        if not said and (self._settled or (person == SELF and self._holder)):
+            return
+        if person != self._holder and self._is_digression(reference, said):
+            end = self._message.sentence(reference.start)[1]
+            self._resume = self._resume or _Turn(end, self._holder)
+        elif person != self._holder:
+            self._resume = None
+        self._holder, self._settled = person, self._settled or bool(said)
+        self._turns.append(_Turn(start, person))
+
+    def _resume_by(self, position: int) -> None:
+        if self._resume and self._resume.start <= position:
+            self._turns.append(self._resume)
+            self._holder, self._resume = self._resume.person, None
+
+    def _resolve(self, reference: Reference, previous: Reference | None) -> str:
+        relation = reference.relation
+        if relation == SELF or self._describes_speaker(reference, previous):
+            return SELF
+        candidates = list(reversed(self._named))
+        if self._holder in self._named and (
+            previous is None or not self._just_named(previous, reference)
+        ):
+            candidates.insert(0, self._holder)
+        for person in candidates:
+            known = self._named[person]
+            if reference.sex and known.sex and reference.sex != known.sex:
+                continue
+            if relation in (None, SOMEONE) or self._may_be(relation, person):
+                return person
+        return relation or SOMEONE
+
+    def _just_named(self, previous: Reference, reference: Reference) -> bool:
+        """In "my mother says she is dizzy", she is the mother whoever came before."""
+        same_clause = previous.start >= self._message.clause(reference.start)[0]
+        return previous.named and same_clause and self._holder != SOMEONE
+
+    def _may_be(self, relation: str | None, person: str) -> bool:
+        known = self._relations.get(relation or "")
+        return known is not None and person in known.may_mean
+
+    def _describes_speaker(self, reference: Reference, previous: Reference | None) -> bool:
+        """As in "I am a 45-year-old man" and 我是宝妈."""
+        return bool(
+            reference.named
+            and reference.lead == reference.start
+            and previous is not None
+            and previous.relation == SELF
+            and self._marks.starting(previous.end, "is")
+            and previous.start >= self._message.clause(reference.start)[0]
+            and reference.start - previous.end <= 8
+            and not self._marks.within((previous.end, reference.start), "aside", "and")
+        )
+
+    def _is_bystander(self, reference: Reference) -> bool:
+        """Someone who only comes along, or has an opinion."""
+        if self._marks.ending(reference.lead, "aside"):
+            return self._settled or self._holder is not None
+        return self._settled and bool(self._marks.starting(reference.end, "reports"))
+
+    def _reach_back(self, reference: Reference) -> int:
+        """Takes in "5-year-old" before "son", "pain in" before "her", and "can't wake" too."""
+        before = self._mentions.within(reference.start - 8, reference.start)
+        clause_start = self._message.clause(reference.start)[0]
+        is_object = reference.relation is None and self._message.breaks_at(reference.end)
+        starts = [
+            mention.start
+            for mention in before
+            if mention.end > reference.start
+            or (is_object and mention.end == reference.start and mention.kind == "symptom")
+            or (mention.kind == "demographic" and reference.named and mention.start >= clause_start)
+        ]
+        return min([reference.lead, *starts])
+
+    def _is_digression(self, reference: Reference, said: list[Mention]) -> bool:
+        """Family history or a sick contact, after which the text returns to the patient."""
+        if not (reference.named and self._settled):
+            return False
+        contact = self._marks.within(self._message.clause(reference.start), "too")
+        return (
+            bool(contact)
+            or self._holder == SOMEONE
+            or not any(mention.is_problem or mention.kind == "demographic" for mention in said)
+        )
+
+    def _attribute(self) -> None:
+        end = len(self._message.keys)
+        for turn in reversed(self._turns):
+            for mention in self._mentions.within(turn.start, end):
+                mention.about = turn.person
+            end = min(end, turn.start)
+        # "45-year-old woman here. I have a cough."
+        described = [mention for mention in self._mentions if mention.about == SOMEONE]
+        if self._holder == SELF and all(mention.kind == "demographic" for mention in described):
+            for mention in described:
+                mention.about = SELF
+
+    def subject(self) -> str | None:
+        problems: defaultdict[str | None, set[str]] = defaultdict(set)
+        for mention in self._mentions:
+            if mention.is_problem:
+                problems[mention.about].add(mention.concept)
+        persons = [person for person in problems if person]
+        if persons:
+            # People lead with, and say most about, the patient. Their own trouble weighs more.
+            lead = next(iter(problems))
+            if lead == SOMEONE:
+                return SOMEONE
+            best = max(persons, key=lambda person: len(problems[person]) + (person == SELF))
+            if lead is None and best != SELF and self._turns[-1].person is None:
+                return None
+            return best
+        spoken_of = [mention for mention in self._mentions if mention.about and mention.stated]
+        for mention in spoken_of:
+            if mention.about == SELF or (mention.when == "now" and not problems):
+                return mention.about
+        return None if spoken_of else self._holder
+
+    def sexes(self, subject: str | None) -> list[Mention]:
+        """What words such as "mother" and "he" tell of those the message says something about."""
+        concerned = {subject, *(mention.about for mention in self._mentions if mention.stated)}
+        return [
+            _sex(word.sex, word, person)
+            for person, word in self._named.items()
+            if word.sex and person in concerned
+        ] + self._own_sex
+
+    @property
+    def anyone(self) -> bool:
+        return self._holder is not None
+
+
+def _sex(sex: str, word: Reference, person: str) -> Mention:
+    return Mention(sex, "demographic", word.start, word.end, about=person)

@@ -1,0 +1,210 @@
+"""Reads stretches of time, and tells ages and weeks of pregnancy from durations."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from huizhen.intake.reading.mentions import Mention, Mentions
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.numbers import Quantity
+from huizhen.intake.reading.phrases import Words
+from huizhen.intake.reading.references import Reference
+
+DAYS_IN: Mapping[str | None, float] = {
+    "second": 1 / 86_400,
+    "minute": 1 / 1440,
+    "hour": 1 / 24,
+    "day": 1,
+    "week": 7,
+    "month": 365 / 12,
+    "year": 365,
+}
+_LONG = 45
+_OLDEST = 120
+_LONGEST_PREGNANCY = 45
+_SEX_LETTERS = {"m": "male", "f": "female"}
+
+
+class NamedTime(Words):
+    """A time such as "yesterday", in days before now."""
+
+    days: float
+    upper: float | None = None
+
+
+@dataclass(slots=True)
+class Period:
+    start: int
+    end: int
+    days: float
+    upper: float | None = None
+    ago: bool = False
+    named: bool = False
+
+    @property
+    def is_long(self) -> bool:
+        return self.days > _LONG
+
+
+class Periods:
+    def __init__(
+        self,
+        message: Message,
+        quantities: Sequence[Quantity],
+        mentions: Mentions,
+        references: Sequence[Reference],
+        expecting: str | None,
+    ) -> None:
+        self._message = message
+        self._marks = message.marks
+        self._mentions = mentions
+        self._expecting = expecting
+        self._person_ending = {reference.end: reference for reference in references}
+        self._person_starting = {reference.start: reference for reference in references}
+        self.facts: list[Mention] = []
+        """Ages, weeks of pregnancy, and the sex in "45M"."""
+        self.durations: list[Period] = []
+        for index, quantity in enumerate(quantities):
+            if not quantity.used:
+                _absorb_remainder(message, quantity, quantities[index + 1 : index + 2])
+                quantity.used = (
+                    self._gestation(quantity) or self._age(quantity) or self._duration(quantity)
+                )
+
+    def _gestation(self, quantity: Quantity) -> bool:
+        asked = self._expecting == "gestation"
+        before = self._marks.skip_back(quantity.start, "about", "small", most=3)
+        if quantity.unit not in ("week", "month", None) or self._marks.starting(
+            quantity.end, "ago"
+        ):
+            return False
+        neighbours = self._mentions.ending(before)
+        if quantity.unit:
+            neighbours += self._mentions.within(quantity.end - 1, quantity.end + 1)
+        pregnancy = [mention for mention in neighbours if mention.concept == "pregnant"]
+        word_before = self._marks.ending(before, "gestation")
+        word_after = self._marks.starting(quantity.end, "gestation") if quantity.unit else None
+        if not (asked or word_before or word_after or pregnancy):
+            return False
+        # A bare number counts only in the notation 孕32+4.
+        if not (quantity.unit or asked or self._message.key(quantity.end) == "+"):
+            return False
+        weeks = DAYS_IN[quantity.unit or "week"] / 7
+        if quantity.value * weeks > _LONGEST_PREGNANCY:
+            return False
+        mention = _measured("gestation", quantity, weeks)
+        mention.kind = "pregnancy"
+        mention.start = word_before[0] if word_before else mention.start
+        mention.end = word_after or mention.end
+        self.facts.append(mention)
+        return True
+
+    def _age(self, quantity: Quantity) -> bool:
+        marks = self._marks
+        years = DAYS_IN.get(quantity.unit, 365) / 365
+        if quantity.value * years > _OLDEST or not (end := self._end_of_age(quantity)):
+            return False
+        lead = marks.skip_back(quantity.start, "about", "age_before", most=2)
+        if marks.ending(lead, "not_age_before") or marks.starting(end, "not_age_after"):
+            return True
+        mention = _measured("age", quantity, years)
+        mention.end = end
+        if marks.ending(quantity.start, "decade"):
+            mention.upper = quantity.value + 9
+        self.facts.append(mention)
+        return True
+
+    def _end_of_age(self, quantity: Quantity) -> int | None:
+        message, marks = self._message, self._marks
+        start, end, unit = quantity.start, quantity.end, quantity.unit
+        if unit == "years_old":
+            return end
+        if unit in ("m", "f"):
+            return end if self._sex_letter(quantity) else None
+        if unit is not None and unit not in DAYS_IN:
+            return None
+        if unit and (suffix_end := marks.starting(end, "age_after")):
+            return suffix_end
+        lead = marks.skip_back(start - (message.key(start - 1) == ":"), "about", most=2)
+        if marks.ending(start, "decade") and message.key(end) == "s":
+            return end + 1
+        if marks.ending(lead, "age_before") and (unit or quantity.in_digits):
+            return end
+        stands_alone = message.breaks_at(end) or marks.starting(end, "and", "new_statement", "now")
+        if self._expecting == "age" and stands_alone and not self._follows_finding(lead):
+            return end
+        verb = marks.ending(lead, "is")
+        person = self._person_ending.get(
+            verb[0] if verb else lead - (message.key(lead - 1) in ",(")
+        )
+        if unit is None:
+            set_off = person and person.named and (stands_alone or message.key(end) == ")")
+            sexed = any(
+                mention.concept in _SEX_LETTERS.values()
+                for mention in self._mentions.within(start - 3, end + 2)
+            )
+            whole = quantity.value % 1 == 0 and (quantity.in_digits or quantity.value > 1)
+            is_age = set_off or (person and verb and stands_alone) or (sexed and stands_alone)
+            return end if whole and is_age else None
+        # 宝宝八个月, "my baby is 6 weeks" and 三个月的宝宝, but not 宝宝三天没拉.
+        owner = self._person_starting.get(marks.skip(end, "small", most=1))
+        if owner and owner.young and (message.is_chinese(end) or owner.start == end):
+            return end
+        settled = stands_alone or unit == "month" or message.breaks_at(marks.skip(end, "small"))
+        if person and person.young and settled and not marks.starting(end, "ago", "negation"):
+            return end
+        return None
+
+    def _follows_finding(self, position: int) -> bool:
+        return bool(self._mentions.ending(position) or self._marks.ending(position, "ongoing"))
+
+    def _sex_letter(self, quantity: Quantity) -> bool:
+        """45M opens a message or follows a person. Elsewhere the letter is a unit."""
+        opens = quantity.start <= 1 or any(
+            quantity.start - back in self._person_ending for back in range(3)
+        )
+        if not (opens and quantity.in_digits and quantity.value % 1 == 0):
+            return False
+        sex = _SEX_LETTERS[quantity.unit or ""]
+        self.facts.append(Mention(sex, "demographic", quantity.start, quantity.end))
+        return True
+
+    def _duration(self, quantity: Quantity) -> bool:
+        marks = self._marks
+        asked = self._expecting == "duration" and self._message.breaks_at(quantity.end)
+        unit = quantity.unit or ("day" if asked and quantity.start == 0 else None)
+        if unit not in DAYS_IN or (unit == "year" and quantity.value > _OLDEST):
+            return False
+        lead = marks.skip_back(quantity.start, "about", most=2)
+        if marks.ending(lead, "not_duration_before"):
+            return False
+        if marks.starting(quantity.end, "not_duration_after"):
+            return False
+        ago = marks.starting(quantity.end, "ago")
+        days = DAYS_IN[unit]
+        upper = quantity.upper and quantity.upper * days
+        end = ago or quantity.end
+        self.durations.append(Period(quantity.start, end, quantity.value * days, upper, bool(ago)))
+        return True
+
+
+def _absorb_remainder(message: Message, quantity: Quantity, following: Sequence[Quantity]) -> None:
+    """一岁三个月 and "32 weeks and 4 days" are one amount each."""
+    whole = DAYS_IN.get("year" if quantity.unit == "years_old" else quantity.unit)
+    for rest in following:
+        part = DAYS_IN.get(rest.unit)
+        joined = rest.start in (quantity.end, message.marks.starting(quantity.end, "and"))
+        # In 3岁2天前发烧 the days are no part of the age.
+        if whole and part and joined and rest.value * part < whole <= part * 60:
+            quantity.value += rest.value * part / whole
+            quantity.end, rest.used = rest.end, True
+
+
+def _measured(concept: str, quantity: Quantity, factor: float) -> Mention:
+    return Mention(
+        concept,
+        "demographic",
+        quantity.start,
+        quantity.end,
+        value=quantity.value * factor,
+        upper=quantity.upper and quantity.upper * factor,
+    )

@@ -1,0 +1,93 @@
+"""Finds the words that stand for people."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.phrases import PhraseBook, Words
+from huizhen.intake.reading.result import SELF, SOMEONE, Relation, Sex
+from huizhen.intake.reading.tokens import Tokenizer
+
+PersonWord = Literal["my", "he", "she", "his", "man", "woman", "boy", "girl", "speaker", "mask"]
+_SEXES: Mapping[str, Sex] = {
+    **dict.fromkeys(["he", "man", "boy"], "male"),
+    **dict.fromkeys(["she", "woman", "girl"], "female"),
+}
+_LONGEST_DESCRIPTION = 7  # my [3 year old little] son
+
+
+@dataclass(slots=True)
+class Reference:
+    start: int
+    end: int
+    relation: str | None
+    """None for a pronoun."""
+    sex: Sex | None = None
+    young: bool = False
+    lead: int = 0
+    """Where the phrase begins, with its "my"."""
+
+    @property
+    def named(self) -> bool:
+        return self.relation not in (None, SELF)
+
+
+class ReferenceFinder:
+    def __init__(
+        self,
+        relations: Mapping[str, Relation],
+        words: Mapping[PersonWord, Words],
+        tokenizer: Tokenizer,
+    ) -> None:
+        self._relations = relations
+        self.book = PhraseBook[str]([*tokenizer.entries(relations), *tokenizer.entries(words)])
+
+    def find(self, message: Message, in_terms: frozenset[int]) -> list[Reference]:
+        found: list[Reference] = []
+        owner: list[str] = []
+        for start, end, meanings in self.book.longest(message.keys):
+            reference = self._reference(start, end, meanings)
+            # The baby of "baby is not moving" is part of a finding.
+            if reference is None or (reference.named and {start, end - 1} <= in_terms):
+                continue
+            if found and reference.named and self._owns(message, found[-1], owner, reference):
+                previous = found.pop()
+                reference.lead = previous.lead
+                if previous.relation != SELF and self._is_unique(reference):
+                    reference.relation = "relative"  # his mother is not the user's mother
+                elif previous.named and reference.relation == SOMEONE:
+                    reference.relation = previous.relation  # my baby boy
+                elif "my" in owner and reference.relation == SOMEONE and reference.young:
+                    reference.relation = "son" if reference.sex == "male" else "daughter"
+            found.append(reference)
+            owner = meanings
+        return found
+
+    def _reference(self, start: int, end: int, meanings: list[str]) -> Reference | None:
+        word = meanings[0]
+        if word in self._relations:
+            relation = self._relations[word]
+            return Reference(start, end, word, relation.sex, relation.young, start)
+        if word in ("speaker", "mask"):
+            return None
+        who = SELF if word == "my" else None if word in ("he", "she") else SOMEONE
+        return Reference(start, end, who, _SEXES.get(word), word in ("boy", "girl"), start)
+
+    def _is_unique(self, reference: Reference) -> bool:
+        relation = self._relations.get(reference.relation or "")
+        return relation is not None and relation.unique
+
+    def _owns(self, message: Message, first: Reference, words: list[str], noun: Reference) -> bool:
+        """Whether `first` only leads up to the noun: my son, 我5岁的儿子, my friend's baby."""
+        if first.end == noun.start:
+            return noun.start not in message.pauses
+        between = range(first.end, noun.start)
+        if len(between) > _LONGEST_DESCRIPTION or not {"my", "his"} & set(words):
+            return False
+        marks = message.marks
+        if message.is_chinese(first.start) and not marks.ending(noun.start, "small"):
+            return False
+        return not any(map(message.breaks_at, between)) and not marks.within(
+            (first.end, noun.start), "and", "is", "new_statement", "aside"
+        )

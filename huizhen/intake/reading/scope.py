@@ -1,0 +1,112 @@
+"""How far a word such as "no", "maybe" or "history of" reaches.
+
+It reaches only across words known to be harmless. Stopping short leaves a finding present, which
+is the safer mistake.
+"""
+
+from typing import NamedTuple
+
+from huizhen.intake.reading.mentions import Mention, Mentions
+from huizhen.intake.reading.message import Message
+
+_LONGEST_LEAD = 10
+_LONGEST_LIST = 24
+
+
+class _Item(NamedTuple):
+    mentions: list[Mention]
+    end: int
+
+
+class Scope:
+    def __init__(self, message: Message, mentions: Mentions) -> None:
+        self._message = message
+        self._marks = message.marks
+        self._mentions = mentions
+
+    def after(self, position: int, *, spare: int = 0, formal: bool = False) -> list[Mention]:
+        """The mentions governed by a word that ends here.
+
+        `spare` unknown words may come first. A `formal` word ("denies") takes a whole list. Any
+        other takes a list only as far as its last "or": "no fever, chest pain" reports the pain.
+        """
+        item = self._item(position + (self._message.key(position) == ":"), spare)
+        if item.end == position:
+            return []
+        governed, pending = list(item.mentions), list[Mention]()
+        for _ in range(_LONGEST_LIST):
+            start, certain = self._next_item(item.end)
+            if start is None:
+                break
+            run_on = start == item.end
+            item = self._item(start, 0 if run_on else max(spare, 2))
+            if item.end == start:
+                break
+            bare = self._ends_item(item.end)
+            if run_on:
+                # 没有恶心呕吐 denies both, but 没有发烧胸口疼 goes on to a new statement.
+                if not (item.mentions and bare and (formal or item.end - start <= 2)):
+                    break
+            elif not bare and not certain:
+                break
+            pending += item.mentions
+            if certain or formal or (run_on and pending == item.mentions):
+                governed += pending
+                pending = []
+        return governed
+
+    def _next_item(self, position: int) -> tuple[int | None, bool]:
+        """Where a list goes on, and whether the link proves that it is a list."""
+        message, marks = self._message, self._marks
+        if position in message.pauses:
+            return None, False
+        comma = message.key(position) == ","
+        if end := marks.starting(position + comma, "or"):
+            return end, True
+        if end := marks.starting(position + comma, "and"):
+            return end, message.is_chinese(position) and not comma
+        if comma:
+            # Chinese has a sign of its own for lists, so its comma starts a new statement.
+            return (None if message.is_chinese(position + 1) else position + 1), False
+        return (position if message.is_chinese(position) else None), False
+
+    def _item(self, position: int, spare: int) -> _Item:
+        message, marks = self._message, self._marks
+        for _ in range(_LONGEST_LEAD):
+            if message.breaks_at(position):
+                break
+            if first := self._mentions.within(position, position + 1):
+                return self._with_overlapping(first)
+            if end := marks.starting(position, "transparent"):
+                position = end
+            elif spare and not self._interrupts(position):
+                position, spare = position + 1, spare - 1
+            else:
+                break
+        return _Item([], position)
+
+    def _with_overlapping(self, first: list[Mention]) -> _Item:
+        """Adds other readings of the same words."""
+        start, end = first[0].start, first[-1].end
+        words = frozenset[int]().union(*[mention.words for mention in first])
+        others = [
+            other
+            for other in self._mentions.within(start + 1, end)
+            if other.words & (words if other.end <= end else first[0].words)
+        ]
+        return _Item(first + others, max(mention.end for mention in first + others))
+
+    def _interrupts(self, position: int) -> bool:
+        return bool(
+            self._marks.starting(
+                position, "new_statement", "possessive", "and", "or", "negation", "denial", "now"
+            )
+        )
+
+    def _ends_item(self, position: int) -> bool:
+        message = self._message
+        return bool(
+            message.breaks_at(position)
+            or self._marks.starting(position, "and", "or", "list_end")
+            or (message.is_chinese(position) and self._mentions.within(position, position + 1))
+        )

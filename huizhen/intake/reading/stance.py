@@ -1,0 +1,118 @@
+"""Decides whether each mention is affirmed, denied, doubted or only supposed."""
+
+from collections.abc import Iterator
+
+from huizhen.intake.reading.mentions import HEDGED, Mention, Mentions
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.phrases import Span
+from huizhen.intake.reading.roles import Role
+from huizhen.intake.reading.scope import Scope
+
+
+class Stance:
+    def __init__(self, message: Message, mentions: Mentions, graded: frozenset[int]) -> None:
+        """`graded` holds the tokens at which a word of severity starts."""
+        self._message = message
+        self._marks = message.marks
+        self._mentions = mentions
+        self._scope = Scope(message, mentions)
+        self._graded = graded
+
+    def judge(self) -> None:
+        self._deny()
+        self._deny_from_behind()
+        self._drop_parts_of_denials()
+        self._qualify()
+        self._suppose()
+
+    def _triggers(self, *roles: Role) -> Iterator[Span]:
+        """The "no" of "no appetite" belongs to the term, and governs nothing."""
+        words = self._mentions.words
+        return (span for span in self._marks.spans(*roles) if span[1] - 1 not in words)
+
+    def _around(self, position: int) -> list[Mention]:
+        """Mentions that have this token in a gap."""
+        return [
+            mention
+            for mention in self._mentions.within(position - 16, position)
+            if mention.end > position and mention.kind != "measure"
+        ]
+
+    def _deny(self) -> None:
+        marks = self._marks
+        for start, end in self._triggers("negation", "denial", "formal_denial", "softener"):
+            formal = bool(marks.starting(start, "formal_denial"))
+            spare = 2 if formal or marks.starting(start, "denial") else 0
+            governed = self._around(start) + self._scope.after(end, spare=spare, formal=formal)
+            # "Not very painful" is pain, while "not very severe" is not severe.
+            softened = marks.starting(start, "softener") and end not in self._graded
+            for mention in governed:
+                if softened:
+                    mention.confidence = HEDGED
+                elif not marks.within((end, mention.end + 3), "unprecedented"):
+                    _mark_absent(mention, (start, end))
+
+    def _deny_from_behind(self) -> None:
+        """As in "fever: no" and 发烧倒是没有."""
+        message = self._message
+        for start, end in self._triggers("denied_after"):
+            if start in message.pauses or not message.breaks_at(end):
+                continue
+            answered = message.key(start - 1) == "?" and message.key(end) != "?"
+            for mention in self._mentions.ending(
+                start - (answered or message.key(start - 1) == ":")
+            ):
+                _mark_absent(mention, (start, end))
+
+    def _drop_parts_of_denials(self) -> None:
+        """Whoever is not vomiting blood may still be vomiting."""
+        for outer in self._mentions:
+            if outer.status == "absent":
+                for inner in self._mentions.within(outer.start, outer.end):
+                    if inner.status == "absent" and inner.words and inner.words < outer.words:
+                        inner.stated = False
+
+    def _qualify(self) -> None:
+        for start, end in self._triggers("hedge"):
+            for mention in self._around(start) + self._governed(end):
+                mention.confidence = HEDGED
+                mention.context = mention.context or (start, end)
+        for start, end in self._triggers("doubt"):
+            for mention in self._governed(end):
+                if not self._presupposed(mention):
+                    mention.status, mention.context = "unknown", (start, end)
+
+    def _suppose(self) -> None:
+        for _, end in self._triggers("fear"):
+            for mention in self._governed(end):
+                mention.stated &= self._presupposed(mention)
+        for _, end in self._triggers("condition"):
+            if self._message.breaks_at(end):
+                continue
+            # What follows the condition is real: "if I walk I get chest pain".
+            body = self._marks.skip(end, "new_statement", "transparent")
+            limit = self._message.clause(end)[1]
+            consequence = self._marks.within((body, limit), "consequence")
+            supposed = self._mentions.within(end, consequence[0] if consequence else limit)
+            for mention in supposed:
+                mention.stated &= self._presupposed(mention)
+
+    def _governed(self, position: int) -> list[Mention]:
+        """These words may take a whole clause: "I think I am having a stroke"."""
+        subject_end = self._marks.skip(position, "new_statement", "transparent")
+        first = self._mentions.within(position, subject_end)
+        return self._scope.after(first[0].start if first else subject_end)
+
+    def _presupposed(self, mention: Mention) -> bool:
+        """To ask "is my chest pain serious?" takes the pain for granted."""
+        marks = self._marks
+        return bool(
+            marks.within((mention.start - 2, mention.end), "possessive")
+            or marks.starting(mention.end, "ongoing")
+        )
+
+
+def _mark_absent(mention: Mention, negation: Span) -> None:
+    mention.status, mention.context = "absent", negation
+    if mention.value is not None:  # "not over 39" gives no reading
+        mention.stated = False
