@@ -9,7 +9,7 @@ temperature:
   scales:
     - {units: [degree, celsius], bare: [33, 43.5]}
     - {units: [degree, fahrenheit, f], plus: -32, times: 0.55556, bare: [92, 110]}
-  en: [fever, temp, temperature, febrile, thermometer]
+  en: [fever, t, temp, temperature, febrile, thermometer]
   zh: [烧, 发热, 高热, 低热, 体温, 温度]
 systolic:
   plausible: [40, 300]
@@ -55,9 +55,11 @@ ketones:
 potassium:
   plausible: [1, 12]
   scales: [{units: [mmol_l, meq_l], bare: [1, 10]}]
+  en: [k]
 sodium:
   plausible: [90, 200]
   scales: [{units: [mmol_l, meq_l], bare: [95, 190]}]
+  en: [na]
 calcium:
   plausible: [0.5, 6]
   scales:

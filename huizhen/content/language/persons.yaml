@@ -8,6 +8,8 @@ she: {en: [she, her, herself], zh: [她]}
 # Of those pronouns, the ones that may go on to name someone else.
 his: {en: [his, her], zh: [他, 她]}
 
+# Stands for a child after "my".
+aged: {en: [(year|yr|month|week|day) old, yo]}
 man: {en: [man, gentleman, guy], zh: [男子, 男士, 大爷, 老大爷, 小伙子, 男性患者]}
 woman: {en: [woman, lady], zh: [女子, 女士, 大妈, 老太太, 女性患者]}
 boy: {en: [boy], zh: [男孩, 男童, 男婴]}

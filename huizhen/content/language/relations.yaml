@@ -65,7 +65,7 @@ baby:
   young: true
   may_mean: [son, daughter, child, grandchild, someone]
   en: [baby, infant, newborn]
-  zh: [宝宝, 婴儿, 新生儿, 宝贝, 男宝, 女宝, 小宝, 我家宝]
+  zh: [宝宝, 婴儿, 新生儿, 宝贝, 男宝, 女宝, 小宝]
 brother:
   label: {en: your brother, zh: 您的兄弟}
   sex: male

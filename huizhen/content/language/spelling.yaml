@@ -40,6 +40,7 @@ same_words:
   history: [hx]
   history of: [h/o]
   complains of: [c/o]
+  no known drug allergies: [nkda]
   because: [cuz, coz, bc]
   please: [pls, plz]
   dr: [dr.]

@@ -3,7 +3,7 @@
 
 # One is enough.
 medical:
-  en: [health, healthy, unhealthy, medical, clinical, clinic, hospital, doctor, physician, nurse, gp, surgeon, dentist,
+  en: [(a|my|the) doctor, health, healthy, unhealthy, medical, clinical, clinic, hospital, physician, nurse, gp, surgeon, dentist,
     pharmacist, pharmacy, patient, ambulance, emergency room, urgent care, first aid, cpr, icu, symptom, diagnosis,
     diagnose, prognosis, treatment, cure, remedy, therapy, therapist, surgery, surgical, transplant, dialysis, rehab,
     disease, disorder, syndrome, illness, ill, sick, unwell, sickness, ailment, infection, infected, infectious,
@@ -27,7 +27,7 @@ medical:
     kidney, liver, lung, pancreas, gallbladder, bladder, bowel, colon, prostate, uterus, ovary, cervix, vagina, penis, testicle,
     artery, vein, tendon, ligament, cartilage, tonsil, sinus, lymph, spleen, intestine, retina, urine, stool, mucus, pus,
     (lose|losing) weight, weight loss, quit smoking, life expectancy, risk factor, mental health, not feeling well]
-  zh: [病, 症, 炎, 癌, 瘤, 疹, 疮, 癣, 疣, 痣, 疝, 痔, 痘, 疼, 痛, 痒, 肿, 咳, 痰, 脓, 医, 诊, 疗, 孕, 尿, 血, 菌, 疫, 瘫, 痉, 痹, 疤,
+  zh: [看医生, 问医生, 医生说, 病, 症, 炎, 癌, 瘤, 疹, 疮, 癣, 疣, 痣, 疝, 痔, 痘, 疼, 痛, 痒, 肿, 咳, 痰, 脓, 医, 诊, 疗, 孕, 尿, 血, 菌, 疫, 瘫, 痉, 痹, 疤,
     健康, 不舒服, 不适, 难受, 手术, 住院, 出院, 挂号, 挂什么科, 体检, 化验, 复查, 感染, 传染, 遗传, 过敏, 副作用, 剂量, 处方, 禁忌, 忌口, 受伤, 伤口, 骨折, 扭伤,
     结石, 结节, 息肉, 溃疡, 囊, 增生, 硬化, 梗, 栓, 萎缩, 积液, 钙化, 阳性, 阴性, 抗体, 激素, 胆固醇, 转氨酶, 甲状腺, 甲亢, 甲减, 免疫, 内分泌, 代谢, 康复, 急救,
     月经, 例假, 大姨妈, 白带, 排卵, 流产, 人流, 哺乳, 母乳, 产后, 胎, 更年期, 阳痿, 早泄, 遗精, 精子, 包皮, 前列腺, 子宫, 卵巢, 宫颈, 阴道, 乳腺, 睾丸,
@@ -60,13 +60,13 @@ everyday:
     reservation, flight, hotel, luggage, visa, passport, vacation, taxi, uber, traffic, directions, ticket, car, tire, engine,
     gas, battery, alarm, timer, reminder, remind, calendar, meeting, schedule, shopping, todo, list, email, phone, laptop, computer,
     software, app, password, wifi, code, python, translate, spell, joke, poem, story, essay, homework, capital of, football,
-    basketball, convert, calculate, news, election]
+    basketball, convert, in (celsius|fahrenheit), calculate, news, election]
   zh: [天气, 气温, 下雨, 空调, 银行, 转账, 信用卡, 余额, 股票, 基金, 汇率, 贷款, 工资, 发票, 快递, 订单, 退款, 音乐, 歌, 播放, 电影, 电视, 游戏, 小说, 笑话, 诗, 故事, 作文,
     菜谱, 食谱, 做法, 怎么做, 红烧, 餐厅, 外卖, 机票, 航班, 火车, 高铁, 酒店, 旅游, 景点, 签证, 导航, 路线, 打车, 汽车, 闹钟, 提醒, 日程, 会议, 邮件, 电话, 短信, 手机, 电脑,
     软件, 密码, 代码, 编程, 翻译, 新闻, 足球, 篮球, 比赛, 星座, 频道]
 
 # Health words in another sense.
-mask:
+figurative:
   en: [computer virus, doctor who, dr pepper, sick (of|day|leave), pain in the (ass|butt), (financial|battery|account) health,
-    blood orange, kidney bean, great depression, flat tire]
-  zh: [痛快, 心疼钱, 炎热, 炎黄, 热血, 血拼, 吐槽, 香肠, 火腿肠, 肥肠, 猪肝, 鹅肝, 山药, 火药, 芍药, 轮胎, 备胎, 胃口好, 电脑病毒, 杀毒, 病句, 人脉, 山脉, 神经网络, 锦囊, 什么梗, 菌菇, 手表, 头条]
+    blood orange, kidney bean, great depression, flat tire, (thanks|thank you|hi|hello) doctor]
+  zh: [医生, 痛快, 心疼钱, 炎热, 炎黄, 热血, 血拼, 吐槽, 香肠, 火腿肠, 肥肠, 猪肝, 鹅肝, 山药, 火药, 芍药, 轮胎, 备胎, 胃口好, 电脑病毒, 杀毒, 病句, 人脉, 山脉, 神经网络, 锦囊, 什么梗, 菌菇, 手表, 头条]

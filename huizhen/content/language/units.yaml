@@ -6,7 +6,7 @@ minute: {en: [minute, min], zh: [分钟]}
 hour: {en: [hour, hr, hrs, h], zh: [小时, 个小时, 钟头, 个钟头]}
 day: {en: [day, d, night], zh: [天, 晚上, 个晚上]}
 week: {en: [week, wk, wks, w], zh: [周, 星期, 个星期, 礼拜, 个礼拜]}
-month: {en: [month, mo, mos, mth], zh: [个月, 月余, 月龄]}
+month: {en: [month, mo, mos, mth], zh: [个月, 月, 月余, 月龄]}
 year: {en: [year, yr, yrs, y], zh: [年]}
 years_old: {en: [yo, yom, yof], zh: [岁, 周岁]}
 
@@ -36,7 +36,7 @@ mg_dl: {en: [mg/dl, mg%]}
 g_dl: {en: [g/dl, gm/dl]}
 g_l: {en: [g/l], zh: [克/升]}
 u_l: {en: [u/l, iu/l, units/l]}
-billion_l: {en: [(x|×|)10(^|e| )9/l, (x|×|)109/l, (x|×|)10(^| )3/(ul|mm3), k/ul, k, thousand]}
+billion_l: {en: [(x|×|)10(^|e| )9/l, (x|×|)109/l, (x|×|)10(^| )3/(ul|mm3), k/ul, thousand]}
 per_ul: {en: [(cells|)/(ul|mm3|mcl|cumm), per microliter]}
 wan: {zh: [万]}
 
@@ -45,4 +45,4 @@ times: {en: [times, x, episode], zh: [次, 下, 回, 遍]}
 other:
   en: [mg, mcg, ug, g, gram, ml, unit, iu, tablet, pill, dose, cm, mm, inch, feet, ft, mile, km, am, pm,
     oclock, dollar, cup, glass, drink, pack, th, st, nd, rd]
-  zh: [个, 片, 粒, 颗, 支, 瓶, 袋, 包, 杯, 碗, 毫克, 克, 毫升, 单位, 厘米, 公分, 米, 点, 点钟, 号, 日, 月, 元, 块, 楼, 型, 期, 种, 口, 针]
+  zh: [个, 片, 粒, 颗, 支, 瓶, 袋, 包, 杯, 碗, 毫克, 克, 毫升, 单位, 厘米, 公分, 米, 点, 点钟, 号, 日, 元, 块, 楼, 型, 期, 种, 口, 针]

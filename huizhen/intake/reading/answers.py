@@ -3,35 +3,30 @@
 from collections.abc import Sequence
 
 from huizhen.facts import FactKind, FactStatus
-from huizhen.intake.reading.mentions import Mention
+from huizhen.intake.reading.mentions import IN_OWN_WORDS, Mention
 from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.result import Cue
+from huizhen.intake.vocabulary import Concept
 
-_IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines")
 _STATUSES: dict[Cue, FactStatus] = {"unsure": "unknown", "no": "absent", "yes": "present"}
 
 
 def answer(
-    message: Message,
-    concept: str,
-    kind: FactKind,
-    numeric: bool,
-    mentions: Sequence[Mention],
-    cues: Sequence[Cue],
+    message: Message, concept: str, asked: Concept, mentions: Sequence[Mention], cues: Sequence[Cue]
 ) -> Mention | None:
     if not message.keys or any(m.concept == concept and m.stated for m in mentions):
         return None
     status = next((_STATUSES[cue] for cue in cues if cue in _STATUSES), None)
-    opening = Mention(concept, kind, *message.clauses[0], status=status or "present")
+    opening = Mention(concept, asked.kind, *message.clauses[0], status=status or "present")
     if status == "unknown":
         return opening
-    if numeric:
+    if asked.unit is not None:  # "yes" is no number
         return None
-    if concept not in _IN_OWN_WORDS:
+    if concept not in IN_OWN_WORDS:
         return opening if status else None
     if status == "absent":
         return None if concept == "complaint" else opening
-    return _own_words(message, concept, kind, mentions, cues)
+    return _own_words(message, concept, asked.kind, mentions, cues)
 
 
 def _own_words(

@@ -12,12 +12,13 @@ from huizhen.intake.reading.mentions import Mention, Mentions
 from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.phrases import PhraseBook, Words
 from huizhen.intake.reading.terms import Part, orders
-from huizhen.intake.reading.tokens import Tokenizer, is_han
+from huizhen.intake.reading.tokens import Tokenizer
 from huizhen.intake.vocabulary import Concept, Vocabulary
 
 # A gap holds four English words or six Chinese characters, and more if some are small words.
 _WIDEST_GAP = 12
 _WORD, _CHARACTER, _SMALL_WORD = 3, 2, 1
+_LONGEST_BODY_PART = 3
 _IGNORED = "$ignore"
 
 
@@ -45,6 +46,7 @@ class ConceptFinder:
     def __init__(self, content: Content, vocabulary: Vocabulary, tokenizer: Tokenizer) -> None:
         self._vocabulary = vocabulary
         classes = content.read("word_classes", dict[str, Words])
+        self._qualifiers = frozenset(content.read("language/qualifiers", list[str]))
         root = _Step()
         parts: dict[Part, int] = {}
         for name, concept in vocabulary.concepts.items():
@@ -77,14 +79,31 @@ class ConceptFinder:
         return self._book.words
 
     def find(self, message: Message) -> list[Mention]:
-        hits = _unmasked([(s, e, found[0]) for s, e, found in self._book.every(message.keys)])
-        mentions = self._unhidden(Mentions(self._matches(message, hits)))
+        prefixed = {end for _, end in message.marks.spans("negative_prefix")}
+        phrases = self._book.every(message.keys)
+        hits = _unmasked([(s, e, found[0]) for s, e, found in phrases if s not in prefixed])
+        matches = [*self._matches(message, _whole_words(message, hits)), *self._split(message)]
+        mentions = self._unhidden(Mentions(_tightest(matches)))
         return [
             mention
             for mention in mentions
             if len(mention.words) == mention.end - mention.start
             or not self._straddles(mention, mentions, message)
         ]
+
+    def _mention(self, name: str, words: Sequence[int]) -> Mention:
+        kind, qualifies = self._vocabulary.concepts[name].kind, name in self._qualifiers
+        return Mention(name, kind, words[0], words[-1] + 1, frozenset(words), qualifies=qualifies)
+
+    def _split(self, message: Message) -> Iterator[Mention]:
+        """Chinese puts adverbs inside a word: 胸痛 is in 胸很痛 and in 胸不痛."""
+        keys = message.keys
+        for start, end in message.marks.spans("split_word"):
+            for first in range(max(start - _LONGEST_BODY_PART, 0), start):
+                literals = self._book.meanings([*keys[first:start], keys[end - 1]])
+                if literals and (begun := self._advance(self._start, literals[0])) and begun[0]:
+                    yield from (self._mention(n, [*range(first, start), end - 1]) for n in begun[0])
+                    break
 
     def _matches(self, message: Message, hits: Sequence[_Hit]) -> list[Mention]:
         reach = _widths(message)
@@ -96,10 +115,7 @@ class ConceptFinder:
             for name in concepts:
                 known = found.get((name, words[0], end))
                 if known is None or len(known.words) < len(words):
-                    kind = self._vocabulary.concepts[name].kind
-                    found[name, words[0], end] = Mention(
-                        name, kind, words[0], end, frozenset(words)
-                    )
+                    found[name, words[0], end] = self._mention(name, words)
             if not steps:
                 return
             limit = reach[end] + _WIDEST_GAP
@@ -113,7 +129,7 @@ class ConceptFinder:
         for index, (start, end, literal) in enumerate(hits):
             if begun := self._advance(self._start, literal):
                 extend(begun, index, tuple(range(start, end)))
-        return _tightest(list(found.values()))
+        return list(found.values())
 
     def _unhidden(self, mentions: Mentions) -> Mentions:
         """Drops what lies inside a longer literal: there is no burn in heartburn."""
@@ -130,11 +146,12 @@ class ConceptFinder:
 
     def _straddles(self, mention: Mention, mentions: Mentions, message: Message) -> bool:
         """Whether it joins halves of two findings, as in "chest tightness and leg pain"."""
+        marks = message.marks
         gap = mention.start + 1, mention.end - 1
-        if not (
-            message.is_chinese(mention.start)
-            or message.marks.within(gap, "and", "or", "negation", "denial")
-        ):
+        if (normal := marks.within(gap, "normal")) and normal[0] not in mention.words:
+            return True
+        joint = marks.within(gap, "and", "or", "negation", "denial")
+        if not (joint or message.is_chinese(mention.start)):
             return False
         broader = self._vocabulary.broader[mention.concept]
         rivals = [
@@ -144,6 +161,8 @@ class ConceptFinder:
         ]
         left = [other.end for other in rivals if mention.start in other.words]
         right = [other.start for other in rivals if mention.end - 1 in other.words]
+        if joint and right and marks.within((mention.start, joint[0]), "is"):
+            return joint[0] < max(right)  # "my chest is itchy and my leg hurts"
         return bool(left and right) and min(left) <= max(right)
 
 
@@ -174,9 +193,15 @@ def _unmasked(hits: list[_Hit]) -> list[_Hit]:
     return [hit for hit in hits if hit[1] > masked_until.get(hit[0], 0)]
 
 
+def _whole_words(message: Message, hits: list[_Hit]) -> list[_Hit]:
+    """A term may give one character of a word, as 咳 does of 咳嗽. The match takes both."""
+    compounds = dict(message.marks.spans("compound"))
+    return [(start, compounds.get(end - 1, end), literal) for start, end, literal in hits]
+
+
 def _widths(message: Message) -> list[int]:
     """Running totals, so that the width of any gap is one subtraction."""
-    widths = [_CHARACTER if is_han(key) else _WORD for key in message.keys]
+    widths = [_WORD if key.isascii() else _CHARACTER for key in message.keys]
     for start, end in message.marks.spans("small"):
         widths[start:end] = [_SMALL_WORD] * (end - start)
     for index in message.pauses:

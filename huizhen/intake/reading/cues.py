@@ -8,6 +8,7 @@ from huizhen.intake.reading.numbers import Quantity
 from huizhen.intake.reading.phrases import Span
 from huizhen.intake.reading.result import Cue
 
+_LONGEST_REMARK = 16
 CUES: tuple[Cue, ...] = get_args(Cue)
 _ANSWERS: tuple[Cue, ...] = ("unsure", "no", "yes")
 _ABOUT_THE_CONVERSATION: tuple[Cue, ...] = ("status", "withdrawal", "small_talk")
@@ -18,8 +19,9 @@ def find_cues(message: Message, quantities: Sequence[Quantity]) -> list[Cue]:
     for cue in CUES:
         spans = message.marks.spans(cue)
         if cue in _ABOUT_THE_CONVERSATION:
-            spans = [span for span in spans if _fills_clause(message, span)]
-        if spans and cue not in _ANSWERS:
+            if any(_fills_clause(message, span) for span in spans):
+                found.add(cue)
+        elif spans and cue not in _ANSWERS:
             found.add(cue)
     if len(quantities) > 1 and any(quantity.retracted for quantity in quantities):
         found.add("correction")
@@ -51,6 +53,8 @@ def _fills_clause(message: Message, span: Span) -> bool:
     """Whether only empty words stand beside it: "stop", but not "the bleeding won't stop"."""
     marks = message.marks
     first, last = message.clause(span[0])
+    if last - first > _LONGEST_REMARK:
+        return False
     start = marks.skip_back(span[0], "filler", "contrast", *CUES)
     end = marks.skip(span[1], "filler", *CUES)
-    return start <= first and not any(key.isalnum() for key in message.keys[end:last])
+    return start <= first and not any(key[0].isalnum() for key in message.keys[end:last])

@@ -50,17 +50,11 @@ class Details:
     def durations(self, periods: Sequence[Period]) -> list[Mention]:
         found: dict[tuple[str | None, str | None], Mention] = {}
         cuts = {index for period in periods for index in range(period.start, period.end)}
-        # In "a cough for 3 weeks, worse today" the stated length wins.
-        for period in sorted(periods, key=lambda period: period.named):
-            detail = Mention(
-                "duration",
-                "detail",
-                period.start,
-                period.end,
-                value=period.days,
-                upper=period.upper,
-            )
-            near = self._beside(detail, cuts)
+        # In "a cough for 3 weeks, worse today" the stated length wins, and then the nearer time.
+        candidates = [(period, self._beside(period, cuts)) for period in periods]
+        for period, near in sorted(candidates, key=lambda pair: (pair[0].named, not pair[1])):
+            detail = Mention("duration", "detail", period.start, period.end)
+            detail.value, detail.upper = period.days, period.upper
             if not near and self._may_stand_alone(period):
                 near = self._in_sentence(detail)
                 if not near and (
@@ -88,14 +82,14 @@ class Details:
             position = known or position + 1
         return unknown <= 3 or not period.is_long or self._expecting == "duration"
 
-    def _beside(self, detail: Mention, cuts: set[int]) -> list[Mention]:
+    def _beside(self, period: Period, cuts: set[int]) -> list[Mention]:
         """The mentions in its clause, as far as another duration on either side."""
         message = self._message
-        first, last = message.clause(detail.start)
-        start = next((i + 1 for i in range(detail.start - 1, first - 1, -1) if i in cuts), first)
-        end = next((i for i in range(detail.end, last) if i in cuts), last)
-        before = self._findings(start, detail.start)
-        after = self._findings(detail.start, end)
+        first, last = message.clause(period.start)
+        start = next((i + 1 for i in range(period.start - 1, first - 1, -1) if i in cuts), first)
+        end = next((i for i in range(period.end, last) if i in cuts), last)
+        before = self._findings(start, period.start)
+        after = self._findings(period.start, end)
         if not before:
             return after
         # "Fever, cough and a rash for 3 days" is one list.
@@ -107,7 +101,7 @@ class Details:
         return before
 
     def _findings(self, start: int, end: int) -> list[Mention]:
-        return [m for m in self._mentions.within(start, end) if m.kind != "demographic"]
+        return [m for m in self._mentions.within(start, end) if _is_finding(m)]
 
     def _in_sentence(self, detail: Mention) -> list[Mention]:
         first, last = self._message.sentence(detail.start)
@@ -148,9 +142,9 @@ class Details:
     def _nearest(self, detail: Mention) -> list[Mention]:
         """The symptom that the word is in, comes just before, or follows."""
         first, last = self._message.clause(detail.start)
-        before = [m for m in self._mentions.within(first, detail.end) if m.kind != "demographic"]
+        before = self._findings(first, detail.end)
         if around := [mention for mention in before if mention.end > detail.start]:
-            return around
+            return [m for m in before if any(m.words & other.words for other in around)]
         after = self._findings(detail.end, min(last, detail.end + 3))
         follows = before and before[-1].end >= detail.start - 1
         if after and not (follows and self._message.is_chinese(detail.start)):
@@ -163,5 +157,9 @@ class Details:
         return [mention for mention in before if mention.end > before[-1].start]
 
 
+def _is_finding(mention: Mention) -> bool:
+    return mention.kind != "demographic" and not mention.qualifies
+
+
 def _is_complaint(mention: Mention) -> bool:
-    return mention.kind in ("symptom", "event") and mention.is_current
+    return mention.is_problem and mention.kind != "measure"

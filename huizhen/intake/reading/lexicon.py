@@ -12,7 +12,7 @@ from huizhen.intake.reading.periods import NamedTime
 from huizhen.intake.reading.phrases import PhraseBook, Words
 from huizhen.intake.reading.references import PersonWord, ReferenceFinder
 from huizhen.intake.reading.result import SELF, SOMEONE, Relation
-from huizhen.intake.reading.roles import Marks, Role
+from huizhen.intake.reading.roles import Role, RoleBook
 from huizhen.intake.reading.spelling import Speller, Spelling
 from huizhen.intake.reading.tokens import Tokenizer
 from huizhen.intake.reading.topic import Endings, Morphology
@@ -28,7 +28,10 @@ class Lexicon:
         self.relations: Mapping[str, Relation] = content.read(
             "language/relations", dict[str, Relation]
         )
-        if missing := {SELF, SOMEONE, "relative", "son", "daughter"} - self.relations.keys():
+        if (
+            missing := {SELF, SOMEONE, "relative", "child", "son", "daughter"}
+            - self.relations.keys()
+        ):
             path = content.files("language")["relations"]
             raise ContentError(f"{path}:1: the relation {min(missing)!r} is required")
         persons = content.read("language/persons", dict[PersonWord, Words])
@@ -45,17 +48,18 @@ class Lexicon:
         self.grades = PhraseBook(tokenizer.entries(grades))
 
         files = content.read_folder("language/words", dict[Role, Words])
-        self._books = [PhraseBook(tokenizer.entries(roles)) for roles in files.values()]
         topics = content.read("language/topics", dict[Role, Words])
-        self.topics = PhraseBook(tokenizer.entries(topics))
+        self._roles = RoleBook([*files.values(), topics], tokenizer)
         endings = content.read("language/endings", Endings)
         exceptions = self._keys(endings.exceptions)
         self.medicine_endings = Morphology(self._endings(endings.medicine), exceptions)
-        self.medical_endings = Morphology(self._endings(endings.medical), exceptions)
+        self.medical_endings = Morphology(
+            self._endings(endings.medical + endings.medicine), exceptions
+        )
 
         self.neutral = frozenset(self._keys(spelling.neutral))
-        ordinary = [word for book in (*self._books, self.topics) for word in book.words]
-        ordinary += [*self.references.book.words, *self._keys(spelling.not_misspelt)]
+        ordinary = [*self._roles.words, *self.references.book.words]
+        ordinary += self._keys(spelling.not_misspelt)
         self._speller = Speller(self.concepts.words, ordinary)
 
     def _keys(self, words: list[str]) -> list[str]:
@@ -69,4 +73,4 @@ class Lexicon:
     def parse(self, text: str) -> Message:
         tokens = self._tokenizer.split(text)
         tokens.keys = self._speller.mend(tokens.keys)
-        return Message(text, tokens, Marks(self._books, tokens.keys))
+        return Message(text, tokens, self._roles.mark(tokens.keys))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from huizhen.content.loader import require_known
 from huizhen.intake.reading.mentions import Mention, Mentions
@@ -23,7 +23,7 @@ UnitId = Annotated[str, AfterValidator(lambda name, info: require_known("unit", 
 class Scale(Strict):
     """One way to write a measure. In the concept's unit it is `(number + plus) * times`."""
 
-    units: list[UnitId] = []
+    units: tuple[UnitId, ...] = ()
     times: float = 1
     plus: float = 0
     bare: tuple[float, float] | None = None
@@ -35,9 +35,9 @@ class Measure(Words):
 
     plausible: tuple[float, float]
     scales: list[Scale]
-    nameless: list[UnitId] = []
+    nameless: tuple[UnitId, ...] = ()
     """Units that name the measure by themselves."""
-    shows: dict[str, float] = {}
+    shows: dict[str, float] = Field(default_factory=dict)
     """Concepts that hold from a value upwards."""
 
     def convert(self, number: float, unit: str | None) -> float | None:
@@ -96,13 +96,9 @@ class Measurements:
             in_date = "/" in (message.key(high.start - 1), message.key(low.end))
             if in_date or high.value <= low.value or self._is_not_a_reading(high):
                 continue
-            named = (
-                low.unit
-                or expecting in ("systolic", "diastolic")
-                or any(
-                    n.concept == "systolic" for n in names.within(high.start - _REACH, high.start)
-                )
-            )
+            nearby = names.within(high.start - _REACH, high.start)
+            name = next((n for n in reversed(nearby) if n.concept == "systolic"), None)
+            named = name or low.unit or expecting in ("systolic", "diastolic")
             # With no name, 50/50, 20/20 and 95/100 are not pressures.
             if not named and (high.value < 70 or high.value - low.value < 15):
                 continue
@@ -110,8 +106,9 @@ class Measurements:
             diastolic = self._measures["diastolic"].convert(low.value, low.unit)
             if systolic and diastolic:
                 high.used = low.used = True
-                yield Mention("systolic", "measure", high.start, low.end, value=systolic)
-                yield Mention("diastolic", "measure", high.start, low.end, value=diastolic)
+                start = name.start if name else high.start
+                yield Mention("systolic", "measure", start, low.end, value=systolic)
+                yield Mention("diastolic", "measure", start, low.end, value=diastolic)
 
     def _named(self, name: Mention, names: Mentions) -> list[Mention]:
         limit = min(name.end + _REACH, self._message.sentence(name.start)[1])

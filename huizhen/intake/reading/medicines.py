@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from huizhen.facts import FactKind, FactStatus
 from huizhen.intake.reading.mentions import Mention, Mentions
 from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.phrases import Span
 
 _LONGEST_LIST = 40
 _LONGEST_NAME = 4
@@ -32,43 +34,46 @@ class Medicines:
         return allergies + [taken for taken in self._taken() if taken.start not in allergens]
 
     def _allergies(self) -> Iterator[Mention]:
+        """Not being allergic to one drug says nothing about the others, and gives no fact."""
         marks = self._marks
         for start, end in marks.spans("allergic_to"):
             last = self._end_of_list(end)
             if last > end and self._may_be_medicine(end, last):
-                yield Mention("drug_allergy", "allergy", start, last)
-        for start, end in marks.spans("allergy_after"):
-            first = self._start_of_name(start)
-            negation = marks.ending(start, "negation", "denial")
-            if first < start and self._has_medicine(first, start):
-                # Not being allergic to one drug says nothing about the others.
-                yield Mention("drug_allergy", "allergy", first, end, stated=not negation)
+                denied = self._negation(start)
+                yield Mention("drug_allergy", "allergy", start, last, stated=not denied)
         for start, end in marks.spans("allergy", "allergy_after"):
-            lead = marks.skip_back(start, "transparent")
-            if marks.starting(start, "allergy") or self._negated(lead):
-                yield Mention("drug_allergy", "allergy", start, end)
-
-    def _negated(self, position: int) -> bool:
-        return bool(self._marks.ending(position, "denial", "formal_denial"))
+            first = start if marks.starting(start, "allergy") else self._start_of_name(start)
+            if first < start and self._has_medicine(first, start):
+                denied = self._negation(start) or self._negation(first)
+                yield Mention("drug_allergy", "allergy", first, end, stated=not denied)
+            elif marks.starting(start, "allergy") or self._negation(start):
+                yield self._phrase("drug_allergy", "allergy", start, end)
 
     def _taken(self) -> Iterator[Mention]:
         marks = self._marks
         for start, end in marks.spans("takes"):
             last = self._end_of_list(end)
-            if last > end and self._has_medicine(end, last):
-                lead = marks.skip_back(start, "transparent")
-                general = marks.starting(marks.skip(end, "transparent"), "medicines")
-                denied = self._negated(lead) or marks.ending(lead, "negation")
-                advice = marks.ending(start, "asks_leave") or marks.ending(start, "stopped")
-                if not advice and (general or not denied):
-                    yield Mention("takes_medicines", "medicine", start, last)
+            if last == end or marks.ending(start, "asks_leave", "stopped"):
+                continue
+            any_at_all = marks.starting(marks.skip(end, "transparent"), "medicines")
+            if self._has_medicine(end, last) and (any_at_all or not self._negation(start)):
+                yield self._phrase("takes_medicines", "medicine", start, last)
         for start, end in marks.spans("medicines"):
-            if self._negated(marks.skip_back(start, "transparent")):
-                yield Mention("takes_medicines", "medicine", start, end)
+            if self._negation(start):
+                yield self._phrase("takes_medicines", "medicine", start, end)
             elif self._message.key(end) == ":":
-                listed = self._end_of_list(end + 1)
                 none = marks.starting(end + 1, "denied_after")
-                yield Mention("takes_medicines", "medicine", start, end if none else listed)
+                last = end if none else self._end_of_list(end + 1)
+                yield Mention("takes_medicines", "medicine", start, max(last, end))
+
+    def _negation(self, position: int) -> Span | None:
+        lead = self._marks.skip_back(position, "transparent")
+        return self._marks.ending(lead, "negation", "denial", "formal_denial")
+
+    def _phrase(self, concept: str, kind: FactKind, start: int, end: int) -> Mention:
+        negation = self._negation(start)
+        status: FactStatus = "absent" if negation else "present"
+        return Mention(concept, kind, start, end, context=negation, status=status)
 
     def _has_medicine(self, start: int, end: int) -> bool:
         return not self._drug_like.isdisjoint(range(start, end)) or bool(

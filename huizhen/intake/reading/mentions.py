@@ -10,6 +10,8 @@ from huizhen.facts import FactKind, FactStatus
 from huizhen.intake.reading.phrases import Span
 
 HEDGED = 0.6
+IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines")
+"""Concepts whose content is their quote."""
 PROBLEMS: frozenset[FactKind] = frozenset(["symptom", "event", "measure"])
 
 
@@ -23,6 +25,8 @@ class Mention:
     """The tokens that a term matched, without those in its gaps."""
     context: Span | None = None
     """Words to quote with it, such as its negation."""
+    qualifies: bool = False
+    """It says how another finding behaves, as "suddenly" does."""
     stated: bool = True
     """False for what is only feared, supposed or asked about."""
     status: FactStatus = "present"
@@ -39,7 +43,7 @@ class Mention:
 
     @property
     def is_problem(self) -> bool:
-        return self.kind in PROBLEMS and self.is_current
+        return self.kind in PROBLEMS and self.is_current and not self.qualifies
 
     @property
     def quoted(self) -> Span:

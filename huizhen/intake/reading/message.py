@@ -1,5 +1,6 @@
 """One message, cut into tokens, clauses and sentences, with its small words marked."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -56,10 +57,12 @@ class Message:
 
     def language(self, neutral: frozenset[str]) -> Language | None:
         """Chinese writers borrow English words far more often than the other way round."""
-        characters = sum(map(is_han, self.keys))
+        counts = Counter(self.keys)
+        characters = sum(count for key, count in counts.items() if is_han(key))
         words = sum(
-            "a" <= key < "{" and (len(key) > 1 or key == "i") and key not in neutral
-            for key in self.keys
+            count
+            for key, count in counts.items()
+            if "a" <= key < "{" and (len(key) > 1 or key == "i") and key not in neutral
         )
         if characters and characters * 1.5 >= words:
             return "zh"

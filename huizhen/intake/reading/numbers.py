@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress
 
 from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.phrases import PhraseBook, Words
@@ -9,6 +10,7 @@ from huizhen.intake.reading.tokens import Tokenizer
 from huizhen.schema import Strict
 
 _LONGEST_NUMERAL = 8
+_LONGEST_RUN = 12
 
 
 class NumberWords(Strict):
@@ -51,17 +53,22 @@ class NumberReader:
         self._not_numbers = book(words.not_numbers)
         self._vague = PhraseBook(tokenizer.entries(words.vague))
         self._units = PhraseBook(tokenizer.entries(units))
-        self._openers = {*self._digits, *self._multipliers, *self._vague.words}
-        self._openers |= self._not_numbers.words
+        self._openers = {*self._digits, *self._multipliers}
+        self._openers |= self._vague.openers | self._not_numbers.openers
 
     def find(self, message: Message) -> list[Quantity]:
-        keys, openers = message.keys, self._openers
+        keys = message.keys
         found: list[Quantity] = []
         position = 0
-        for start in [i for i, key in enumerate(keys) if key in openers or "0" <= key < ":"]:
+        present = {key for key in set(keys) if key in self._openers or "0" <= key < ":"}
+        for start in compress(range(len(keys)), map(present.__contains__, keys)):
             if start < position:
                 continue
-            if idiom := self._not_numbers.at(keys, start):
+            if present.issuperset(
+                keys[start : start + _LONGEST_RUN]
+            ) and start + _LONGEST_RUN <= len(keys):
+                position = start + _LONGEST_RUN  # a telephone number or a column of figures
+            elif idiom := self._not_numbers.at(keys, start):
                 position = idiom[0]
             elif quantity := self._quantity(message, start):
                 found.append(quantity)
@@ -129,6 +136,8 @@ class NumberReader:
                 skipped_zero, digit = digit == 0, self._digits[key]
             elif digit >= 20 and digit % 10 == 0 and self._digits[key] < 10:
                 digit += self._digits[key]
+            elif digit <= 2 and self._digits[key] >= 10 and not total:  # one eighty
+                total, digit = digit * 100, self._digits[key]
             else:
                 break
             end += 1

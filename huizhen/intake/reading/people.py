@@ -37,6 +37,7 @@ class People:
         self._settled = False
         """Whether anything has been said of the holder yet."""
         self._first_mention = next((mention.start for mention in mentions), len(message.keys))
+        self._descriptions: list[tuple[Mention, str | None]] = []
         self._own_sex: list[Mention] = []
         self._turns = [_Turn(0, None)]
         self._resume: _Turn | None = None
@@ -51,8 +52,10 @@ class People:
         self._resume_by(reference.start)
         self._settled |= self._first_mention < self._message.clause(reference.start)[0]
         if reference.relation == "baby" and self._expectant and self._holder != "baby":
+            self._descriptions += [(mention, None) for mention in self._describing(reference)]
             return  # the unborn baby's troubles are the mother's
         person = self._resolve(reference, previous)
+        self._descriptions += [(mention, person) for mention in self._describing(reference)]
         if person != SELF:
             known = self._named.pop(person, reference)
             self._named[person] = known if known.sex else reference
@@ -72,6 +75,11 @@ class People:
             self._resume = None
         self._holder, self._settled = person, self._settled or bool(said)
         self._turns.append(_Turn(start, person))
+
+    def _describing(self, reference: Reference) -> list[Mention]:
+        """The word "baby" is both a person and a fact about that person."""
+        inside = self._mentions.within(reference.start, reference.end)
+        return [mention for mention in inside if mention.kind == "demographic"]
 
     def _resume_by(self, position: int) -> None:
         if self._resume and self._resume.start <= position:
@@ -141,7 +149,7 @@ class People:
         """Family history or a sick contact, after which the text returns to the patient."""
         if not (reference.named and self._settled):
             return False
-        contact = self._marks.within(self._message.clause(reference.start), "too")
+        contact = self._marks.within(self._message.clause(reference.start), "contact")
         return (
             bool(contact)
             or self._holder == SOMEONE
@@ -154,30 +162,43 @@ class People:
             for mention in self._mentions.within(turn.start, end):
                 mention.about = turn.person
             end = min(end, turn.start)
-        # "45-year-old woman here. I have a cough."
+        for mention, person in self._descriptions:
+            mention.about = person
+            mention.stated &= person is not None
+        self._merge_self_description()
+        self._date_family_history()
+
+    def _date_family_history(self) -> None:
+        """In clinical prose, what befell a relative is history."""
+        if self._turns[1:] and self._turns[1].person == SOMEONE:
+            for mention in self._mentions:
+                if mention.about == "relative" and mention.kind == "event":
+                    mention.when = "past"
+
+    def _merge_self_description(self) -> None:
+        """One person, not two, in "45-year-old woman here. I have a cough"."""
         described = [mention for mention in self._mentions if mention.about == SOMEONE]
         if self._holder == SELF and all(mention.kind == "demographic" for mention in described):
             for mention in described:
                 mention.about = SELF
 
     def subject(self) -> str | None:
-        problems: defaultdict[str | None, set[str]] = defaultdict(set)
+        """People lead with the patient and say most about them, or add "now I have it too"."""
+        weights: defaultdict[str | None, set[str]] = defaultdict(set)
         for mention in self._mentions:
             if mention.is_problem:
-                problems[mention.about].add(mention.concept)
-        persons = [person for person in problems if person]
-        if persons:
-            # People lead with, and say most about, the patient. Their own trouble weighs more.
-            lead = next(iter(problems))
-            if lead == SOMEONE:
-                return SOMEONE
-            best = max(persons, key=lambda person: len(problems[person]) + (person == SELF))
-            if lead is None and best != SELF and self._turns[-1].person is None:
-                return None
-            return best
+                weights[mention.about].add(mention.concept)
+                clause = self._message.clause(mention.start)
+                if mention.about == SELF and self._marks.within(clause, "now", "contact"):
+                    weights[SELF].add("in turn")
+        if persons := [person for person in weights if person]:
+            lead = next(iter(weights))
+            if lead == SOMEONE or (lead is None and self._turns[-1].person is None):
+                return lead
+            return max(persons, key=lambda person: len(weights[person]))
         spoken_of = [mention for mention in self._mentions if mention.about and mention.stated]
         for mention in spoken_of:
-            if mention.about == SELF or (mention.when == "now" and not problems):
+            if mention.about == SELF or (mention.when == "now" and not weights):
                 return mention.about
         return None if spoken_of else self._holder
 
@@ -189,10 +210,6 @@ class People:
             for person, word in self._named.items()
             if word.sex and person in concerned
         ] + self._own_sex
-
-    @property
-    def anyone(self) -> bool:
-        return self._holder is not None
 
 
 def _sex(sex: str, word: Reference, person: str) -> Mention:

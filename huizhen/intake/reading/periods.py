@@ -8,6 +8,7 @@ from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.numbers import Quantity
 from huizhen.intake.reading.phrases import Words
 from huizhen.intake.reading.references import Reference
+from huizhen.intake.reading.result import SELF, Sex
 
 DAYS_IN: Mapping[str | None, float] = {
     "second": 1 / 86_400,
@@ -21,7 +22,7 @@ DAYS_IN: Mapping[str | None, float] = {
 _LONG = 45
 _OLDEST = 120
 _LONGEST_PREGNANCY = 45
-_SEX_LETTERS = {"m": "male", "f": "female"}
+_SEX_LETTERS: Mapping[str, Sex] = {"m": "male", "f": "female"}
 
 
 class NamedTime(Words):
@@ -63,12 +64,27 @@ class Periods:
         self.facts: list[Mention] = []
         """Ages, weeks of pregnancy, and the sex in "45M"."""
         self.durations: list[Period] = []
+        self._counts = {quantity.start for quantity in quantities if quantity.unit == "times"}
+        self._add_sexes(quantities)
         for index, quantity in enumerate(quantities):
             if not quantity.used:
                 _absorb_remainder(message, quantity, quantities[index + 1 : index + 2])
                 quantity.used = (
                     self._gestation(quantity) or self._age(quantity) or self._duration(quantity)
                 )
+
+    def _add_sexes(self, quantities: Sequence[Quantity]) -> None:
+        """男，45岁 and "F 32": too short to mean a sex unless an age or a break is beside them."""
+        message = self._message
+        near = {index for q in quantities[:3] for index in range(q.start - 2, q.end + 2)}
+        units = {quantity.end - 1 for quantity in quantities[:3]}
+        for sex in _SEX_LETTERS.values():
+            for start, end in self._marks.spans(sex):
+                chinese = message.is_chinese(start)
+                set_off = message.breaks_at(end) or message.key(end).isdigit()
+                opens = start == 0 or message.key(start - 1) in (",", "/", ":", "(") or chinese
+                if set_off and opens and start not in units and (chinese or start in near):
+                    self.facts.append(Mention(sex, "demographic", start, end))
 
     def _gestation(self, quantity: Quantity) -> bool:
         asked = self._expecting == "gestation"
@@ -83,7 +99,7 @@ class Periods:
         pregnancy = [mention for mention in neighbours if mention.concept == "pregnant"]
         word_before = self._marks.ending(before, "gestation")
         word_after = self._marks.starting(quantity.end, "gestation") if quantity.unit else None
-        if not (asked or word_before or word_after or pregnancy):
+        if not (asked or word_before or word_after or pregnancy or self._is_weeks_along(quantity)):
             return False
         # A bare number counts only in the notation 孕32+4.
         if not (quantity.unit or asked or self._message.key(quantity.end) == "+"):
@@ -97,6 +113,16 @@ class Periods:
         mention.end = word_after or mention.end
         self.facts.append(mention)
         return True
+
+    def _is_weeks_along(self, quantity: Quantity) -> bool:
+        """Only an expectant mother says "I am 20 weeks"."""
+        verb = self._marks.ending(quantity.start, "is")
+        person = self._person_ending.get(verb[0]) if verb else None
+        alone = self._message.breaks_at(quantity.end) or self._marks.starting(quantity.end, "and")
+        english = not self._message.is_chinese(quantity.end - 1)
+        return bool(
+            person and person.relation == SELF and quantity.unit == "week" and alone and english
+        )
 
     def _age(self, quantity: Quantity) -> bool:
         marks = self._marks
@@ -134,13 +160,14 @@ class Periods:
             return end
         verb = marks.ending(lead, "is")
         person = self._person_ending.get(
-            verb[0] if verb else lead - (message.key(lead - 1) in ",(")
+            verb[0] if verb else lead - (message.key(lead - 1) in (",", "("))
         )
         if unit is None:
             set_off = person and person.named and (stands_alone or message.key(end) == ")")
             sexed = any(
                 mention.concept in _SEX_LETTERS.values()
-                for mention in self._mentions.within(start - 3, end + 2)
+                for mention in (*self._mentions.within(start - 3, end + 2), *self.facts[:1])
+                if start - 3 <= mention.start <= end + 2
             )
             whole = quantity.value % 1 == 0 and (quantity.in_digits or quantity.value > 1)
             is_age = set_off or (person and verb and stands_alone) or (sexed and stands_alone)
@@ -148,6 +175,9 @@ class Periods:
         # 宝宝八个月, "my baby is 6 weeks" and 三个月的宝宝, but not 宝宝三天没拉.
         owner = self._person_starting.get(marks.skip(end, "small", most=1))
         if owner and owner.young and (message.is_chinese(end) or owner.start == end):
+            return end
+        is_of_age = person and (unit == "year" or (unit == "month" and person.relation != SELF))
+        if is_of_age and verb and stands_alone:
             return end
         settled = stands_alone or unit == "month" or message.breaks_at(marks.skip(end, "small"))
         if person and person.young and settled and not marks.starting(end, "ago", "negation"):
@@ -177,8 +207,12 @@ class Periods:
         lead = marks.skip_back(quantity.start, "about", most=2)
         if marks.ending(lead, "not_duration_before"):
             return False
-        if marks.starting(quantity.end, "not_duration_after"):
+        in_date = unit == "month" and self._message.key(quantity.end).isdigit()  # 3月5日
+        if in_date or marks.starting(quantity.end, "not_duration_after"):
             return False
+        counted = not self._counts.isdisjoint(range(quantity.end, quantity.end + 4))
+        if counted and quantity.value == 1 and self._message.is_chinese(quantity.end):
+            return False  # 一天拉五次 is a rate
         ago = marks.starting(quantity.end, "ago")
         days = DAYS_IN[unit]
         upper = quantity.upper and quantity.upper * days

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from itertools import compress, product
 from typing import Any, Generic, TypeVar
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from huizhen.schema import Strict
 
@@ -17,11 +17,15 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 _MEANINGS = ""  # no token is empty, so this key is free in every node
 
 
+def tokens_in(spans: Iterable[Span]) -> frozenset[int]:
+    return frozenset(index for span in spans for index in range(*span))
+
+
 class Words(Strict):
     """Phrases in both languages. `(a|b)` is a choice, and `(a|)` may be left out."""
 
-    en: list[str] = []
-    zh: list[str] = []
+    en: list[str] = Field(default_factory=list)
+    zh: list[str] = Field(default_factory=list)
 
     @field_validator("en", "zh")
     @classmethod
@@ -53,31 +57,38 @@ class PhraseBook(Generic[T]):
             if meaning not in node.setdefault(_MEANINGS, []):
                 node[_MEANINGS].append(meaning)
 
+    @property
+    def openers(self) -> set[str]:
+        """The tokens that a phrase can begin with."""
+        return set(self._root)
+
     def every(self, keys: Sequence[str]) -> list[tuple[int, int, list[T]]]:
-        """All phrases, overlapping or not, by start and then by end."""
+        """All phrases, overlapping or not, from left to right and the longest first."""
         found, root, count = [], self._root, len(keys)
-        for start in [index for index, key in enumerate(keys) if key in root]:
+        # Searched from the right and turned round, which gives that order with no sorting.
+        for start in compress(range(count - 1, -1, -1), map(root.__contains__, reversed(keys))):
             node, end = root[keys[start]], start + 1
             while node:
                 if _MEANINGS in node:
                     found.append((start, end, node[_MEANINGS]))
                 node = node.get(keys[end]) if end < count else None
                 end += 1
-        return found
+        return found[::-1]
 
     def longest(self, keys: Sequence[str]) -> list[tuple[int, int, list[T]]]:
-        """From left to right, the longest phrase at each place. It hides those it overlaps."""
+        """The longest phrase at each place. It hides those that it overlaps."""
         found: list[tuple[int, int, list[T]]] = []
-        last_start = last_end = -1
         for phrase in self.every(keys):
-            if phrase[0] == last_start:
-                found[-1] = phrase
-            elif phrase[0] >= last_end:
+            if not found or phrase[0] >= found[-1][1]:
                 found.append(phrase)
-            else:
-                continue
-            last_start, last_end, _ = phrase
         return found
+
+    def meanings(self, keys: Sequence[str]) -> list[T]:
+        """Of exactly this phrase."""
+        node = self._root
+        for key in keys:
+            node = node.get(key, {})
+        return list(node.get(_MEANINGS, ()))
 
     def at(self, keys: Sequence[str], start: int) -> tuple[int, T] | None:
         """The end and first meaning of the longest phrase that begins here."""

@@ -9,7 +9,9 @@ from huizhen.intake.reading.phrases import PhraseBook, Words
 from huizhen.intake.reading.result import SELF, SOMEONE, Relation, Sex
 from huizhen.intake.reading.tokens import Tokenizer
 
-PersonWord = Literal["my", "he", "she", "his", "man", "woman", "boy", "girl", "speaker", "mask"]
+PersonWord = Literal[
+    "my", "aged", "he", "she", "his", "man", "woman", "boy", "girl", "speaker", "mask"
+]
 _SEXES: Mapping[str, Sex] = {
     **dict.fromkeys(["he", "man", "boy"], "male"),
     **dict.fromkeys(["she", "woman", "girl"], "female"),
@@ -46,26 +48,36 @@ class ReferenceFinder:
     def find(self, message: Message, in_terms: frozenset[int]) -> list[Reference]:
         found: list[Reference] = []
         owner: list[str] = []
-        for start, end, meanings in self.book.longest(message.keys):
+        phrases = self.book.longest(message.keys)
+        for index, (start, end, meanings) in enumerate(phrases):
             reference = self._reference(start, end, meanings)
             # The baby of "baby is not moving" is part of a finding.
             if reference is None or (reference.named and {start, end - 1} <= in_terms):
                 continue
-            if found and reference.named and self._owns(message, found[-1], owner, reference):
-                previous = found.pop()
-                reference.lead = previous.lead
-                if previous.relation != SELF and self._is_unique(reference):
-                    reference.relation = "relative"  # his mother is not the user's mother
-                elif previous.named and reference.relation == SOMEONE:
-                    reference.relation = previous.relation  # my baby boy
-                elif "my" in owner and reference.relation == SOMEONE and reference.young:
-                    reference.relation = "son" if reference.sex == "male" else "daughter"
+            owned = reference.named and found and self._owns(message, found[-1], owner, reference)
+            if "aged" in meanings:
+                # "My 3 year old" is a child, unless a noun follows to say otherwise.
+                noun_follows = any(later[0] <= end + 1 for later in phrases[index + 1 : index + 2])
+                if noun_follows or not (owned and "my" in owner):
+                    continue
+            if owned:
+                self._take_over(found.pop(), reference, "my" in owner)
             found.append(reference)
             owner = meanings
         return found
 
+    def _take_over(self, previous: Reference, noun: Reference, mine: bool) -> None:
+        noun.lead = previous.lead
+        if previous.relation != SELF and self._is_unique(noun):
+            noun.relation = "relative"  # his mother is not the user's mother
+        elif previous.named and noun.relation == SOMEONE:  # my baby boy
+            noun.relation, noun.young = previous.relation, previous.young or noun.young
+            noun.sex = noun.sex or previous.sex
+        elif mine and noun.relation == SOMEONE and noun.young:
+            noun.relation = "son" if noun.sex == "male" else "daughter"
+
     def _reference(self, start: int, end: int, meanings: list[str]) -> Reference | None:
-        word = meanings[0]
+        word = "child" if "aged" in meanings else meanings[0]
         if word in self._relations:
             relation = self._relations[word]
             return Reference(start, end, word, relation.sex, relation.young, start)

@@ -12,6 +12,7 @@ SOMEONE = "someone"
 """A third person with no stated relation: "he", "a 45-year-old man", "患者"."""
 
 Sex = Literal["male", "female"]
+SEXES: tuple[Sex, ...] = ("male", "female")
 Cue = Literal[
     "yes",
     "no",
@@ -39,7 +40,7 @@ class Relation(Words):
     sex: Sex | None = None
     young: bool = False
     """May be an infant, so that "8 months" beside the word is an age."""
-    may_mean: list[str] = []
+    may_mean: tuple[str, ...] = ()
     """Relations that the word can refer back to: "the child" may be the son just named."""
 
 

@@ -2,23 +2,28 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from huizhen.intake.reading.phrases import PhraseBook, Span
+from huizhen.intake.reading.phrases import PhraseBook, Span, Words
 from huizhen.intake.reading.result import Cue
+from huizhen.intake.reading.tokens import Tokenizer
 
 StanceRole = Literal[
     "negation",
+    "negative_prefix",
     "denial",
     "formal_denial",
     "softener",
     "denied_after",
     "unprecedented",
+    "earlier",
     "hedge",
     "doubt",
     "fear",
     "condition",
+    "supposition",
+    "normal",
 ]
 GrammarRole = Literal[
     "contrast",
@@ -30,6 +35,9 @@ GrammarRole = Literal[
     "list_end",
     "small",
     "consequence",
+    "emphasis",
+    "split_word",
+    "compound",
 ]
 TimeRole = Literal[
     "history",
@@ -62,7 +70,7 @@ ValueRole = Literal[
     "out_of",
     "before_date",
 ]
-PeopleRole = Literal["reports", "aside", "is", "too"]
+PeopleRole = Literal["reports", "aside", "is", "contact", "male", "female"]
 MedicineRole = Literal[
     "allergic_to",
     "allergy_after",
@@ -74,7 +82,7 @@ MedicineRole = Literal[
     "asks_leave",
 ]
 TalkRole = Literal["plain_yes", "question", "general_question", "filler"]
-TopicRole = Literal["medical", "medicine", "bodily", "everyday"]
+TopicRole = Literal["medical", "medicine", "bodily", "everyday", "figurative"]
 Role = Literal[
     StanceRole,
     GrammarRole,
@@ -89,17 +97,36 @@ Role = Literal[
 ]
 
 
+class RoleBook:
+    """Several files of words, searched in one pass. A long phrase hides only its own file's."""
+
+    def __init__(self, files: Sequence[Mapping[Role, Words]], tokenizer: Tokenizer) -> None:
+        self._files = len(files)
+        self._book = PhraseBook(
+            (keys, (number, role))
+            for number, roles in enumerate(files)
+            for keys, role in tokenizer.entries(roles)
+        )
+        self.words = self._book.words
+
+    def mark(self, keys: Sequence[str]) -> "Marks":
+        ends: defaultdict[Role, dict[int, int]] = defaultdict(dict)
+        taken = [(0, 0)] * self._files
+        for start, end, meanings in self._book.every(keys):
+            for number, role in meanings:
+                if start >= taken[number][1] or taken[number] == (start, end):
+                    taken[number] = start, end
+                    ends[role][start] = end
+        return Marks(ends)
+
+
 class Marks:
     """Where each role is played in one message."""
 
-    def __init__(self, books: Iterable[PhraseBook[Role]], keys: Sequence[str]) -> None:
-        self._ends: defaultdict[Role, dict[int, int]] = defaultdict(dict)
+    def __init__(self, ends: defaultdict[Role, dict[int, int]]) -> None:
+        self._ends = ends
         self._starts: dict[Role, dict[int, int]] = {}
         self._sorted: dict[Role, list[int]] = {}
-        for book in books:
-            for start, end, roles in book.longest(keys):
-                for role in roles:
-                    self._ends[role][start] = end
 
     def spans(self, *roles: Role) -> list[Span]:
         return sorted({span for role in roles for span in self._ends[role].items()})

@@ -11,6 +11,7 @@ from huizhen.intake.reading.message import Message
 
 _LONGEST_LEAD = 10
 _LONGEST_LIST = 24
+_LONGEST_UNKNOWN_ITEM = 3
 
 
 class _Item(NamedTuple):
@@ -24,13 +25,18 @@ class Scope:
         self._marks = message.marks
         self._mentions = mentions
 
+    def first(self, position: int) -> list[Mention]:
+        """The one finding that follows directly."""
+        return self._item(position, 0).mentions
+
     def after(self, position: int, *, spare: int = 0, formal: bool = False) -> list[Mention]:
-        """The mentions governed by a word that ends here.
+        """The findings, one or a list, governed by a word that ends here.
 
         `spare` unknown words may come first. A `formal` word ("denies") takes a whole list. Any
         other takes a list only as far as its last "or": "no fever, chest pain" reports the pain.
         """
-        item = self._item(position + (self._message.key(position) == ":"), spare)
+        position += self._message.key(position) == ":"
+        item = self._item(position, spare)
         if item.end == position:
             return []
         governed, pending = list(item.mentions), list[Mention]()
@@ -39,21 +45,26 @@ class Scope:
             if start is None:
                 break
             run_on = start == item.end
-            item = self._item(start, 0 if run_on else max(spare, 2))
-            if item.end == start:
+            item = self._item(start, 0 if run_on else _LONGEST_UNKNOWN_ITEM)
+            if item.end == start or self._affirms(start, item.end):
                 break
-            bare = self._ends_item(item.end)
-            if run_on:
-                # 没有恶心呕吐 denies both, but 没有发烧胸口疼 goes on to a new statement.
-                if not (item.mentions and bare and (formal or item.end - start <= 2)):
-                    break
-            elif not bare and not certain:
+            if not (certain or self._ends_item(item.end)):
+                break
+            # 没有恶心呕吐 denies both, but 没有发烧胸口疼 goes on to a new statement.
+            if run_on and not (item.mentions and (formal or item.end - start <= 2)):
                 break
             pending += item.mentions
             if certain or formal or (run_on and pending == item.mentions):
                 governed += pending
                 pending = []
         return governed
+
+    def _affirms(self, start: int, end: int) -> bool:
+        """As do "denies fever, has a cough" and 没有发烧、胸口很疼."""
+        marks = self._marks
+        return bool(
+            marks.starting(start, "new_statement") or marks.within((start, end), "emphasis")
+        )
 
     def _next_item(self, position: int) -> tuple[int | None, bool]:
         """Where a list goes on, and whether the link proves that it is a list."""
@@ -72,18 +83,22 @@ class Scope:
 
     def _item(self, position: int, spare: int) -> _Item:
         message, marks = self._message, self._marks
+        qualifiers: list[Mention] = []
         for _ in range(_LONGEST_LEAD):
             if message.breaks_at(position):
                 break
             if first := self._mentions.within(position, position + 1):
-                return self._with_overlapping(first)
-            if end := marks.starting(position, "transparent"):
+                item = self._with_overlapping(first)
+                if not all(mention.qualifies for mention in item.mentions):
+                    return _Item(qualifiers + item.mentions, item.end)
+                qualifiers, position = qualifiers + item.mentions, item.end
+            elif end := marks.starting(position, "transparent"):
                 position = end
             elif spare and not self._interrupts(position):
                 position, spare = position + 1, spare - 1
             else:
                 break
-        return _Item([], position)
+        return _Item(qualifiers, position)
 
     def _with_overlapping(self, first: list[Mention]) -> _Item:
         """Adds other readings of the same words."""

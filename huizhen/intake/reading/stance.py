@@ -41,9 +41,7 @@ class Stance:
     def _deny(self) -> None:
         marks = self._marks
         for start, end in self._triggers("negation", "denial", "formal_denial", "softener"):
-            formal = bool(marks.starting(start, "formal_denial"))
-            spare = 2 if formal or marks.starting(start, "denial") else 0
-            governed = self._around(start) + self._scope.after(end, spare=spare, formal=formal)
+            governed = self._around(start) + self._denied_by(start, end)
             # "Not very painful" is pain, while "not very severe" is not severe.
             softened = marks.starting(start, "softener") and end not in self._graded
             for mention in governed:
@@ -51,6 +49,17 @@ class Stance:
                     mention.confidence = HEDGED
                 elif not marks.within((end, mention.end + 3), "unprecedented"):
                     _mark_absent(mention, (start, end))
+                    if marks.starting(mention.end, "earlier"):
+                        mention.when = "past"
+
+    def _denied_by(self, start: int, end: int) -> list[Mention]:
+        if self._marks.starting(start, "formal_denial"):
+            return self._scope.after(end, spare=2, formal=True)
+        denial = self._marks.starting(start, "denial")
+        if not self._message.is_chinese(start):
+            return self._scope.after(end, spare=1 if denial else 0)
+        # Chinese runs statements together, so no unknown word is skipped: 没有吃饭头晕.
+        return self._scope.after(end) if denial else self._scope.first(end)
 
     def _deny_from_behind(self) -> None:
         """As in "fever: no" and 发烧倒是没有."""
@@ -65,12 +74,12 @@ class Stance:
                 _mark_absent(mention, (start, end))
 
     def _drop_parts_of_denials(self) -> None:
-        """Whoever is not vomiting blood may still be vomiting."""
-        for outer in self._mentions:
-            if outer.status == "absent":
-                for inner in self._mentions.within(outer.start, outer.end):
-                    if inner.status == "absent" and inner.words and inner.words < outer.words:
-                        inner.stated = False
+        """Whoever is not vomiting blood may still be vomiting, and so with "no sudden pain"."""
+        denied = Mentions(mention for mention in self._mentions if mention.status == "absent")
+        for outer in denied:
+            for inner in denied.within(outer.start, outer.end + outer.qualifies):
+                if inner.start == outer.end or (inner.words and inner.words < outer.words):
+                    inner.stated = False
 
     def _qualify(self) -> None:
         for start, end in self._triggers("hedge"):
@@ -86,16 +95,16 @@ class Stance:
         for _, end in self._triggers("fear"):
             for mention in self._governed(end):
                 mention.stated &= self._presupposed(mention)
-        for _, end in self._triggers("condition"):
+        for start, end in self._triggers("condition", "supposition"):
             if self._message.breaks_at(end):
                 continue
             # What follows the condition is real: "if I walk I get chest pain".
-            body = self._marks.skip(end, "new_statement", "transparent")
+            body = self._marks.skip(end, "new_statement", "transparent", "possessive")
             limit = self._message.clause(end)[1]
             consequence = self._marks.within((body, limit), "consequence")
-            supposed = self._mentions.within(end, consequence[0] if consequence else limit)
-            for mention in supposed:
-                mention.stated &= self._presupposed(mention)
+            imagined = self._marks.starting(start, "supposition")
+            for mention in self._mentions.within(end, consequence[0] if consequence else limit):
+                mention.stated &= not imagined and self._is_owned(mention)
 
     def _governed(self, position: int) -> list[Mention]:
         """These words may take a whole clause: "I think I am having a stroke"."""
@@ -103,13 +112,17 @@ class Stance:
         first = self._mentions.within(position, subject_end)
         return self._scope.after(first[0].start if first else subject_end)
 
+    def _is_owned(self, mention: Mention) -> bool:
+        """To ask "if my chest pain is serious" takes the pain for granted."""
+        return bool(self._marks.within((mention.start - 2, mention.end), "possessive"))
+
     def _presupposed(self, mention: Mention) -> bool:
-        """To ask "is my chest pain serious?" takes the pain for granted."""
+        """So does describing it: "worried about chest pain that began today"."""
         marks = self._marks
-        return bool(
-            marks.within((mention.start - 2, mention.end), "possessive")
-            or marks.starting(mention.end, "ongoing")
+        described = marks.starting(mention.end, "ongoing", "new_statement") or marks.within(
+            (mention.start, mention.end), "emphasis"
         )
+        return self._is_owned(mention) or (mention.kind == "symptom" and bool(described))
 
 
 def _mark_absent(mention: Mention, negation: Span) -> None:

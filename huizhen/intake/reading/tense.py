@@ -1,6 +1,7 @@
 """Marks what is clearly over or long ago. When in doubt, a finding is present."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from huizhen.intake.reading.mentions import Mention, Mentions
@@ -18,6 +19,12 @@ class Tense:
         self._marks = message.marks
         self._mentions = mentions
         self._periods = periods
+        marks = message.marks
+        joints = [
+            start for start, end in marks.spans("and") if marks.starting(end, "new_statement")
+        ]
+        nows = [start for start, _ in marks.spans("now")]
+        self._turns = sorted([0, *joints, *nows, len(message.keys)])
         self._recent = {index for p in periods if not p.is_long for index in range(p.start, p.end)}
 
     def judge(self) -> None:
@@ -65,18 +72,9 @@ class Tense:
 
     def _statement(self, position: int) -> Span:
         """The clause, up to any turn to the present or to a new subject."""
-        marks = self._marks
         first, last = self._message.clause(position)
-        turns = [
-            index
-            for index in range(first, last)
-            if marks.starting(index, "now")
-            or ((end := marks.starting(index, "and")) and marks.starting(end, "new_statement"))
-        ]
-        return (
-            max((index for index in turns if index <= position), default=first),
-            min((index for index in turns if index > position), default=last),
-        )
+        index = bisect_right(self._turns, position)
+        return max(first, self._turns[index - 1]), min(last, self._turns[index])
 
     def _goes_on(self, mention: Mention) -> bool:
         if mention.kind != "symptom":

@@ -49,8 +49,9 @@ class Tokenizer:
             rf"(?P<han>[{_HAN}]+)"
             rf"|(?P<word>{compounds}[a-z]+(?:'[a-z]+)?)"
             rf"|(?P<number>{_NUMBER})"
-            rf"|(?P<pause>\n|(?<=[{_HAN}])[ \t]+(?=[{_HAN}])| - )"
-            r"|(?P<sign>(?<=[0-9])-(?=[0-9])|[^\s'\"*_-])"
+            rf"|(?P<pause>\n|(?<=[{_HAN}])[ \t]+(?=[{_HAN}])| - (?![0-9]))"
+            # A hyphen is a token only in a range, or as a list's word for one.
+            r"|(?P<sign>(?:(?<=[0-9])|(?<=[0-9] ))-(?= ?[0-9])|^-$|[^\s'\"*_-])"
         )
         self._word_keys = lru_cache(maxsize=20_000)(self._stems)
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from huizhen.intake.reading.mentions import Mentions
 from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.periods import Period
+from huizhen.intake.reading.phrases import tokens_in
 from huizhen.intake.reading.references import Reference
 from huizhen.intake.reading.result import SELF
 from huizhen.intake.reading.roles import Marks
 from huizhen.schema import Strict
 
-_SHORTEST_ROOT = 3
+_SHORTEST = 6
 
 
 class Endings(Strict):
@@ -27,12 +28,12 @@ class Morphology:
         self._exceptions = frozenset(exceptions)
 
     def find(self, keys: Sequence[str]) -> frozenset[int]:
-        return frozenset(
-            index
-            for index, key in enumerate(keys)
-            if len(key) > _SHORTEST_ROOT + 2
-            and key.endswith(self._endings)
-            and key not in self._exceptions
+        words = {key for key in set(keys) if len(key) >= _SHORTEST and key.endswith(self._endings)}
+        words -= self._exceptions
+        return (
+            frozenset(index for index, key in enumerate(keys) if key in words)
+            if words
+            else frozenset()
         )
 
 
@@ -54,16 +55,18 @@ def set_aside_general_questions(
 
 
 def is_medical(mentions: Mentions, topics: Marks, medical_endings: frozenset[int]) -> bool:
-    """Weighs words of health against everyday ones. Someone's own symptom settles it."""
-    findings = [m for m in mentions if m.kind not in ("demographic", "detail")]
-    if any(m.kind == "symptom" and m.is_current and m.about for m in findings):
+    """Weighs words of health against everyday ones. A clear symptom settles it."""
+    findings = [m for m in mentions if m.kind != "demographic" and not m.qualifies]
+    masked = tokens_in(topics.spans("figurative", "everyday"))
+    findings = [m for m in findings if not (m.words and m.words <= masked)]
+    complaints = [m for m in findings if m.is_problem and m.words]
+    if any(m.kind == "symptom" and (m.about or len(m.words) > 1) for m in complaints):
         return True
-    masked = {index for span in topics.spans("mask", "everyday") for index in range(*span)}
-    starts = {m.start for m in findings if not (m.words and m.words <= masked)}
-    starts |= {start for start, _ in topics.spans("medical")} | medical_endings
+    starts = {m.start for m in findings} | medical_endings
+    starts |= {start for start, _ in topics.spans("medical", "medicine")}
     health = 2 * len(starts) + sum(start not in starts for start, _ in topics.spans("bodily"))
     everyday = 2 * len(topics.spans("everyday"))
-    return health >= max(2, everyday + (not any(m.is_problem for m in findings)) - 1)
+    return health >= 2 and health + bool(complaints) > everyday
 
 
 def is_general_question(
@@ -71,15 +74,13 @@ def is_general_question(
 ) -> bool:
     if not message.marks.spans("question", "general_question"):
         return False
-    if any(m.is_problem or (m.concept == "age" and m.stated) for m in mentions):
+    told = [m for m in mentions if m.stated]
+    if any(m.is_problem or m.concept == "age" or m.status != "present" for m in told):
         return False
     # "Can children take aspirin?" names nobody, while "my child" does.
     return not any(
         reference.relation in (None, SELF)
         or reference.lead < reference.start
-        or (
-            not reference.young
-            and any(m.about == reference.relation and m.stated for m in mentions)
-        )
+        or (not reference.young and any(m.about == reference.relation for m in told))
         for reference in references[:8]
     )

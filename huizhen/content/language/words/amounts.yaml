@@ -14,7 +14,7 @@ not_duration_before:
   zh: [每, 每隔, 隔, 餐后, 饭后, 第, 睡, 睡了, 再过]
 not_duration_after:
   en: [later, from now, late, a (day|night), per (day|night), postpartum]
-  zh: [后, 以后, 之后, (一|两|二|三|四|五|六|七|八|十|几|好几|十几|1|2|3|4|5|6|7|8|10)(次|片|粒|回|包|遍)]
+  zh: [份, 初, 底, 后, 以后, 之后, (一|两|二|三|四|五|六|七|八|十|几|好几|十几|1|2|3|4|5|6|7|8|10)(次|片|粒|回|包|遍)]
 
 age_before: {en: [age, age (is|of)], zh: [年龄, 出生, 月龄, 年纪]}
 age_after: {en: [old, of age], zh: [大, 龄]}

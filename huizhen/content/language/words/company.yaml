@@ -10,11 +10,16 @@ reports:
 
 # Before a person who is only there.
 aside:
-  en: [by, with, from, like, than, according to, (had|having|have|delivered) (a|the), birth to (a|),
+  en: [by, with, from, like, than, according to, (had|delivered) (a|the), birth to (a|),
     feeding (the|a|), carrying, lifting, holding, picking up]
   zh: [被, 跟, 和, 像, 抱, 接, 生完, 生了, 生, 怀, 照顾]
 
 # A contact who is ill as well.
-too:
-  en: [too, also, as well, similar, same]
-  zh: [也, 同样, 类似]
+contact:
+  en: [too, also, as well, similar, same, last week, recently]
+  zh: [也, 同样, 类似, 上周, 前几天]
+
+# A sex, when it stands alone or beside an age.
+male: {en: [m], zh: [男]}
+female: {en: [f], zh: [女]}
+mask: {zh: [(子|儿|孙|侄|美|妇|闺|甥)女, 直男, 宅男]}

@@ -54,10 +54,13 @@ small:
     very, so, feel, bit, little, both, left, right, side]
   zh: [的, 了, 地, 得, 很, 有点, 有些, 特别, 非常, 一直, 总是, 老是, 突然, 感觉, 这里, 那里, 这边, 部位, 位置]
 
+# Marks a statement of its own, which a denial before it does not cover.
+emphasis:
+  zh: [很, 特别, 非常, 有点, 有些, 一直, 突然, 突发, 越来越, 厉害]
+
 is:
   en: [am, is, are, am (now|only|just), is (now|only|just), (just |)turned]
   zh: [是, 今年, 才, 刚, 刚满, 现在, 已经]
 
 mask:
-  en: []
   zh: [不但, 不只是, 和平, 暖和, 温和, 来不及, 及时, 跟腱, 脚跟, 脚后跟, 足跟, 就诊, 就医, 大便, 小便, 便血, 便秘, 排便, 方便, 黑便, 血便]

@@ -2,7 +2,7 @@
 # Words that ask, and words that say nothing.
 
 question:
-  en: ["?", what, how, why, which, when (should|to|is|do|does|can), where, who (should|can|is), is it, is there,
+  en: ["?", what is (this|that|wrong|happening|going on|causing|the best|good for), what, how, why, which, when (should|to|is|do|does|can), where, who (should|can|is), is it, is there,
     are there, (can|should|could|do|will) (i|you|we), does, explain, tell me, describe, information, info,
     (want|like|need) to know, wondering, curious]
   zh: [吗, 么, 呢, 什么, 啥, 怎么, 怎样, 如何, 为何, 哪, 多少, 多久, 能否, 是否, 能不能, 可不可以, 要不要, 会不会, 是不是, 有没有, 请问, 咋, 想了解, 介绍, 解释]
@@ -18,5 +18,4 @@ general_question:
     会(传染|遗传)吗, (早期|常见|典型)(症状|表现)]
 
 mask:
-  en: [what is (wrong|happening|going on|causing)]
   zh: [没什么, 没有什么, 没啥, 不怎么, 没怎么, 这么, 那么, 什么的, 没多久, 哪怕]

@@ -3,11 +3,11 @@
 
 # The list that follows is history.
 history:
-  en: [history of, (past |)medical history (of|includes|is significant for|significant for|), pmh,
+  en: [history of, family history (of|), (past |)medical history (of|includes|is significant for|significant for|), pmh,
     used to (have|get|be|suffer from), previous, prior, survivor of, recovered from]
-  zh: [既往, 既往史]
+  zh: [既往, 既往史, 家族史]
 history_after:
-  en: [survivor, history]
+  en: [survivor, history, in the past]
   zh: [史, 病史, 后遗症]
 
 # The statement is about long ago.
@@ -41,6 +41,5 @@ recurrence:
 
 mask:
   en: [(in|over|for|during) the past (few|couple|several|day|week|month|hour|two|three|24|48|2|3),
-    (than|like|as|unlike) (last year|in the past|previously), previously (healthy|well|fit), prior to,
-    family history (of|)]
-  zh: [(比|和|跟|像|不如|同)(以前|去年|从前), 既往体健, 家族史, 起来, 引起, 一起, 起床]
+    (than|like|as|unlike) (last year|in the past|previously), previously (healthy|well|fit), prior to]
+  zh: [(比|和|跟|像|不如|同)(以前|去年|从前), 既往体健, 起来, 引起, 一起, 起床]

@@ -1,0 +1,11 @@
+# Model-written, not reviewed by a clinician.
+# How Chinese words for symptoms come apart and join up.
+
+# The last character may finish a term that began before the rest: 胸很痛 is 胸痛.
+split_word:
+  zh: [(也|还|又|就|都|)(不|很|好|太|挺|超|巨|特别|非常|有点|有点儿|有些|一直|总是|老是|还是|突然|不太|不怎么|不是很|一点也不)(痛|疼|闷|晕|麻|肿|胀|痒|酸|慌),
+    (也|还|又|就|都|在)(痛|疼|闷|晕|麻|肿|胀|痒|酸|慌)]
+
+# A term that ends in the first character takes the whole word.
+compound:
+  zh: [咳嗽, 疼痛, 肿胀, 麻木, 肿大, 呕吐, 抽搐, 晕厥, 喘息]
