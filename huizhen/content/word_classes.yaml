@@ -1,5 +1,7 @@
 # Model-written, not reviewed by a clinician.
 # Lists of words that vocabulary terms share, written there as $name.
+# The phrases under `ignore` only mask the terms that lie wholly inside them. Some stop short on purpose:
+# 没有呼吸困 masks 没有呼吸 (not breathing) and leaves 呼吸困难 to be read as denied.
 
 ignore:
   en: [stroke of luck, heat rash cream, breast stroke, breaststroke, back stroke, sick of, sick leave, sick note,
@@ -14,14 +16,29 @@ ignore:
     wound up, broke up, broke out, broken out, broken sleep, back and forth, back home, back to work, came back,
     come back, comes back, coming back, got back, went back, go back, is back, at hand, on the other hand,
     right now, right away, right after, all right, room temperature, normal temperature, temperature is normal,
-    pulled over, head cold remedy, poison control, drowning in work, choked up, in a rash decision]
+    pulled over, head cold remedy, poison control, drowning in work, choked up, in a rash decision, confused about,
+    confused by, confused as to, can't speak english, can't speak chinese, trouble talking to, hard to talk to,
+    hard to talk about, faint line, faint rash, slipped disc, lime juice, folic acid, stomach acid, citric acid,
+    car sick, heat pad, heating pad, mouth guard, night guard, shin guard, flu injection, 15 mg, 16 mg, 20 mg,
+    25 mg, 30 mg, 40 mg, 50 mg, 60 mg, 80 mg, 100 mg, 50 mcg, 100 mcg, leak urine when, leaking urine when,
+    stroke survivor, stroke risk, risk of stroke, stroke prevention, had appendicitis before, had meningitis as,
+    had sepsis before, appendicitis years ago, no urine symptoms, no urine infection, no urine problems,
+    no urine changes, not breathing fast, not breathing hard, not breathing heavily, not breathing through,
+    isn't breathing fast, speak to my doctor, speak to a doctor, talk to my doctor, talk to a doctor, see my doctor,
+    see a doctor, amino acid, hyaluronic acid, salicylic acid, knee collapsed, collapsed arch, by the window,
+    period bleeding]
   zh: [笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
     止疼药, 止痛片, 止疼片, 去痛片, 镇痛, 无痛, 退烧药, 退热贴, 止咳, 止泻, 止吐, 止痒, 感冒药, 感冒灵, 晕车药,
     心疼钱, 心疼孩子, 痛苦, 痛快, 疼爱, 吐槽, 吐字, 吐气, 吐舌, 吐奶嘴, 发烧友, 烧烤, 烧饭, 烧水, 红烧, 麻烦, 芝麻,
-    麻辣, 麻醉, 麻将, 麻药, 抽血, 验血, 献血, 血常规, 血型, 血脂, 血管, 血糖仪, 血压计, 胸片, 胸透, 胸罩, 头孢,
-    头发, 头一次, 头几天, 心理, 心情, 担心, 小心, 放心, 开心, 关心, 中心, 手心, 耐心, 伤心, 伤脑筋, 脑洞, 辣眼睛,
-    眼看, 眼前一亮, 出血点评, 大出血价, 中毒太深, 电脑中毒, 手机, 手续, 手册, 背景, 背包, 拉倒, 肿么, 小时候,
-    抽烟机, 抽空, 抽屉, 红包, 红糖, 红枣, 黑眼圈, 烫发, 烫头, 休克疗法, 昏暗, 黄昏, 头条, 流产假, 鼻祖]
+    麻辣, 麻醉, 麻将, 麻药, 抽血, 验血, 献血, 血常规, 血型, 血脂, 血管, 血压计, 胸片, 胸透, 胸罩, 头孢, 头发,
+    头一次, 头几天, 心理, 心情, 担心, 小心, 放心, 开心, 关心, 中心, 手心, 耐心, 伤心, 伤脑筋, 脑洞, 辣眼睛, 眼看,
+    眼前一亮, 出血点评, 大出血价, 中毒太深, 电脑中毒, 手机, 手续, 手册, 背景, 背包, 拉倒, 肿么, 小时候, 抽烟机,
+    抽空, 抽屉, 红包, 红糖, 红枣, 黑眼圈, 烫发, 烫头, 休克疗法, 昏暗, 黄昏, 头条, 流产假, 鼻祖, 热得想死, 累得想死,
+    困得想死, 杀菌, 杀虫药, 闹钟都叫不醒, 闹钟叫不醒, 15毫克, 20毫克, 30毫克, 40毫克, 50毫克, 100毫克, 咳嗽会漏尿,
+    咳嗽漏尿, 咳嗽就漏尿, 打喷嚏漏尿, 脑梗后遗症, 中风后遗症, 脑出血后遗症, 腔隙性脑梗, 陈旧性脑梗, 没有呼吸困,
+    没有呼吸急, 没有呼吸不, 没有呼吸费, 没有呼吸道, 没有呼吸方面, 没有呼吸问题, 没有呼吸暂, 没呼吸困, 没呼吸急,
+    不呼吸困, 没有心跳加, 没有心跳快, 没有心跳过, 没有心跳不, 没心跳加, 没有意识障, 没有意识丧, 没有意识模,
+    没有意识不, 没有意识改, 没有意识到, 没意识到, 没有胎动异常, 没有胎动减, 衣领勒, 84度]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,
@@ -54,12 +71,14 @@ severe:
 
 badly:
   en: [unbearable, excruciating, is severe, was severe, now severe, very severe, became severe, so severe,
-    is intense, so intense, is terrible, so bad, so badly, so much, terribly, like hell, like crazy, agony]
-  zh: [厉害, 受不了, 要命, 难忍, 打滚, 得不行, 的不行, 剧烈, 直不起腰, 死了, 冒冷汗, 满头大汗, 无法忍受, 难以忍受]
+    is intense, so intense, is terrible, so bad, so badly, so much, terribly, like hell, like crazy, agony, badly,
+    worst ever, can't stand it, can't bear it, can't sit still, can't stand up straight]
+  zh: [厉害, 受不了, 要命, 难忍, 打滚, 得不行, 的不行, 剧烈, 直不起腰, 死了, 冒冷汗, 满头大汗, 无法忍受, 难以忍受,
+    冒汗, 直哭, 直叫, 站不起, 钻心, 想撞墙, 满地滚]
 
 sudden:
   en: [sudden, suddenly, abrupt, abruptly, all at once, out of nowhere, out of the blue, instantly, within seconds,
-    acute onset, acute-onset]
+    acute onset, acute-onset, acutely, all of a sudden, without warning, came on fast, came on quickly]
   zh: [突然, 突发, 忽然, 猛然, 骤然, 一下子, 瞬间, 猛地]
 
 cannot:
@@ -68,12 +87,14 @@ cannot:
   zh: [不能, 无法, 没法, 没办法, 不会, 难以]
 
 trouble:
-  en: [difficulty, trouble, struggling, struggle, hard to, hard time, difficult to, problems with, problem with]
+  en: [difficulty, trouble, struggling, struggle, hard to, hard time, difficult to, problems with, problem with,
+    getting hard to, getting harder, harder and harder]
   zh: [困难, 费力, 费劲, 吃力]
 
 wont_stop:
   en: [won't stop, will not stop, doesn't stop, does not stop, not stopping, hasn't stopped, has not stopped,
-    can't stop, isn't stopping, wouldn't stop, didn't stop, nonstop, non-stop, won't slow, can't get it to stop]
+    can't stop, isn't stopping, wouldn't stop, didn't stop, nonstop, non-stop, won't slow, can't get it to stop,
+    keeps coming out, keeps pouring, can't be stopped, not slowing]
   zh: [不止, 止不住, 不停, 停不下来, 停不了, 压不住, 没停, 止不了, 没止住]
 
 blood:
@@ -82,7 +103,7 @@ blood:
 
 lots:
   en: [a lot of, lots of, large amount, large amounts, large volume, heavy, heavily, profuse, profusely, massive,
-    copious, loads of, so much, cupful, cup of, mouthfuls]
+    copious, loads of, so much, cupful, cup of, mouthfuls, big clots, pints, buckets, pouring]
   zh: [大量, 很多, 好多, 大口, 量大, 量多, 一大滩, 一大摊, 半碗, 一碗, 满是]
 
 lump:
@@ -100,18 +121,20 @@ itch:
 numb:
   en: [numb, numbness, tingling, tingly, pins and needles, loss of sensation, loss of feeling, lost feeling,
     no feeling, decreased sensation, reduced sensation, sensory loss, paraesthesia, paresthesia, anaesthesia,
-    anesthesia]
+    anesthesia, can't feel]
   zh: [麻木, 发麻, 麻麻, 麻了, 很麻, 也麻, 都麻, 有点麻, 没知觉, 没有知觉, 没感觉, 没有感觉, 感觉减退, 失去知觉]
 
 weak:
   en: [weak, weakness, weaker, paralysed, paralyzed, paralysis, no strength, lost strength, loss of strength,
-    gone limp, went limp, went dead, gone dead, won't move, useless]
+    gone limp, went limp, went dead, gone dead, won't move, useless, clumsy, went heavy, won't work, lifeless]
   zh: [无力, 没力, 没劲, 没有力, 使不上, 用不上力, 抬不起, 抬不动, 动不了, 不能动, 不听使唤, 瘫, 拿不住, 举不起,
-    活动不利, 活动不灵, 不利索, 发软]
+    活动不利, 活动不灵, 不利索, 发软, 拿不稳, 握不住, 抓不住, 不灵活, 没有劲, 不好使, 不能抬, 不会动, 没法动,
+    动弹不了]
 
 blue:
   en: [blue, bluish, purple, purplish, dusky, grey, gray]
-  zh: [发紫, 青紫, 发青, 变紫, 乌紫, 发乌, 紫了, 都紫, 发蓝, 发绀, 铁青, 乌青]
+  zh: [发紫, 青紫, 发青, 变紫, 乌紫, 发乌, 紫了, 都紫, 发蓝, 发绀, 铁青, 乌青, 乌了, 都乌, 青了, 都青, 发黑, 紫色,
+    变青]
 
 hit:
   en: [hit, bang, banged, bumped, struck, knocked, smashed, whacked, cracked, blow to, landed on, fell on,
@@ -130,12 +153,12 @@ exertion:
 spreads:
   en: [radiate, radiating, radiation, spread, spreading, going down, goes down, going into, goes into, going to,
     goes to, going up, goes up, moving to, moves to, moving down, moving into, shoots, shooting, travels,
-    travelling, traveling, running down, runs down, extends, goes through, going through]
-  zh: [放射, 放散, 扩散, 窜到, 串到, 连着, 牵扯, 连到, 传到, 蔓延, 延伸, 牵涉, 连带]
+    travelling, traveling, running down, runs down, extends, goes through, going through, going through to, reaches,
+    into my left, down my left, up into, down into]
+  zh: [放射, 放散, 扩散, 窜到, 串到, 连着, 牵扯, 连到, 传到, 蔓延, 延伸, 牵涉, 连带, 痛到, 疼到, 痛至]
 
 one_side:
-  en: [one side, one-sided, left side, right side, left-sided, right-sided, unilateral, half of, left half,
-    right half]
+  en: [one side, one-sided, left side, right side, left-sided, right-sided, unilateral, left half, right half]
   zh: [一侧, 一边, 半边, 半身, 单侧, 左侧, 右侧, 左边, 右边, 左半, 右半, 偏侧]
 
 one_limb:
@@ -145,8 +168,8 @@ one_limb:
     左下肢, 右下肢]
 
 chest:
-  en: [chest, breastbone, sternum, substernal, retrosternal, precordial]
-  zh: [胸口, 胸部, 胸前, 前胸, 心口, 心前区, 胸骨, 左胸, 右胸, 胸腔, 心脏]
+  en: [chest, breastbone, sternum, substernal, retrosternal, precordial, ribcage, rib cage]
+  zh: [胸口, 胸部, 胸前, 前胸, 心口, 心前区, 胸骨, 左胸, 右胸, 胸腔, 心脏, 胸中间, 胸膛, 心窝]
 
 belly:
   en: [abdomen, abdominal, abdo, abd, belly, tummy, stomach, stomache, gut, navel, belly button, umbilicus,
@@ -171,7 +194,7 @@ joint:
 
 testis:
   en: [testicle, testicular, testis, testes, scrotum, scrotal, hemiscrotum, my balls, his balls, left ball,
-    right ball]
+    right ball, one ball, my nuts, left nut, right nut]
   zh: [睾丸, 阴囊, 蛋蛋]
 
 stool:
@@ -192,12 +215,13 @@ rash:
 
 pills:
   en: [pills, tablets, capsules, medication, medicine, meds, painkillers, paracetamol, acetaminophen, tylenol,
-    ibuprofen, aspirin, insulin, antidepressants, iron]
+    ibuprofen, aspirin, insulin, antidepressants, iron pills, advil, xanax, benadryl, oxycodone, codeine, tramadol,
+    diazepam, sertraline, amitriptyline, propranolol]
   zh: [药, 布洛芬, 对乙酰氨基酚, 扑热息痛, 安定, 阿司匹林, 胰岛素, 泰诺]
 
 caustic:
   en: [bleach, acid, alkali, lye, chemical, drain cleaner, oven cleaner, toilet cleaner, cleaning product,
-    cleaning fluid, cleaner, detergent, ammonia, cement, lime, disinfectant]
+    cleaning fluid, cleaner, detergent, ammonia, cement, disinfectant, quicklime]
   zh: [消毒液, 84, 洁厕, 漂白, 强酸, 强碱, 硫酸, 盐酸, 烧碱, 石灰, 化学, 清洁剂, 洗涤剂, 管道疏通, 水泥, 洗衣液]
 
 poison:
@@ -205,7 +229,8 @@ poison:
     kerosene, paraffin, lamp oil, paint thinner, mothball, wild mushroom, laundry pod, vape liquid, nicotine liquid,
     solvent]
   zh: [农药, 敌敌畏, 百草枯, 敌草快, 除草剂, 杀虫剂, 老鼠药, 鼠药, 蟑螂药, 毒药, 汽油, 煤油, 防冻液, 甲醇, 假酒,
-    樟脑丸, 野蘑菇, 野生菌, 毒蘑菇, 野生蘑菇, 洗衣凝珠, 蚊香液, 亚硝酸盐, 河豚]
+    樟脑丸, 野蘑菇, 野生菌, 毒蘑菇, 野生蘑菇, 洗衣凝珠, 蚊香液, 亚硝酸盐, 河豚, 采的蘑菇, 捡的蘑菇, 山上的蘑菇,
+    见手青, 乌头, 草乌]
 
 malaria_area:
   en: [africa, nigeria, ghana, kenya, uganda, tanzania, congo, cameroon, angola, mozambique, malawi, zambia,
@@ -213,3 +238,14 @@ malaria_area:
     myanmar, cambodia, indonesia, amazon, venezuela, haiti, central america, south america, southeast asia]
   zh: [非洲, 尼日利亚, 加纳, 肯尼亚, 乌干达, 坦桑尼亚, 刚果, 喀麦隆, 安哥拉, 莫桑比克, 赞比亚, 埃塞, 苏丹, 几内亚,
     印度, 巴基斯坦, 缅甸, 柬埔寨, 印尼, 东南亚, 亚马逊]
+
+many:
+  en: [15, 16, 18, 20, 25, 28, 30, 32, 35, 36, 40, 45, 48, 50, 60, 70, 80, 90, 100, fifteen, twenty, thirty, forty,
+    fifty, sixty, hundred, dozens, dozen]
+  zh: [十几, 十多, 二十, 三十, 四十, 五十, 六十, 七十, 八十, 几十, 上百, 一百, 15, 20, 30, 40, 50, 60, 80, 100]
+
+minutes_on:
+  en: [20 minutes, 25 minutes, 30 minutes, 40 minutes, 45 minutes, twenty minutes, thirty minutes, half an hour,
+    an hour, one hour, two hours, 2 hours, 3 hours, three hours, for hours]
+  zh: [20分钟, 30分钟, 40分钟, 二十分钟, 三十分钟, 四十分钟, 半小时, 半个小时, 半个多小时, 一小时, 一个小时,
+    一个多小时, 两个小时, 两小时, 几个小时]

@@ -34,7 +34,8 @@ barking_cough:
 whooping_cough:
   label: {en: coughing fits with a whoop, zh: 阵发性痉挛性咳嗽}
   implies: [cough]
-  en: [whoop, whooping cough, pertussis, coughing fits, fits of coughing, paroxysmal cough, post-tussive]
+  en: [whoop, whooping cough, pertussis, coughing fits, fits of coughing, paroxysmal cough, post-tussive,
+    had a fit of coughing, having a fit of coughing]
   zh: [百日咳, 鸡鸣样, 痉挛性咳, 咳到吐]
 
 night_cough:
@@ -64,11 +65,16 @@ frothy_sputum:
 breathlessness:
   label: {en: shortness of breath, zh: 气短或呼吸困难}
   en: [short of breath, shortness of breath, breathless, breathlessness, out of breath, dyspnoea, dyspnea, dyspneic,
-    dyspnoeic, sob, winded, short of breth, can't catch my breath, can't catch his breath, can't catch her breath,
+    dyspnoeic, short of breth, can't catch my breath, can't catch his breath, can't catch her breath,
     can't get enough air, $trouble .. breathe|breathing|breath,
-    breathing .. difficult|difficulty|hard|problems|trouble]
+    breathing .. difficult|difficulty|hard|problems|trouble, get winded, feel winded, easily winded,
+    sob on exertion, with sob, and sob, not breathing well, not breathing properly, not breathing right,
+    not breathing normally, isn't breathing well, isn't breathing properly, isn't breathing right,
+    can't breathe well, can't breathe properly, breathing .. harder|an effort|hard work|worse|a struggle|noisy,
+    noisy breathing]
   zh: [气短, 气促, 气喘, 憋气, 气急, 气紧, 喘息, 气不够, 呼吸不畅, 呼吸不顺, 有点喘, 就喘, 很喘, 发喘, 上不来气,
-    憋得慌, 喘不上, 喘不过, 透不过气, 接不上气, 上气不接下气, 唞唔到气, 呼吸|喘气|吸气 .. $trouble]
+    憋得慌, 喘不上, 喘不过, 透不过气, 接不上气, 上气不接下气, 唞唔到气, 呼吸|喘气|吸气 .. $trouble, 喘不匀, 都喘,
+    也喘, 直喘, 喘得, 呼吸困难, 呼吸费力, 喘气困难, 胸闷喘气]
 
 severe_breathlessness:
   label: {en: struggling to breathe, zh: 呼吸非常困难}
@@ -78,10 +84,16 @@ severe_breathlessness:
     fighting for air, gasping, respiratory distress, suffocating, laboured breathing, labored breathing, air hunger,
     working hard to breathe, increased work of breathing, tripod,
     severe|severely|extreme|extremely|very|really|marked|acute .. short of breath|shortness of breath|breathless|breathlessness|dyspnoea|dyspnea|difficulty breathing|trouble breathing|hard to breathe,
-    breathing .. laboured|labored]
+    breathing .. laboured|labored, $cannot .. get .. any air|air in|a breath|my breath, can't take a breath,
+    starved of air, breathing .. harder and harder|really hard|very hard|very difficult,
+    throat .. swelling shut|swollen shut|closing shut|closing over, without gasping, gasp for air,
+    heaving for breath, breathing so hard, can't get enough oxygen, not getting enough air, not getting any air,
+    smothering, still .. can't catch my breath|can't catch his breath|can't catch her breath]
   zh: [喘不上气, 喘不过气, 喘不上来, 喘不了气, 无法呼吸, 不能呼吸, 没法呼吸, 呼吸不了, 呼吸不上来, 吸不上气,
     吸不进气, 呼吸窘迫, 快憋死, 快窒息, 要窒息, $severe|非常|特别|明显 .. 呼吸困难|气促|气喘|憋气,
-    喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难]
+    喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难, 吸不上来, 喘不过来,
+    气都喘不, 透不过气来, 快没气了, 气上不来, 喘不动, 呼吸 .. 越来越费|越来越难|十分困难|极度困难|特别费|非常费,
+    张口抬肩, 大口大口喘, 喘得说不]
 
 breathless_at_rest:
   label: {en: breathless at rest, zh: 不活动也喘}
@@ -99,25 +111,29 @@ cannot_speak_sentences:
   label: {en: too breathless to finish a sentence, zh: 喘得说不了整句话}
   implies: [severe_breathlessness]
   en: [$cannot|$trouble .. sentence, too breathless to, too short of breath to, single words, few words at a time,
-    one word at a time, short phrases, broken sentences, only .. speak|say|manage .. words]
+    one word at a time, short phrases, broken sentences, only .. speak|say|manage .. words,
+    wheezing|breathless|short of breath|out of breath .. can't talk|can't speak|barely talk|barely speak]
   zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
     说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话]
 
 fast_breathing:
   label: {en: fast breathing, zh: 呼吸急促}
-  en: [tachypnoea, tachypnea, tachypneic, tachypnoeic, kussmaul, panting, hyperventilating,
-    breathing|breaths|respirations ~ fast|rapid|rapidly|quickly|faster, breathing .. deep and|heavily]
+  en: [tachypnoea, tachypnea, tachypneic, tachypnoeic, kussmaul, hyperventilating,
+    breathing|breaths|respirations ~ fast|rapid|rapidly|quickly|faster, breathing .. deep and|heavily, is panting,
+    panting for]
   zh: [呼吸急促, 呼吸深大, 深大呼吸, 大口喘, 喘粗气, 呼吸|喘气 .. 快|急]
 
 slow_breathing:
   label: {en: very slow or shallow breathing, zh: 呼吸很慢或很微弱}
   en: [barely breathing, hardly breathing, respiratory depression, agonal, slow breathing, slow shallow breathing,
-    breathing|breaths .. very slow|slowly and|is slow|really slow|very shallow|slow and shallow]
+    breathing|breaths .. very slow|slowly and|is slow|really slow|very shallow|slow and shallow, gurgling breathing,
+    irregular breathing, breathing is irregular]
   zh: [呼吸抑制, 呼吸 .. 很慢|微弱|变慢|很弱|浅慢|缓慢]
 
 not_breathing:
   label: {en: not breathing, zh: 没有呼吸}
-  en: [not breathing, isn't breathing, stopped breathing, no breathing, respiratory arrest]
+  en: [not breathing, isn't breathing, stopped breathing, respiratory arrest, no breathing or pulse,
+    no signs of breathing]
   zh: [没有呼吸, 没呼吸, 呼吸停止, 停止呼吸, 不呼吸, 没气了, 不喘气, 呼吸停了]
 
 breathing_pauses:
@@ -133,14 +149,17 @@ wheeze:
 stridor:
   label: {en: "harsh, high noise on breathing in", zh: 吸气时有尖锐的喉鸣声}
   en: [stridor,
-    high-pitched|high pitched|harsh|squeaky|crowing .. breathing in|breathes in|breathe in|inhaling|inspiration|breathing]
-  zh: [喉鸣, 喉喘鸣, 吸气性喘鸣, 吸气 .. 尖|怪声|鸡叫|鸣音]
+    high-pitched|high pitched|harsh|squeaky|crowing .. breathing in|breathes in|breathe in|inhaling|inspiration|breathing,
+    breathing is very noisy]
+  zh: [喉鸣, 喉喘鸣, 吸气性喘鸣, 吸气 .. 尖|怪声|鸡叫|鸣音, 吸气 .. 很响|响声]
 
 retractions:
   label: {en: ribs sucking in with each breath, zh: 呼吸时肋间或胸口凹陷}
   en: [retractions, indrawing, nasal flaring, nostrils flaring, flaring nostrils, accessory muscle, tracheal tug,
     head bobbing, intercostal|subcostal|sternal|chest .. recession,
-    ribs|chest|skin ~ sucking in|sucks in|pulling in|pulls in|caving in|sucked in|drawing in]
+    ribs|chest|skin ~ sucking in|sucks in|pulling in|pulls in|caving in|sucked in|drawing in,
+    breathing|breathes|breath .. see .. ribs, belly breathing, see-saw breathing, using his tummy to breathe,
+    using her tummy to breathe]
   zh: [三凹, 鼻翼扇动, 鼻翼煽动, 点头呼吸, 鼻扇, 肋骨|肋间|胸口|锁骨|胸骨 .. 凹|陷]
 
 grunting:
@@ -162,7 +181,9 @@ reduced_breath_sounds:
 reliever_not_helping:
   label: {en: the reliever inhaler is not helping, zh: 用了急救吸入剂仍不缓解}
   en: [inhaler|puffer|salbutamol|albuterol|ventolin|nebuliser|nebulizer|reliever .. not helping|isn't helping|hasn't helped|didn't help|doesn't help|not working|isn't working|no relief|without relief|no improvement|without improvement|little relief|not helped|no effect|barely helps|did nothing|does not help|did not help,
-    despite|not responding to|not responsive to|unresponsive to|no relief from|not relieved by|no better after .. inhaler|salbutamol|albuterol|ventolin|nebuliser|nebulizer|bronchodilator]
+    despite|not responding to|not responsive to|unresponsive to|no relief from|not relieved by|no better after .. inhaler|salbutamol|albuterol|ventolin|nebuliser|nebulizer|bronchodilator,
+    inhaler|puffer|albuterol|salbutamol|ventolin|nebuliser|nebulizer .. every hour|every two hours|every 2 hours|four times|five times|six times|ten times|many times|over and over|repeatedly|still,
+    10 puffs, ten puffs]
   zh: [喷雾|气雾剂|吸入剂|沙丁胺醇|万托林|雾化|喷了|喷药 .. 没用|不管用|没效果|无效|不缓解|没缓解|没有缓解|不见好|还是喘|没有用]
 
 snoring:
@@ -173,5 +194,7 @@ snoring:
 choking:
   kind: event
   label: {en: choking, zh: 被异物噎住或呛住}
-  en: [choking, choked on, inhaled a, stuck|lodged .. windpipe|airway]
-  zh: [噎住, 噎到, 气管异物, 窒息, 呛进气管, 卡住气管, 呛到气管, 卡住喉咙]
+  en: [inhaled a, stuck|lodged .. windpipe|airway, stuck|food .. can't cough|can't make a sound, is choking,
+    am choking, was choking and, started choking, still choking, choking and, choking now, choking episode,
+    baby choking, child choking]
+  zh: [噎住, 气管异物, 窒息, 呛进气管, 卡住气管, 呛到气管, 卡住喉咙]

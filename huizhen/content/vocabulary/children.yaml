@@ -6,14 +6,15 @@ poor_feeding:
   en: [poor feeding, feeding poorly, not feeding, won't feed, isn't feeding, stopped feeding, refusing feeds,
     refusing to feed, refuses to feed, feeding less, off feeds, won't take a bottle, won't nurse, won't latch,
     barely feeding, hardly feeding, too tired to feed, poor suck, can't feed,
-    refusing|refuses .. bottle|breast|milk]
+    refusing|refuses .. bottle|breast|milk, too sleepy to feed, too weak to feed, not interested in feeding,
+    not taking milk, half of usual feeds, not waking for feeds]
   zh: [不吃奶, 拒奶, 不肯吃奶, 不喝奶, 不肯喝奶, 吃奶差, 吃奶少, 奶量减少, 拒乳, 吸吮无力, 不怎么吃奶, 奶也不吃,
-    吃不了奶, 吃奶无力]
+    吃不了奶, 吃奶无力, 不爱吃奶, 不想吃奶, 不愿吃奶, 奶量下降, 吃奶不好, 不好好吃奶, 吃得很少]
 
 floppy:
   label: {en: floppy or limp, zh: 身体软绵绵的}
   en: [floppy, hypotonic, hypotonia, rag doll, gone limp, went limp, is limp, limp and, and limp]
-  zh: [软绵绵, 软塌塌, 肌张力低, 瘫软, 软趴趴]
+  zh: [软绵绵, 软塌塌, 肌张力低, 瘫软, 软趴趴, 身上软软, 身体软软, 浑身软软, 身子发软]
 
 irritability:
   label: {en: unusually irritable, zh: 烦躁易闹}
@@ -34,7 +35,8 @@ weak_cry:
 
 bulging_fontanelle:
   label: {en: bulging soft spot, zh: 囟门鼓起}
-  en: [fontanelle|fontanel|soft spot ~ bulging|tense|swollen|full]
+  en: [fontanelle|fontanel|soft spot ~ bulging|tense|swollen|full,
+    fontanelle|fontanel|soft spot .. sticking out|sticking up|raised|popping out|puffed|protruding]
   zh: [囟 .. 鼓|凸|隆|饱满|膨|突]
 
 sunken_fontanelle:
@@ -56,12 +58,13 @@ redcurrant_stool:
 
 ear_pulling:
   label: {en: pulling at an ear, zh: 总抓耳朵}
-  en: [pulling|tugging|rubbing|grabbing .. ear]
+  en: [pulling|tugging|rubbing|grabbing .. ear|ears]
   zh: [抓耳朵, 揪耳朵, 扯耳朵, 挠耳朵]
 
 teething:
   label: {en: teething, zh: 正在长牙}
-  en: [teething, cutting a tooth]
+  en: [cutting a tooth, is teething, been teething, he's teething, she's teething, teething baby, teething pain,
+    from teething]
   zh: [长牙, 出牙]
 
 nappy_rash:

@@ -38,7 +38,8 @@ coronary_disease:
   implies: [heart_disease]
   en: [coronary artery disease, coronary disease, coronary heart disease, ischaemic heart disease,
     ischemic heart disease, cad, angina, stent, heart bypass, bypass surgery, cabg, previous heart attack,
-    prior heart attack, prior myocardial infarction, previous myocardial infarction, prior mi]
+    prior heart attack, prior myocardial infarction, previous myocardial infarction, prior mi,
+    history of heart attack, history of myocardial infarction]
   zh: [冠心病, 支架, 搭桥, 陈旧性心梗, 心肌缺血]
 
 heart_failure:
@@ -52,7 +53,7 @@ atrial_fibrillation:
   kind: condition
   label: {en: atrial fibrillation, zh: 房颤}
   implies: [heart_disease]
-  en: [atrial fibrillation, afib, a-fib, atrial flutter]
+  en: [atrial fibrillation, afib, a-fib, atrial flutter, af]
   zh: [房颤, 心房颤动, 房扑]
 
 heart_valve_disease:

@@ -28,7 +28,8 @@ not_responding_to_treatment:
   en: [not helping, hasn't helped, haven't helped, didn't help, doesn't help, isn't helping, aren't helping,
     not working, isn't working, no relief, not responding to, unresponsive to, no improvement, not improving,
     not relieved, unrelieved, not getting better, nothing helps,
-    despite .. treatment|antibiotics|medication|inhaler]
+    despite .. treatment|antibiotics|medication|inhaler, doesn't respond to, won't respond to, isn't responding to,
+    minimal improvement, little improvement, no better]
   zh: [不见好, 没效果, 没有效果, 不管用, 无效, 没好转, 没有好转, 未见好转, 不缓解, 没缓解, 没有缓解, 不能缓解,
     无缓解, 退不下, 降不下]
 
@@ -102,5 +103,6 @@ child:
 elderly:
   kind: demographic
   label: {en: an older person, zh: 老年人}
-  en: [elderly, old man, old lady, old woman, nursing home, care home, frail, pensioner]
-  zh: [老人, 老年, 高龄, 老爷子, 老太太, 养老院]
+  en: [elderly, old man, old lady, old woman, nursing home, care home, frail, pensioner, grandmother, grandfather,
+    grandma, grandpa, granny, grandad]
+  zh: [老人, 老年, 高龄, 老爷子, 老太太, 养老院, 奶奶, 爷爷, 外婆, 外公, 姥姥, 姥爷]

@@ -11,9 +11,11 @@ severe_abdominal_pain:
   label: {en: severe belly pain, zh: 剧烈腹痛}
   implies: [abdominal_pain]
   en: [$severe .. $belly|epigastric|quadrant|pelvic .. pain|ache, $severe .. $pain_in .. $belly,
-    $belly .. $pain .. $badly, $severe .. stomachache, acute abdomen]
+    $belly .. $pain .. $badly, $severe .. stomachache, acute abdomen,
+    $belly .. $pain .. curled up|doubled over|can't move|screaming|crying]
   zh: [急腹症, $severe .. 腹痛|肚子疼|肚子痛|胃痛|胃疼,
-    腹|肚子|胃 .. 剧痛|剧烈|刀割|刀绞|特别疼|特别痛|非常疼|非常痛, 腹|肚子|胃 .. $pain .. $badly]
+    腹|肚子|胃 .. 剧痛|剧烈|刀割|刀绞|特别疼|特别痛|非常疼|非常痛, 腹|肚子|胃 .. $pain .. $badly,
+    腹|肚子|胃 .. $pain .. 不敢动|蜷|哭了|冒汗]
 
 upper_abdominal_pain:
   label: {en: pain in the upper belly, zh: 上腹痛}
@@ -34,7 +36,8 @@ lower_abdominal_pain:
   label: {en: pain in the lower belly, zh: 下腹痛}
   implies: [abdominal_pain]
   en: [lower abdomen|lower abdominal|lower belly|lower stomach|lower tummy|suprapubic|low abdominal .. $pain,
-    $pain_in .. lower abdomen|lower abdominal|lower belly|lower stomach|lower tummy|suprapubic|low abdominal]
+    $pain_in .. lower abdomen|lower abdominal|lower belly|lower stomach|lower tummy|suprapubic|low abdominal,
+    $pain .. low down|side of my pelvis]
   zh: [下腹|小腹|小肚子|肚脐下 .. $pain]
 
 right_lower_abdominal_pain:
@@ -44,7 +47,8 @@ right_lower_abdominal_pain:
     $pain_in .. right lower quadrant|rlq|right iliac fossa|lower right abdomen|right lower abdomen|right lower abdominal|lower right abdominal|lower right belly|lower right side|lower right stomach|right lower belly|right lower side,
     mcburney, mcburney's,
     moved|migrated|shifted|migrating|localised|localized|settled .. lower right|right lower|bottom right|rlq|right iliac,
-    lower right|bottom right|right lower .. of .. $belly]
+    lower right|bottom right|right lower .. of .. $belly,
+    $pain .. low on the right|low down on the right|bottom right]
   zh: [右下腹|右侧下腹|右边小肚子|右下方|右下角|右边小腹|右侧小腹 .. $pain, 麦氏点,
     转移|转到|移到|跑到|挪到 .. 右下]
 
@@ -70,12 +74,13 @@ rigid_abdomen:
   label: {en: belly hard as a board, zh: 肚子硬得像木板}
   en: [$belly ~ rigid|rigidity|board-like|hard as a board|rock hard|rock-hard|hard as a rock,
     $belly .. is hard|feels hard|gone hard|hard and, involuntary guarding]
-  zh: [板状腹, 腹肌紧张, 肌紧张, 肚子|腹部|腹壁 .. 硬邦邦|像木板|像板|很硬|发硬|僵硬|硬得]
+  zh: [板状腹, 腹肌紧张, 肌紧张, 肚子|腹部|腹壁 .. 硬邦邦|像木板|像板|很硬|发硬|僵硬|硬得, 肚子|腹部 .. 硬硬]
 
 rebound_tenderness:
   label: {en: belly too painful to touch or jolt, zh: 肚子一碰或一震就剧痛}
-  en: [rebound tenderness, guarding, peritonism, peritonitis, peritoneal signs, with rebound, and rebound, rovsing,
-    $belly .. can't be touched|too painful to touch, worse .. let go|release the pressure]
+  en: [rebound tenderness, peritonism, peritonitis, peritoneal signs, with rebound, and rebound, rovsing,
+    $belly .. can't be touched|too painful to touch, worse .. let go|release the pressure, with guarding,
+    and guarding, abdominal guarding, has guarding, is guarding, guarding present, voluntary guarding]
   zh: [反跳痛, 腹膜刺激征, 腹膜炎, 拒按, 肚子|腹部 .. 不能碰|不让碰|碰都不能]
 
 bloating:
@@ -110,13 +115,14 @@ vomiting_blood:
   label: {en: vomiting blood, zh: 呕血}
   implies: [vomiting]
   en: [haematemesis, hematemesis, coffee ground, coffee-ground, bloody vomit, $vomit .. blood,
-    blood in .. vomit|sick]
-  zh: [吐血, 呕血, 咖啡渣, 咖啡样, $vomit .. 血|咖啡色]
+    blood in .. vomit|sick, spitting blood, spitting up blood, $vomit .. dark red|bright red|black stuff|clots]
+  zh: [吐血, 呕血, 咖啡渣, 咖啡样, $vomit .. 血|咖啡色, 吐了|吐出|呕出 .. 暗红|鲜红|黑褐|血块|黑红]
 
 green_vomit:
   label: {en: green vomit, zh: 呕吐物呈绿色}
   implies: [vomiting]
-  en: [bilious, faeculent, feculent, $vomit ~ green]
+  en: [bilious, faeculent, feculent, $vomit ~ green,
+    $vomit .. smells like poo|smells like faeces|smells like feces|smells like stool|smells like poop]
   zh: [胆汁样, 粪样, $vomit|吐 .. 绿|粪]
 
 projectile_vomiting:
@@ -127,8 +133,8 @@ projectile_vomiting:
 
 diarrhoea:
   label: {en: diarrhoea, zh: 拉肚子}
-  en: [diarrhoea, diarrhea, diarhea, diarrea, diarhoea, diahrrea, the runs, gastroenteritis, stomach bug,
-    stomach flu, $stool ~ loose|watery|runny|liquid]
+  en: [diarrhoea, diarrhea, diarhea, diarrea, diarhoea, diahrrea, gastroenteritis, stomach bug, stomach flu,
+    $stool ~ loose|watery|runny|liquid, got the runs, have the runs, has the runs]
   zh: [拉肚子, 腹泻, 拉稀, 稀便, 水样便, 闹肚子, 跑肚, 下泻, 便溏, 窜稀, 拉水, 又拉, 肚泻, 肠胃炎, 胃肠炎, 肚屙,
     大便|便便 .. 稀|不成形|水样]
 
@@ -154,7 +160,8 @@ heavy_rectal_bleeding:
   label: {en: a lot of blood or clots from the bottom, zh: 大量便血}
   implies: [blood_in_stool]
   en: [$lots .. rectal bleeding|blood from my bottom|blood in the toilet|blood per rectum|blood in my stool|blood from the rectum,
-    toilet .. full of blood|filled with blood, maroon|clots ~ stool|rectum|back passage]
+    toilet .. full of blood|filled with blood, maroon|clots ~ stool|rectum|back passage,
+    $lots .. blood .. toilet|poo|stool|bottom, passing .. $lots|clots of .. blood]
   zh: [$lots .. 便血|血便, 便血 .. $lots|不止, 拉了|拉出 .. $lots .. 血, 马桶 .. 都是血|全是血]
 
 blood_on_wiping:
@@ -165,7 +172,8 @@ blood_on_wiping:
 
 black_stool:
   label: {en: "black, tarry stool", zh: 柏油样黑便}
-  en: [melaena, melena, tarry, $stool ~ black|like tar]
+  en: [melaena, melena, tarry, $stool ~ black|like tar, black diarrhoea, black diarrhea,
+    $stool|diarrhoea|diarrhea .. like coffee|dark and sticky]
   zh: [黑便, 柏油, 黑色大便, 黑色的大便, 黑大便, $stool .. 黑]
 
 pale_stool:
@@ -220,8 +228,9 @@ hiccups:
 
 jaundice:
   label: {en: yellow skin or eyes, zh: 皮肤或眼白发黄}
-  en: [jaundice, jaundiced, icterus, icteric, yellow skin, yellow eyes, yellowing,
-    skin|eyes .. turned yellow|look yellow|are yellow|is yellow|gone yellow|yellowish|turning yellow]
+  en: [jaundice, jaundiced, icterus, icteric, yellow skin, yellow eyes,
+    skin|eyes .. turned yellow|look yellow|are yellow|is yellow|gone yellow|yellowish|turning yellow, yellowing of,
+    looks yellow, turned yellow all over, baby|he|she|old .. very yellow|gone yellow]
   zh: [黄疸, 黄染, 皮肤|眼白|眼睛|巩膜|全身 .. 发黄|变黄|很黄|黄了]
 
 anal_pain:

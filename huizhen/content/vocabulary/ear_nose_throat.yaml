@@ -56,15 +56,16 @@ hoarseness:
 
 trismus:
   label: {en: cannot open the mouth fully, zh: 张不开嘴}
-  en: [trismus, lockjaw, $cannot|$trouble .. open .. mouth|jaw]
+  en: [trismus, lockjaw, $cannot|$trouble .. open .. mouth|jaw, jaw ~ stiffness|stiff|locked|clenched shut|spasm]
   zh: [张不开嘴, 张口困难, 张口受限, 嘴张不开, 嘴巴张不开, 牙关紧闭]
 
 throat_swelling:
   label: {en: throat closing up, zh: 喉咙发紧，像被堵住}
   en: [throat ~ closing|tight|tightness|tightening|closed|constricted, throat is swelling, throat swelling,
     swelling of the throat, throat feels like it's closing, throat feels like it is closing, laryngeal oedema,
-    laryngeal edema, airway swelling]
-  zh: [喉头水肿, 喉咙|嗓子|喉头|咽喉|喉部 .. 发紧|堵住|收紧|紧缩|变窄|封住|掐住|很紧|水肿]
+    laryngeal edema, airway swelling, throat .. feels funny|feels thick|feels swollen|feels blocked|feels narrow]
+  zh: [喉头水肿, 喉咙|嗓子|喉头|咽喉|喉部 .. 发紧|堵住|收紧|紧缩|变窄|封住|掐住|很紧|水肿,
+    喉咙|嗓子 .. 堵着|发堵|被堵]
 
 tongue_swelling:
   label: {en: swollen tongue, zh: 舌头肿}
@@ -103,7 +104,8 @@ blocked_nose:
   en: [nasal congestion, congested, congestion, stuffed up, bunged up, can't breathe through my nose,
     can't breathe through the nose, can't breathe through his nose, can't breathe through her nose,
     can't breathe out of my nose, nose ~ blocked|stuffy|stuffed|clogged]
-  zh: [鼻塞, 鼻堵, 鼻子不通, 鼻子无法呼吸, 鼻子 .. 堵|塞]
+  zh: [鼻塞, 鼻堵, 鼻子不通, 鼻子无法呼吸, 鼻子 .. 堵|塞, 鼻子堵得喘不过气, 鼻子堵得喘不上气, 鼻塞得喘不过气,
+    鼻塞喘不过气, 鼻塞喘不上气, 鼻塞得无法呼吸, 鼻子不能呼吸]
 
 sneezing:
   label: {en: sneezing, zh: 打喷嚏}
@@ -143,22 +145,22 @@ nosebleed:
 
 ear_pain:
   label: {en: earache, zh: 耳朵疼}
-  en: [earache, otalgia, sore ear, painful ear, ear infection, ear .. $pain, $pain_in .. ear]
+  en: [earache, otalgia, sore ear, painful ear, ear infection, ear|ears .. $pain, $pain_in .. ear|ears]
   zh: [耳痛, 中耳炎, 耳朵|耳道|耳内|左耳|右耳 .. $pain]
 
 ear_discharge:
   label: {en: fluid or pus from the ear, zh: 耳朵流水或流脓}
-  en: [otorrhoea, otorrhea, ear ~ discharge|pus|draining|drainage|leaking|oozing]
+  en: [otorrhoea, otorrhea, ear|ears ~ discharge|pus|draining|drainage|leaking|oozing]
   zh: [耳 .. 流脓|流水|分泌物|流液]
 
 ear_fullness:
   label: {en: blocked ear, zh: 耳朵发闷}
-  en: [earwax, ear wax, ear ~ blocked|clogged|fullness|plugged|feels full]
+  en: [earwax, ear wax, ear|ears ~ blocked|clogged|fullness|plugged|feels full]
   zh: [耳闷, 耳屎, 耵聍, 耳朵 .. 闷|堵|胀]
 
 itchy_ear:
   label: {en: itchy ear, zh: 耳朵痒}
-  en: [itchy ear, ear .. $itch]
+  en: [itchy ear, ear|ears .. $itch]
   zh: [耳 .. 痒]
 
 bulging_eardrum:
@@ -169,7 +171,7 @@ bulging_eardrum:
 swelling_behind_ear:
   label: {en: red swelling behind the ear, zh: 耳后红肿}
   en: [mastoiditis, behind the ear|behind his ear|behind her ear|behind my ear|mastoid ~ $swollen|$red|tenderness,
-    ear .. sticking out|pushed forward]
+    ear|ears .. sticking out|pushed forward]
   zh: [耳后|耳朵后|乳突 .. 肿|红|压痛]
 
 hearing_loss:
@@ -181,11 +183,11 @@ sudden_hearing_loss:
   label: {en: sudden loss of hearing, zh: 听力突然下降}
   implies: [hearing_loss]
   en: [$sudden ~ hearing loss|deaf|deafness|can't hear|loss of hearing|lost hearing|lost my hearing]
-  zh: [突聋, $sudden .. 聋|听不见|听不到|听不清|听力下降]
+  zh: [突聋, $sudden .. 聋|听不见|听不到|听不清|听力下降, 听力突然]
 
 tinnitus:
   label: {en: ringing in the ears, zh: 耳鸣}
-  en: [tinnitus, ear ~ ringing|buzzing|roaring]
+  en: [tinnitus, ear|ears ~ ringing|buzzing|roaring]
   zh: [耳鸣, 耳朵 .. 嗡嗡|响]
 
 toothache:
@@ -232,7 +234,7 @@ jaw_claudication:
 object_in_ear_or_nose:
   kind: event
   label: {en: something stuck in the ear or nose, zh: 耳朵或鼻子里有异物}
-  en: [stuck|bead|foreign body|pushed|insect .. in .. ear|nose|nostril, stuck up .. nose]
+  en: [stuck|bead|foreign body|pushed|insect .. in .. ear|ears|nose|nostril, stuck up .. nose]
   zh: [耳朵|鼻子|鼻孔|鼻腔|耳道 ~ 异物|塞进|塞了|进了虫]
 
 food_stuck:

@@ -73,14 +73,15 @@ vision_loss:
   en: [gone blind, went blind, going blind, blindness, blind in, amaurosis, hemianopia, visual field loss,
     can't see out of, can't see anything, can't see from, can't see with, vision loss, visual loss,
     loss of|lost|losing .. vision|sight|eyesight,
-    vision|sight .. went black|gone black|went dark|is gone|has gone|disappeared, $sudden .. can't see]
+    vision|sight .. went black|gone black|went dark|is gone|has gone|disappeared, $sudden .. can't see,
+    went dark|went black|gone dark|gone black .. eye]
   zh: [失明, 视野缺损, 偏盲, 视力丧失, 什么都看不见, 看不见东西, 看不到东西, 视力骤降,
     $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑]
 
 double_vision:
   label: {en: double vision, zh: 看东西重影}
   en: [double vision, diplopia, seeing double]
-  zh: [重影, 复视, 视物成双, 双影]
+  zh: [重影, 复视, 视物成双, 双影, 是双的, 看成两个]
 
 floaters:
   label: {en: new floaters, zh: 眼前新出现飘动的黑影}
@@ -97,12 +98,12 @@ visual_curtain:
   label: {en: a curtain or shadow over the sight, zh: 视野像被幕布遮住}
   implies: [vision_loss]
   en: [curtain|shadow|veil|shade ~ vision|eye|sight|visual field]
-  zh: [幕布, 黑幕, 帘子遮, 窗帘遮, 眼前|视野|$eye .. 遮住|遮挡|挡住]
+  zh: [幕布, 黑幕, 帘子遮, 窗帘遮, 眼前|视野|$eye .. 遮住|遮挡|挡住, 眼 .. 黑布|黑影挡|被挡住]
 
 haloes:
   label: {en: rings around lights, zh: 看灯有彩色光圈}
   en: [halos, haloes, halo|rings|rainbow .. around lights]
-  zh: [虹视, 光圈, 彩虹圈, 光晕, 彩圈]
+  zh: [虹视, 光圈, 彩虹圈, 光晕, 彩圈, 看灯 .. 彩虹|圈]
 
 photophobia:
   label: {en: light hurts the eyes, zh: 怕光}
@@ -134,7 +135,8 @@ penetrating_eye_injury:
   implies: [eye_injury]
   en: [eye ~ pierced|punctured|penetrating|stabbed|impaled|embedded|metal|glass shard|nail gun|grinding|firework,
     globe rupture, hyphaema, hyphema]
-  zh: [眼球破裂, 眼 ~ 扎进|扎到|扎伤|刺入|刺进|刺伤|铁屑|炸伤|插进|扎了]
+  zh: [眼球破裂, 眼 ~ 扎进|扎到|扎伤|刺入|刺进|刺伤|铁屑|炸伤|插进|扎了,
+    鞭炮|烟花|铁片|钢丝|玻璃|钉子|铅笔|剪刀 .. 炸|扎|戳|崩|刺 .. 眼]
 
 chemical_in_eye:
   kind: event

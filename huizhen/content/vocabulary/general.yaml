@@ -4,9 +4,10 @@
 fever:
   label: {en: fever, zh: 发烧}
   en: [fever, feverish, febrile, pyrexia, pyrexial, feaver, fevor, high temperature, high temp, raised temperature,
-    running a temperature, has a temperature, have a temperature, got a temperature, burning up, feels hot all over]
+    running a temperature, has a temperature, have a temperature, got a temperature, burning up, feels hot all over,
+    he feels hot, she feels hot, baby feels hot, old feels hot, feels very hot, feels really hot]
   zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫, 身上很烫,
-    额头烫, 浑身滚烫]
+    额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫]
 
 high_fever:
   label: {en: high fever, zh: 高烧}
@@ -34,7 +35,7 @@ rigors:
 fatigue:
   label: {en: tiredness, zh: 疲劳}
   en: [fatigue, fatigued, tired, tiredness, exhausted, exhaustion, no energy, low energy, lack of energy, worn out,
-    run down, drained]
+    run down, feel drained]
   zh: [疲劳, 乏力, 疲乏, 疲倦, 疲惫, 很累, 容易累, 没精神, 倦怠, 总觉得累, 特别累]
 
 weakness:
@@ -127,20 +128,21 @@ unable_to_drink:
   label: {en: cannot keep fluids down, zh: 喝不进水或喝了就吐}
   en: [$cannot .. keep|hold .. down, $cannot .. drink|tolerate fluids|tolerate oral, won't drink, refusing to drink,
     refuses to drink, refusing fluids, not drinking anything, nothing stays down, not keeping anything down,
-    not keeping fluids down]
+    not keeping fluids down, $cannot .. sip]
   zh: [喝不进, 喝不下, 喝水都吐, 喝水也吐, 喝水就吐, 喝了就吐, 吃什么吐什么, 喝什么吐什么, 吃啥吐啥, 滴水不进,
     不肯喝水, 不吃不喝, 水都喝不了]
 
 pallor:
   label: {en: very pale skin, zh: 脸色苍白}
   en: [pale, pallor, white as a sheet, pasty]
-  zh: [苍白, 煞白, 惨白, 脸色发白, 脸发白, 脸色很白, 没有血色, 面无血色, 嘴唇发白]
+  zh: [苍白, 煞白, 惨白, 脸色发白, 脸发白, 脸色很白, 没有血色, 面无血色, 嘴唇发白, 脸色很难看, 脸色很差, 脸都白了,
+    脸色蜡白, 脸色刷白]
 
 mottled_skin:
   label: {en: mottled or ashen skin, zh: 皮肤发花或发灰}
   en: [mottled, mottling, ashen, looks grey, looks gray, gone grey, turned grey, turned gray,
-    skin|face .. grey|gray]
-  zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰]
+    skin|face .. grey|gray, skin is blotchy]
+  zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰, 身上发花, 腿上发花]
 
 cold_extremities:
   label: {en: cold hands and feet, zh: 手脚冰凉}
@@ -151,8 +153,9 @@ cold_extremities:
 cyanosis:
   label: {en: blue or grey lips or face, zh: 嘴唇或脸色发紫}
   en: [cyanosis, cyanotic, cyanosed, turning blue, turned blue, went blue, going blue, gone blue, blue lips,
-    bluish lips, purple lips, blue around, blue in the face, blue-tinged lips, lips|tongue|face .. $blue]
-  zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸|口周|嘴巴 .. $blue]
+    bluish lips, purple lips, blue around, blue in the face, blue-tinged lips, lips .. $blue, face is blue,
+    face went blue, face turned blue, face is turning purple, face went purple, bluish ~ lips|face]
+  zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸都|脸憋|小脸|口周|嘴巴 .. $blue, 脸发紫, 脸发青]
 
 swollen_glands:
   label: {en: swollen glands, zh: 淋巴结肿大}
@@ -178,12 +181,12 @@ neck_lump:
 
 heat_intolerance:
   label: {en: always feeling hot, zh: 怕热}
-  en: [heat intolerance, always hot, can't stand the heat]
+  en: [heat intolerance, always hot, can't stand the heat, always feeling hot]
   zh: [怕热]
 
 cold_intolerance:
   label: {en: always feeling cold, zh: 怕冷}
-  en: [cold intolerance, always cold, sensitive to cold, cold all the time]
+  en: [cold intolerance, always cold, sensitive to cold, cold all the time, always feeling cold]
   zh: [怕冷]
 
 hot_flushes:
@@ -194,7 +197,7 @@ hot_flushes:
 flushing:
   label: {en: flushed skin, zh: 皮肤潮红}
   en: [flushed, flushing]
-  zh: [潮红, 满脸通红, 脸通红]
+  zh: [潮红, 满脸通红, 脸通红, 皮肤潮红]
 
 fruity_breath:
   label: {en: fruity-smelling breath or ketones, zh: 呼气有烂苹果味或酮体阳性}
@@ -211,13 +214,13 @@ low_blood_sugar:
 high_blood_sugar:
   label: {en: high blood sugar, zh: 血糖很高}
   en: [hyperglycaemia, hyperglycemia, high blood sugar, high sugar, high glucose,
-    sugar|glucose|meter .. high|through the roof|reads hi]
-  zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高]
+    sugar|glucose|meter .. high|through the roof|reads hi, meter|glucometer .. says hi|reads hi|shows hi]
+  zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高, 显示HI]
 
 low_blood_pressure:
   label: {en: low blood pressure, zh: 血压低}
   en: [hypotension, hypotensive, low blood pressure, low bp, blood pressure|bp .. is low|dropping|very low|dropped]
-  zh: [低血压, 血压低, 血压 .. 很低|下降|偏低|太低]
+  zh: [低血压, 血压低, 血压 .. 很低|下降|偏低|太低, 血压也低]
 
 very_high_blood_pressure:
   label: {en: very high blood pressure, zh: 血压非常高}

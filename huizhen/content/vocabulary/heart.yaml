@@ -4,7 +4,9 @@
 chest_pain:
   label: {en: chest pain, zh: 胸痛}
   en: [chest pain, chest pian, chestpain, sore chest, heart pain, heart hurts, angina attack, clutching his chest,
-    clutching her chest, clutching my chest, $chest .. $pain, $pain_in .. $chest]
+    clutching her chest, clutching my chest, $chest .. $pain, $pain_in .. $chest, chest feels funny,
+    chest feels strange, chest feels wrong, stent|bypass|heart attack .. same pain,
+    same pain as|just like|feels like .. my heart attack|last heart attack|my angina]
   zh: [胸痛, 胸疼, 心绞痛, 心窝痛, 捂着胸口, $chest .. $pain]
 
 chest_pressure:
@@ -13,13 +15,19 @@ chest_pressure:
   en: [$chest ~ crushing|crushed|squeezing|squeezed|heaviness|elephant|vice|vise|constricting, chest pressure,
     chest feels heavy, chest is heavy, heavy chest, sitting on my chest, sitting on his chest, sitting on her chest,
     substernal pressure, retrosternal pressure,
-    pressure in|pressure on|pressure across|weight on|band around|band across|heavy feeling|pressure-like|pressing .. $chest]
-  zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥]
+    pressure in|pressure on|pressure across|weight on|band around|band across|heavy feeling|pressure-like|pressing .. $chest,
+    pressure|heavy|weight .. middle of|centre of|center of .. chest,
+    chest .. being crushed|being squeezed|heavy weight|lot of pressure,
+    chest ~ like a weight|like a brick|tight band,
+    band|belt|rope|fist|grip .. tightening|squeezing|tight .. ribs|chest,
+    chest ~ gripping|clenching|being stood on|in a vice|caving in, heavy|tight .. $chest .. pain]
+  zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
+    $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过]
 
 chest_tightness:
   label: {en: tight chest, zh: 胸闷}
   en: [chest ~ tight|tightness|tightening]
-  zh: [胸闷, $chest .. 闷|发紧|憋|堵得慌|很紧]
+  zh: [胸闷, $chest .. 闷|发紧|憋|堵得慌|很紧, 胸闷喘气]
 
 exertional_chest_pain:
   label: {en: chest pain on effort, zh: 活动时胸痛}
@@ -31,8 +39,12 @@ chest_pain_at_rest:
   label: {en: chest pain at rest, zh: 休息时也胸痛}
   implies: [chest_pain]
   en: [chest pain|chest discomfort|chest pressure|angina ~ at rest|while resting|woke me|not relieved by rest|even when resting,
-    unstable angina]
-  zh: [休息|静息|安静|睡觉|睡着 .. 胸痛|胸口痛|胸口疼|心绞痛, 胸痛|胸口疼|胸口痛 .. 休息不|休息也不|休息后不]
+    unstable angina,
+    pain|angina .. hasn't gone|not relieved|no relief|won't go|despite|still there .. gtn|nitro|nitroglycerin|spray,
+    chest pain|chest discomfort|chest hurts|pain in my chest ~ $minutes_on,
+    chest pain .. sitting|doing nothing|lying in bed|resting]
+  zh: [休息|静息|安静|睡觉|睡着 .. 胸痛|胸口痛|胸口疼|心绞痛, 胸痛|胸口疼|胸口痛 .. 休息不|休息也不|休息后不,
+    硝酸甘油|救心丸 .. 不管用|没用|无效|不缓解|没缓解|没效果, 胸痛|胸口疼|胸口痛|心口疼|心口痛 .. $minutes_on]
 
 pleuritic_pain:
   label: {en: pain on breathing in, zh: 吸气时胸痛}
@@ -49,7 +61,7 @@ chest_wall_tenderness:
 radiating_pain:
   label: {en: "pain spreading to the arm, jaw or neck", zh: 疼痛向手臂、下巴或肩颈放射}
   en: [$spreads .. arm|jaw|neck|left shoulder|shoulders, pain|ache|numbness|discomfort .. left arm|both arms,
-    left arm .. $pain|numb|heavy, chest and jaw, chest and arm, chest and left arm]
+    left arm .. $pain|numb|heavy, chest and jaw, chest and arm, chest and left arm, left shoulder .. $pain]
   zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
     左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸]
 
@@ -83,9 +95,14 @@ slow_heartbeat:
 
 fainting:
   label: {en: fainting, zh: 晕倒}
-  en: [fainted, fainting spell, passed out, pass out, passing out, blacked out, blackout, syncope, syncopal,
-    collapsed, collapse, lost consciousness, loss of consciousness, keeled over]
-  zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒]
+  en: [fainting spell, passed out, pass out, passing out, blacked out, blackout, syncope, syncopal, collapsed,
+    collapse, lost consciousness, loss of consciousness, keeled over, i fainted, he fainted, she fainted,
+    just fainted, and fainted, then fainted, has fainted, have fainted, had fainted, fainted at, fainted in,
+    fainted while, fainted after, fainted when, fainted today, fainted this, fainted twice, fainted and,
+    fainted yesterday, fainted on, or fainting, keep fainting, fainting episode, suddenly fainted,
+    mum|mom|mother|dad|father|wife|husband|son|daughter|friend|patient .. fainted, found collapsed,
+    dropped to the floor, found him|found her|found my .. on the .. floor]
+  zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒, 倒下了, 突然倒下]
 
 exertional_fainting:
   label: {en: fainting during exercise, zh: 运动中晕倒}
@@ -97,7 +114,9 @@ near_fainting:
   label: {en: feeling about to faint, zh: 感觉快要晕倒}
   en: [feel faint, felt faint, feels faint, feeling faint, presyncope, near syncope, near-syncope, nearly fainted,
     almost fainted, nearly passed out, almost passed out, about to pass out, going to pass out, might pass out,
-    about to faint, going to faint, might faint, nearly collapsed, dizzy and faint, weak and faint]
+    about to faint, going to faint, might faint, nearly collapsed, dizzy and faint, weak and faint,
+    feel like fainting, close to fainting, like I might faint, like I could faint, like passing out,
+    like I'm going to faint, faint and dizzy, feeling very faint]
   zh: [差点晕倒, 快要晕倒, 快晕倒, 要晕倒, 快晕过去, 要晕过去, 差点晕过去, 眼前发黑, 眼前一黑, 两眼发黑, 黑蒙, 黑矇,
     虚脱]
 
@@ -113,7 +132,7 @@ one_leg_swelling:
   en: [swollen calf, swollen left leg, swollen right leg, swollen left calf, swollen right calf,
     calf|one leg|left leg|right leg|left lower leg|right lower leg .. $swollen,
     $swelling_of .. calf|one leg|left leg|right leg|left lower leg|right lower leg,
-    unilateral .. swelling|oedema|edema, leg|calf .. bigger than the other|larger than the other]
+    unilateral .. swelling|oedema|edema, leg|calf .. bigger than the other|larger than the other, one swollen leg]
   zh: [一条腿|左腿|右腿|左小腿|右小腿|一侧小腿|单侧下肢|左下肢|右下肢|一边腿|一只腿|小腿肚|一侧腿 .. $swollen,
     腿 .. 比另一]
 
@@ -126,7 +145,8 @@ calf_pain:
 cold_limb:
   label: {en: one limb suddenly cold and pale, zh: 一侧肢体突然冰凉、发白}
   en: [leg|foot|arm|limb ~ cold and pale|pale and cold|cold and white|white and cold|cold and blue|blue and cold|pulseless|no pulse|cold and numb|ice cold|cold and mottled,
-    absent .. pedal pulses|distal pulses|foot pulses, $one_limb|left foot|right foot|one foot .. cold]
+    absent .. pedal pulses|distal pulses|foot pulses, $one_limb|left foot|right foot|one foot .. cold,
+    leg|foot|arm .. went cold|gone cold|turned cold|turned white|gone white|went white]
   zh: [足背动脉 .. 消失|摸不到, $one_limb|左脚|右脚|一只脚 .. 冰凉|发凉|冰冷|又冷又|又凉又]
 
 claudication:
@@ -146,7 +166,7 @@ orthopnoea:
   en: [orthopnoea, orthopnea, paroxysmal nocturnal, can't lie flat,
     breathless|short of breath|shortness of breath|breathe .. lying flat|lying down|lie down|lie flat,
     wake|woke|waking .. gasping|breathless|short of breath, sleep .. propped up|sitting up]
-  zh: [端坐呼吸, 不能平卧, 不能平躺, 躺不平, 憋醒, 无法平躺, 没法平躺, 躺下|平躺|一躺 .. 喘|憋|气短]
+  zh: [端坐呼吸, 不能平卧, 不能平躺, 躺不平, 憋醒, 无法平躺, 没法平躺, 躺下|平躺|一躺 .. 喘|憋|气短, 躺不下]
 
 raised_jvp:
   label: {en: bulging neck veins, zh: 颈部静脉鼓起}
@@ -163,7 +183,7 @@ cardiac_arrest:
   kind: event
   label: {en: no pulse, zh: 没有心跳}
   en: [cardiac arrest, no heartbeat, heart stopped, heart has stopped, doing cpr, started cpr, giving cpr,
-    can't find a pulse, can't feel a pulse, has no pulse]
+    can't find a pulse, can't feel a pulse, has no pulse, no pulse]
   zh: [心脏骤停, 心跳停, 心跳骤停, 没有心跳, 没心跳, 没有脉搏, 没脉搏, 摸不到脉, 在做心肺复苏]
 
 heart_attack:

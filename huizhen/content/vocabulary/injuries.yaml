@@ -9,23 +9,30 @@ bleeding:
 uncontrolled_bleeding:
   label: {en: heavy bleeding that will not stop, zh: 大量出血或血止不住}
   implies: [bleeding]
-  en: [bleeding|blood|nosebleed|bleed ~ $wont_stop|spurting|gushing|pouring|pumping|squirting|uncontrolled|uncontrollable|soaking through|soaked through,
-    bleeding heavily, bleeding profusely, bleeding badly, bleeding a lot, heavy bleeding, profuse bleeding,
-    severe bleeding, massive bleeding, haemorrhaging, hemorrhaging, blood everywhere, pool of blood,
-    lost a lot of blood, losing a lot of blood]
-  zh: [血 .. $wont_stop|直喷|往外喷|往外涌|喷出|直冒, 止不住血, 止不了血, 大出血, 大量出血, 流了很多血, 流了好多血,
-    出了很多血, 出血很多, 喷血, 血流如注, 一地血, 满地是血, 不停地流血, 不停流血]
+  en: [bleeding|nosebleed ~ $wont_stop|spurting|gushing|pouring|pumping|squirting|uncontrolled|uncontrollable|soaking through|soaked through,
+    bleeding heavily, bleeding profusely, bleeding badly, heavy bleeding, profuse bleeding, severe bleeding,
+    massive bleeding, haemorrhaging, hemorrhaging, blood everywhere, pool of blood, lost a lot of blood,
+    losing a lot of blood, wound|cut|it is .. bleeding a lot, bleeding|nosebleed .. $minutes_on,
+    blood .. spraying|shooting out|streaming, $lots .. blood coming,
+    the blood|blood is|blood keeps|blood just .. $wont_stop|spurting|gushing|pouring|pumping|squirting|soaking through,
+    spurting blood, gushing blood, pouring blood, can't stop the blood, blood won't stop, blood spurting,
+    blood gushing, blood pouring]
+  zh: [流血|出血|鼻血|血流|的血|血一直|血还|血怎么|血根本|血都 .. $wont_stop|直喷|往外喷|往外涌|喷出|直冒, 止不住血,
+    止不了血, 大出血, 大量出血, 流了很多血, 流了好多血, 出了很多血, 出血很多, 喷血, 血流如注, 一地血, 满地是血,
+    不停地流血, 不停流血, 血 .. 流了 .. $minutes_on, 下身大出血, 阴道大出血, 产后大出血, 血止不住, 血流不止, 血直喷,
+    血往外喷, 血往外涌, 血直冒]
 
 injury:
   kind: event
   label: {en: an injury, zh: 受伤}
   en: [injury, injured, trauma, accident, hurt myself, stubbed]
-  zh: [受伤, 外伤, 撞伤, 摔伤, 砸伤, 撞到, 撞了, 磕到, 磕了, 夹到, 碰伤, 砸到]
+  zh: [受伤, 外伤, 撞伤, 摔伤, 砸伤, 撞到, 撞了, 磕到, 磕了, 夹到, 碰伤, 砸到, 摔变形, 摔坏, 撞变形]
 
 fall:
   kind: event
   label: {en: a fall, zh: 摔倒}
-  en: [fell, a fall, fallen, tripped, slipped, tumbled, fall from]
+  en: [fell, a fall, fallen, tumbled, fall from, tripped over, tripped on, tripped and, slipped on, slipped and,
+    slipped in, slipped over]
   zh: [摔倒, 跌倒, 摔了, 摔跤, 滑倒, 绊倒, 跌了, 摔下, 跌落, 摔到, 掉下床, 坠床]
 
 major_trauma:
@@ -36,9 +43,13 @@ major_trauma:
     high-speed|high speed|head-on|serious|bad .. crash|collision|accident,
     fell|fall|fallen|jumped .. roof|ladder|balcony|scaffold|scaffolding|height|window|storey|flight of stairs|tree|horse|cliff,
     motorcycle crash, motorbike crash, motorcycle accident, motorbike accident, car crash, rollover, ejected from,
-    crush injury, crushed by, trapped under, pinned under, explosion injury, major trauma, thrown from]
+    crush injury, crushed by, trapped under, pinned under, explosion injury, major trauma, thrown from,
+    crashed|came off|thrown off .. motorbike|motorcycle|car, car accident, road accident, traffic accident,
+    motor vehicle collision, motor vehicle accident, fell down a flight, kicked by a horse, trampled, gored,
+    hit by a cyclist, run over, blast injury, firework|gun|grenade .. went off|exploded .. hand|face]
   zh: [车祸, 被车撞, 被汽车撞, 被货车, 被车压, 被车碾, 高处坠, 坠楼, 挤压伤, 翻车, 撞飞, 炸伤,
-    高处|楼上|楼梯|梯子|屋顶|房顶|脚手架|树上|二楼|三楼|阳台|米高 .. 摔|掉下|坠|跌|滚下]
+    高处|楼上|楼梯|梯子|屋顶|房顶|脚手架|树上|二楼|三楼|阳台|米高 .. 摔|掉下|坠|跌|滚下,
+    电动车|摩托车|汽车|货车|轿车|卡车 .. 撞了|撞倒|撞到|相撞]
 
 head_injury:
   kind: event
@@ -46,14 +57,14 @@ head_injury:
   implies: [injury]
   en: [head injury, head trauma, concussion, concussed, head strike, head wound, headfirst, $hit .. $head]
   zh: [脑震荡, 撞到头, 撞了头, 磕到头, 摔到头, 碰到头, 砸到头, 磕了头, 头着地, 头撞, 头磕, 头被, 头先着地, 摔破头,
-    头外伤, 颅脑, $head ~ $hit]
+    头外伤, 颅脑, $head ~ $hit, 头上流血, 头破, 头流血, 头部出血, 满头是血]
 
 neck_injury:
   kind: event
   label: {en: a neck injury, zh: 颈部受伤}
   implies: [injury]
   en: [neck injury, broke his neck, broken neck, spinal injury, dived into shallow,
-    $hit|hurt .. my neck|his neck|her neck]
+    $hit|hurt .. my neck|his neck|her neck, fell|fall|crash|dived|tackle .. neck .. $pain]
   zh: [脖子|颈部|颈椎 .. $hit]
 
 back_injury:
@@ -81,7 +92,8 @@ sprain:
   kind: event
   label: {en: a sprain or strain, zh: 扭伤或拉伤}
   implies: [injury]
-  en: [sprain, sprained, strained, pulled a muscle, pulled muscle, twisted|rolled|turned .. ankle|knee|wrist]
+  en: [sprain, sprained, pulled a muscle, pulled muscle, twisted|rolled|turned .. ankle|knee|wrist, strained my,
+    strained his, strained her, muscle strain]
   zh: [扭伤, 崴, 拉伤, 扭了, 扭到, 闪了]
 
 fracture:
@@ -141,21 +153,27 @@ amputation:
   kind: event
   label: {en: a finger or limb cut off, zh: 手指或肢体离断}
   implies: [injury]
-  en: [severed,
-    finger|thumb|toe|hand|fingertip|arm|leg ~ cut off|chopped off|torn off|sliced off|sawed off|ripped off]
-  zh: [断指, 离断, 断肢, 手指|指头|脚趾|手 ~ 切断|切掉|锯断|锯掉|绞断|砍断|压断]
+  en: [cut off my finger, cut off his finger, cut off her finger, cut off a finger, cut off my thumb,
+    cut off his thumb, cut off the tip, cut off part of, chopped off, sawed off,
+    cut|sliced .. finger off|thumb off|fingertip off,
+    finger|thumb|toe|hand|fingertip|arm|leg .. cut off|chopped off|torn off|sliced off|ripped off|clean off,
+    severed finger, severed thumb, severed hand, severed toe, traumatic amputation,
+    finger|thumb|toe|hand .. hanging off|hanging by|nearly off]
+  zh: [断指, 离断, 断肢, 手指|指头|脚趾|手 ~ 切断|切掉|锯断|锯掉|绞断|砍断|压断, 手指 .. 快掉|只连着]
 
 knocked_out:
   kind: event
   label: {en: knocked out by the injury, zh: 受伤后曾昏过去}
-  en: [knocked out, knocked unconscious, knocked himself out, knocked herself out]
+  en: [knocked out, knocked unconscious, knocked himself out, knocked herself out, was out for, out cold for,
+    blacked out for, unconscious for]
   zh: [撞晕, 摔晕, 打晕, 砸晕, 撞昏, 摔昏]
 
 burn:
   kind: event
   label: {en: a burn or scald, zh: 烧伤或烫伤}
-  en: [a burn, burnt, scald, scalded, burned my, burned his, burned her, got burned, was burned, burn on, burns on,
-    burns to, degree burn, small burn, minor burn, boiling water|hot oil|hot water ~ spilled|spilt|splashed|poured]
+  en: [burnt, scald, scalded, burned my, burned his, burned her, got burned, was burned, burns to, degree burn,
+    small burn, minor burn, boiling water|hot oil|hot water ~ spilled|spilt|splashed|poured, a burn from, a burn to,
+    burn wound, burn injury, got a burn, burned myself, have a burn on]
   zh: [烧伤, 烫伤, 烫到, 烫了, 灼伤, 被烫, 开水烫, 烫起]
 
 severe_burn:
@@ -165,29 +183,33 @@ severe_burn:
   en: [third-degree, third degree, full-thickness, full thickness, charred, caught fire, chemical burn, acid burn,
     badly burned, badly burnt, severely burned, badly scalded, severe burn, large burn, extensive burn, deep burn,
     serious burn,
-    burned|burnt|scald|scalded|burns to|burns on|burn on|burns over|boiling water|hot oil .. face|genitals|whole|entire|both legs|both arms|all over|chest and|most of]
+    scald|scalded|burns to|burns over|boiling water|hot oil|flames .. face|genitals|whole|entire|both legs|both arms|all over|chest and|most of,
+    burn|burned|scalded .. leathery|white and waxy, pot of|pan of|kettle of .. boiling|hot oil,
+    acid|lye|caustic|drain cleaner .. splashed|spilled|thrown .. face|arm|skin|hand|leg|me]
   zh: [三度, 深二度, 烧焦, 身上着火,
-    大面积|严重|重度|大片|全身|脸|面部|整条|整个|会阴 ~ 烧伤|烫伤|灼伤|开水烫|热油烫]
+    大面积|严重|重度|大片|全身|脸|面部|整条|整个|会阴 ~ 烧伤|烫伤|灼伤|开水烫|热油烫,
+    烫了|烫伤|烧伤 .. 整个|整条|一大片|大面积|半个身]
 
 electric_shock:
   kind: event
   label: {en: an electric shock, zh: 触电}
   en: [electric shock, electrocuted, electrocution, electrical burn, struck by lightning, high voltage, live wire]
-  zh: [触电, 电击伤, 被电, 雷击伤, 被雷劈, 高压电]
+  zh: [触电, 电击伤, 被电, 雷击伤, 被雷劈中, 被雷击中, 高压电]
 
 drowning:
   kind: event
   label: {en: nearly drowned, zh: 溺水}
   en: [drowned, drowning, near-drowning, submersion, pulled|rescued .. from|out of .. pool|water|river|lake|sea,
     face down .. water|pool|bath]
-  zh: [溺水, 落水, 淹了, 溺在, 掉进|掉到 .. 河里|水里|池|湖里]
+  zh: [溺水, 落水, 淹了, 溺在, 掉进|掉到 .. 河里|水里|池|湖里, 掉水里, 掉河里, 掉湖里, 呛水昏, 淹水]
 
 smoke_inhalation:
   kind: event
   label: {en: breathed in smoke or fumes, zh: 吸入浓烟或有毒气体}
   en: [smoke inhalation, house fire, singed nasal,
-    inhaled|breathed in|breathing in .. fumes|chlorine|toxic gas|lot of smoke, mixed .. bleach .. ammonia]
-  zh: [火灾, 吸入|吸了|呛了 .. 浓烟|毒气|氯气|有毒]
+    inhaled|breathed in|breathing in .. fumes|chlorine|toxic gas|lot of smoke, mixed .. bleach .. ammonia,
+    bleach ~ ammonia]
+  zh: [火灾, 吸入|吸了|呛了 .. 浓烟|毒气|氯气|有毒, 84|消毒液 ~ 洁厕]
 
 heat_exposure:
   kind: event
@@ -251,9 +273,10 @@ allergen_exposure:
   label: {en: just had a food or medicine that can cause allergy, zh: 刚接触了可能过敏的食物或药物}
   en: [allergic reaction,
     ate|eating|eaten|had|contained|exposed to|after .. peanut|nut|shellfish|shrimp|prawn|crab|lobster|sesame|cashew|walnut|seafood|latex|contrast dye,
-    after .. penicillin|amoxicillin|injection|antibiotic]
+    after .. penicillin|amoxicillin|injection|antibiotic, ate|eaten .. by mistake|by accident, accidentally ate]
   zh: [过敏反应, 过敏了,
-    吃了|吃完|吃过|误食|打了|打完|输了|输完|用了 .. 花生|坚果|海鲜|虾|蟹|芒果|青霉素|头孢|阿莫西林|造影剂|腰果]
+    吃了|吃完|吃过|误食|打了|打完|输了|输完|用了 .. 花生|坚果|海鲜|虾|蟹|芒果|青霉素|头孢|阿莫西林|造影剂|腰果,
+    头孢|青霉素|打针|输液|造影 .. 后]
 
 anaphylaxis:
   kind: event
@@ -266,26 +289,40 @@ overdose:
   kind: event
   label: {en: took too much of a medicine or drug, zh: 服药过量}
   en: [overdose, overdosed, over dose, od'd, od on,
-    took|taken|swallowed|ate|eaten|ingested|injected|gave .. too many|too much|whole bottle|entire bottle|whole pack|whole packet|whole box|handful|bottle of|all my|all her|all his|all the|a bunch of|a lot of|lots of|half a bottle .. $pills,
-    took|taken|swallowed|ingested .. 15|16|20|24|25|30|32|40|50|60|100|twenty|thirty|forty|fifty .. pills|tablets|capsules,
+    took|taken|swallowed|ingested|injected|gave .. too many|too much|whole bottle|entire bottle|whole pack|whole packet|whole box|handful|bottle of|all my|all her|all his|all the|a bunch of|a lot of|lots of|half a bottle .. $pills,
+    took|taken|swallowed|ingested .. $many .. $pills,
+    ate|eaten|drank .. whole bottle|handful|half a bottle|bottle of .. $pills,
+    double dose|extra dose|wrong dose|too much .. insulin,
+    ate|eaten|got into .. heart pills|blood pressure pills|sleeping pills|blood pressure tablets|sleeping tablets|diabetes pills|heart medication,
     empty .. pill bottle|pill bottles|blister packs|bottle of pills|medicine bottle,
-    got into|swallowed|ate .. grandma's|grandmother's|grandpa's|grandfather's|my .. pills|tablets|medication]
+    got into|swallowed|ate .. grandma's|grandmother's|grandpa's|grandfather's|my .. pills|tablets|medication,
+    found with|playing with|holding .. open|empty .. $pills|pill bottle|blister pack,
+    mixed|took .. xanax|oxycodone|sleeping pills|valium|opioids|benzos .. vodka|alcohol|whisky|whiskey,
+    took|swallowed .. everything in the|all the pills|all of my pills|all of them at once]
   zh: [服药过量, 药物过量, 过量服, 吃药过量, 用药过量, 吸毒过量, 药吃多了, 吞药, 药物中毒, 空药瓶, 胰岛素打多,
     吃了|吞了|服了|喝了|吞下|服用|吃下 .. 整瓶|一瓶|一整|半瓶|整盒|一把|大量|几十片|几十粒|几十颗|十几片|二十片|三十片|20片|30片|50片|二十多片|三十多片 .. $pills,
-    $pills .. 全吃了|全吞了|都吞了|几十片|一整瓶|过量, 误服|误食|偷吃|误吃 .. 药]
+    $pills .. 全吃了|全吞了|都吞了|几十片|一整瓶|过量, 误服|误食|偷吃|误吃 .. 药,
+    吃了|吞了|服了|吞下|服用|吃下 .. $many .. 片药|粒药|颗药|片安|粒安|颗安|片布洛芬|片感冒|片止|片退,
+    一瓶|整瓶|一盒|整盒|半瓶 .. $pills .. 都喝|都吃|全喝|全吃|喝光|吃光, 一瓶退烧药, 整瓶退烧药, 整盒感冒药,
+    整盒止痛药, 整瓶止痛药, 整瓶止咳, 吞了很多药, 吞了好多药, 吞了一堆药, 一次吃了很多药, 一下吃了很多药,
+    一口气吃了很多, 吞了|吞下 .. 很多|好多|一堆 .. $pills,
+    家里的药|所有的药|所有药|整板药|一堆药 .. 都吃|全吃|都吞|全吞|一起吃了]
 
 poisoning:
   kind: event
   label: {en: swallowed something poisonous, zh: 误服有毒的东西}
-  en: [poisoned, been poisoned, toxic ingestion, $swallowed .. $poison|$caustic, organophosphate]
-  zh: [服毒, 喝农药, 农药中毒, 有机磷, 蘑菇中毒, 酒精中毒, 中毒了, $swallowed .. $poison|$caustic]
+  en: [been poisoned, toxic ingestion, $swallowed .. $poison|$caustic, organophosphate, was poisoned,
+    mushroom poisoning, alcohol poisoning, pesticide poisoning]
+  zh: [服毒, 喝农药, 农药中毒, 有机磷, 蘑菇中毒, 酒精中毒, 中毒了, $swallowed .. $poison|$caustic,
+    误服|误食|误喝 .. 有毒|毒]
 
 carbon_monoxide:
   kind: event
   label: {en: possible carbon monoxide or gas exposure, zh: 可能吸入了一氧化碳或煤气}
   en: [carbon monoxide, co alarm, co detector, co poisoning, gas leak, smell gas, exhaust fumes,
     heater|boiler|furnace ~ faulty|broken|unvented,
-    charcoal|generator ~ indoors|inside|closed room|in the garage|in the tent]
+    charcoal|generator ~ indoors|inside|closed room|in the garage|in the tent, gas heater, gas fire,
+    kerosene heater, paraffin heater, coal stove]
   zh: [一氧化碳, 煤气中毒, 煤气泄漏, 燃气泄漏, 烧炭, 烧煤, 煤炉, 炭火, 炭盆, 煤气味]
 
 swallowed_object:
@@ -299,7 +336,7 @@ swallowed_battery:
   label: {en: "swallowed a battery, magnet or sharp object", zh: 吞下了电池、磁铁或尖锐物}
   implies: [swallowed_object]
   en: [$swallowed .. battery|batteries|magnet|needle|razor|safety pin|screw|water beads,
-    button battery .. nose|ear|missing]
+    button battery .. nose|ear|ears|missing]
   zh: [$swallowed .. 电池|磁铁|磁力珠|巴克球|磁珠|刀片|别针|钉子|图钉|水宝宝,
     电池|磁力珠|巴克球|磁铁 .. 吞|咽|塞进|吃进|吃下]
 
@@ -314,7 +351,8 @@ recent_surgery:
   label: {en: an operation in the last few weeks, zh: 最近几周做过手术}
   en: [post-op, postop, postoperative, post-operative, recent surgery, recent operation, had surgery,
     had an operation, knee replacement, hip replacement, underwent surgery,
-    after|since|following|recovering from .. surgery|operation]
+    after|since|following|recovering from .. surgery|operation,
+    days|weeks|week .. out from|after|since|post .. operation|surgery|arthroplasty]
   zh: [术后, 做了手术, 做完手术, 刚做手术, 刚手术, 开完刀, 置换术, 做了|做完|刚做 .. 手术]
 
 immobility:
@@ -375,8 +413,8 @@ alcohol_binge:
   kind: event
   label: {en: drank a lot of alcohol, zh: 大量饮酒}
   en: [hangover, hungover, binge drinking, very drunk, drank too much, intoxicated, night of drinking,
-    drinking heavily, drank|drunk .. vodka|whisky|whiskey|lot of alcohol]
-  zh: [喝多了, 喝醉, 醉酒, 宿醉, 大量饮酒, 酒后, 喝了很多酒, 喝了酒, 喝酒后]
+    drinking heavily, drank|drunk .. vodka|whisky|whiskey|lot of alcohol, vodka, whisky, whiskey, tequila]
+  zh: [喝多了, 喝醉, 醉酒, 宿醉, 大量饮酒, 酒后, 喝了很多酒, 喝了酒, 喝酒后, 斤白酒, 瓶白酒]
 
 alcohol_withdrawal:
   kind: event
@@ -410,12 +448,13 @@ named_emergency:
     aortic dissection, ketoacidosis, dka, bowel obstruction, intestinal obstruction, pneumothorax, epiglottitis,
     cauda equina, eclampsia, placental abruption, intussusception, retinal detachment, detached retina,
     acute pancreatitis, subarachnoid, thyroid storm, adrenal crisis, acute glaucoma, angle-closure,
-    compartment syndrome]
+    compartment syndrome, ruptured appendix]
   zh: [败血症, 脓毒症, 脑膜炎, 脑炎, 急性阑尾炎, 宫外孕, 异位妊娠, 主动脉夹层, 酮症酸中毒, 肠梗阻, 气胸, 会厌炎,
     马尾综合征, 子痫, 胎盘早剥, 肠套叠, 视网膜脱, 急性胰腺炎, 蛛网膜下腔, 甲亢危象, 胃穿孔, 肠穿孔, 急性青光眼,
     黄体破裂]
 
 fluid_from_nose_or_ear:
   label: {en: clear fluid or blood from the ear or nose, zh: 耳朵或鼻子流出清水或血}
-  en: [clear fluid|watery fluid .. nose|ear, blood|bleeding .. from .. ear, raccoon eyes, battle's sign, csf leak]
+  en: [clear fluid|watery fluid .. nose|ear|ears, blood|bleeding .. from .. ear|ears, raccoon eyes, battle's sign,
+    csf leak]
   zh: [熊猫眼征, 脑脊液漏, 耳朵|耳道 .. 流血|出血|清水|透明液, 鼻子 .. 流清水|透明液]

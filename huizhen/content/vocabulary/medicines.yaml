@@ -158,7 +158,7 @@ antihistamine:
   kind: medicine
   label: {en: takes an antihistamine, zh: 在用抗过敏药}
   en: [antihistamine, cetirizine, zyrtec, loratadine, claritin, benadryl, diphenhydramine, fexofenadine, piriton]
-  zh: [抗过敏药, 抗组胺, 氯雷他定, 西替利嗪, 开瑞坦, 扑尔敏]
+  zh: [抗组胺, 氯雷他定, 西替利嗪, 开瑞坦, 扑尔敏]
 
 reliever_inhaler:
   kind: medicine

@@ -74,18 +74,40 @@ suicidal_thoughts:
     better off dead, better off without me, don't want to live, doesn't want to live, do not want to live,
     don't want to be alive, don't want to be here anymore, no reason to live, not worth living, isn't worth living,
     no point in living, no point living, nothing to live for, never wake up, don't want to wake up, unalive,
-    want to end it, going to end it, off myself, tired of living]
+    want to end it, going to end it, off myself, tired of living, better off if I was gone,
+    better off if I were gone, better off if I was dead, better off if I wasn't, better off if I died,
+    want everything to end, want it all to end, wants to end it, wish I could die, wish I wasn't alive,
+    wish I had never been born, don't want to exist, don't want to go on living, can't go on living, rather be dead,
+    thinking about dying, thoughts of dying, thoughts of death, planning to die, ready to die,
+    want to disappear forever, sleep forever, not wake up again, doesn't want to be alive,
+    don't see|can't see|what's the .. point .. being alive|living|going on|carrying on,
+    thoughts about ending things, thoughts of ending things, thinking of ending things,
+    thinking about ending things, thoughts of ending it, thinking about ending it, thinking of ending it,
+    end things tonight, not be around anymore, not being here anymore, not being around anymore,
+    no one would miss me, nobody would miss me, don't want to be around anymore, done with life, give up on life,
+    do myself in, top myself, put an end to my life, can't keep myself safe, hope I die, wish I would die,
+    don't care if I live]
   zh: [自杀, 轻生, 想死, 不想活, 活不下去, 寻死, 一了百了, 结束生命, 结束自己, 结束我的生命, 自我了断, 了结自己,
     死了算了, 不如死了, 离开这个世界, 寻短见, 厌世, 死了就解脱, 活够了, 结束这一切, 想去死, 不想再活,
-    活着 .. 没意思|没有意义|没意义|没什么意思|太累|没有意思]
+    活着 .. 没意思|没有意义|没意义|没什么意思|太累|没有意思, 消失了大家, 没有我会更好, 没有我大家, 我死了大家,
+    我死了就, 永远睡过去, 不要再醒来, 不想醒来, 再也不醒, 要去死, 想消失, 不如去死, 死了更好, 不想在这个世界,
+    活着干嘛, 活着还有什么, 想解脱, 一死了之, 结束一切, 了断自己, 自尽, 自寻短见, 求死, 只想死, 想离开人世,
+    告别这个世界, 不想存在, 生无可恋, 死了一了, 活腻了, 没有活下去, 没勇气活, 死掉算了, 死了得了]
 
 suicide_plan:
   label: {en: a plan or the means for suicide, zh: 有轻生的计划或已做准备}
   implies: [suicidal_thoughts]
   en: [suicide note, suicide plan, goodbye letter, goodbye note, hang myself, shoot myself, drown myself,
     stockpiling pills, stockpiled pills, saving up pills, saved up pills, slit my wrists,
-    going to|plan to|planning to|about to|want to|thinking of|thinking about .. jump off|jumping off|jump in front|jumping in front|overdose|take all my pills]
-  zh: [遗书, 想跳楼, 要跳楼, 准备跳, 想跳下去, 要跳下去, 想跳河, 想上吊, 想割腕, 自杀计划, 攒|囤 .. 安眠药]
+    going to|plan to|planning to|about to|want to|thinking of|thinking about .. jump off|jumping off|jump in front|jumping in front|overdose|take all my pills,
+    going to|about to|plan to|want to .. take them all|swallow them all|take the lot,
+    thinking about|thinking of|going to|want to|urge to .. driving my car into|crashing my car|driving off a|stepping in front|walking into traffic,
+    gun to my head, tied a noose, said my goodbyes, saying my goodbyes, given away my things, giving away my things,
+    giving away my belongings, gave away my belongings, plan to end my life, plan to kill myself,
+    planned my suicide]
+  zh: [遗书, 想跳楼, 要跳楼, 准备跳, 想跳下去, 要跳下去, 想跳河, 想上吊, 想割腕, 自杀计划, 攒|囤 .. 安眠药,
+    想|准备|打算 .. 跳下去|跳楼|跳河|跳海|跳江|撞车|卧轨|上吊|割腕, 安排好了后事, 交代后事, 站在楼顶, 站在天台,
+    准备好了绳子, 买好了农药]
 
 self_harm:
   label: {en: self-harm, zh: 伤害自己}
@@ -97,9 +119,9 @@ self_harm:
 harm_to_others:
   label: {en: thoughts of harming someone, zh: 有伤害他人的念头}
   en: [homicidal,
-    want to|going to|plan to|planning to|urge to|thoughts of|thinking about|threatening to|threatened to|telling me to|afraid I will|scared I will|might .. kill|stab|shoot|strangle|hurt|harm|smother .. someone|somebody|people|him|her|them|others|my baby|the baby|my wife|my husband|my boss|my child|my kids|everyone|us]
-  zh: [想杀, 要杀, 杀人, 同归于尽, 报复社会, 想砍人, 要砍人, 拿刀砍,
-    想|要|冲动|念头 ~ 伤害别人|伤害他人|伤害孩子|伤害宝宝|掐死|捅死|弄死他]
+    want to|I am going to|he is going to|she is going to|plan to|planning to|urge to|thoughts of|thinking about|threatening to|threatened to|telling me to|afraid I will|scared I will|afraid I might|scared I might .. kill|stab|shoot|strangle|hurt|harm|smother .. someone|somebody|people|him|her|them|others|my baby|the baby|my wife|my husband|my boss|my child|my kids|everyone|us]
+  zh: [杀人, 杀了他, 杀了她, 杀了我, 杀了全家, 杀死他, 杀死她, 杀掉他, 杀掉她, 同归于尽, 报复社会, 想砍人, 要砍人,
+    拿刀砍, 想|要|冲动|念头 ~ 伤害别人|伤害他人|伤害孩子|伤害宝宝|掐死|捅死|弄死他]
 
 cannot_self_care:
   label: {en: "unable to eat, wash or stay safe", zh: 无法照顾自己的基本生活}

@@ -5,14 +5,15 @@ back_pain:
   label: {en: back pain, zh: 腰背痛}
   en: [backache, back ache, back pain, lumbago, sore back, bad back, back hurts, back is sore, back is killing me,
     back spasm, lower back|low back|lumbar|my back|his back|her back|spine .. $pain,
-    $pain_in .. lower back|low back|lumbar|my back|his back|her back|spine]
+    $pain_in .. lower back|low back|lumbar|my back|his back|her back|spine, back went out, threw my back out,
+    put my back out, did my back in, slipped a disc, herniated disc]
   zh: [腰酸, 背痛, 背疼, 闪了腰, 腰闪, 腰肌劳损, 腰椎间盘突出, 腰|后背|背部 .. $pain]
 
 upper_back_pain:
   label: {en: pain between the shoulder blades, zh: 上背部疼痛}
   implies: [back_pain]
   en: [upper back|shoulder blades|interscapular|thoracic spine|mid back .. $pain,
-    $pain_in .. upper back|shoulder blades|interscapular|thoracic spine|mid back]
+    $pain_in .. upper back|shoulder blades|interscapular|thoracic spine|mid back, pain between .. shoulder blades]
   zh: [肩胛|上背|胸背|后心 .. $pain]
 
 neck_pain:
@@ -128,7 +129,8 @@ muscle_cramps:
 cannot_bear_weight:
   label: {en: cannot stand or walk on it, zh: 无法站立或走路}
   en: [can't walk, can't stand up, can't get up, can't weight bear, won't walk, refuses to walk, refusing to walk,
-    non-weight-bearing, can't stand on, not able to walk, $cannot|won't|refuses to .. bear|put .. weight]
+    non-weight-bearing, can't stand on, not able to walk, $cannot|won't|refuses to .. bear|put .. weight,
+    can't stand or, he can't stand, she can't stand, and can't stand]
   zh: [走不了, 不能走, 无法行走, 站不起来, 不能站, 无法站立, 不能着地, 不敢着地, 不能负重, 下不了地, 没法走,
     爬不起来, 不肯走路]
 
@@ -152,7 +154,7 @@ deformity:
   en: [deformed, deformity, dislocated, dislocation, odd angle, wrong angle, weird angle, funny angle,
     unnatural angle, bent the wrong way, out of place, out of its socket, externally rotated, angulated,
     arm|leg|wrist|ankle .. crooked|misshapen|looks bent]
-  zh: [畸形, 变形, 脱臼, 脱位, 错位, 外旋]
+  zh: [畸形, 变形, 脱臼, 脱位, 错位, 外旋, 摔变形, 撞变形]
 
 bone_tenderness:
   label: {en: very tender over a bone, zh: 骨头处压痛明显}

@@ -14,11 +14,15 @@ thunderclap_headache:
   en: [thunderclap, worst .. headache|head pain,
     headache|head pain .. worst|like an explosion|exploded|within seconds|like being hit|like a bat|like a hammer,
     $sudden .. $severe|splitting|explosive|massive .. headache|head pain|pain in my head|pain in the back of my head,
-    $severe .. $sudden .. headache, $severe .. headache .. $sudden, explosive headache, head exploded]
+    $severe .. $sudden .. headache, $severe .. headache .. $sudden, explosive headache, head exploded,
+    headache|head pain .. lightning|hit with a|hit me like|hit by a|kicked in the head|in an instant|like a bomb|never had anything like|never felt anything like,
+    something .. burst|popped|snapped .. head,
+    never had|never felt|never experienced .. headache|head pain .. this bad|like this|so bad|this severe,
+    headache .. peaked|maximal|maximum intensity]
   zh: [雷击样, 霹雳样, 炸裂样头痛, 爆炸样头痛, $sudden .. 剧烈头痛|剧烈头疼|头痛欲裂|头部剧痛|头剧痛|剧烈的头,
     $sudden .. 头痛|头疼|头|脑袋 .. 炸|厉害|要命|受不了|剧烈|裂开,
     这辈子|从来没|从没|从未|一生|有生以来 .. 头痛|头疼, 头痛|头疼|头 .. 从来没这么|从没这么|这辈子最|从未有过,
-    最严重|最剧烈|最厉害|最痛|最疼 .. 头痛|头疼]
+    最严重|最剧烈|最厉害|最痛|最疼 .. 头痛|头疼, 头|脑袋 .. 像被雷|像被锤|像被棒|像爆炸|像炸了, 剧烈头痛 .. 突然]
 
 severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
@@ -67,14 +71,18 @@ sound_sensitivity:
 
 neck_stiffness:
   label: {en: stiff neck, zh: 脖子僵硬}
-  en: [nuchal rigidity, neck ~ stiff|stiffness|rigid|rigidity, $cannot .. bend .. neck]
-  zh: [颈强直, 颈项强直, 项强, 脖子|颈部|颈项|脖颈 .. 僵|硬|强直]
+  en: [nuchal rigidity, neck ~ stiff|stiffness|rigid|rigidity, $cannot .. bend .. neck,
+    $cannot .. move|turn .. neck]
+  zh: [颈强直, 颈项强直, 项强, 脖子|颈部|颈项|脖颈 .. 僵|硬|强直, 脖子 .. 动不了|不能动|转不动]
 
 meningeal_signs:
   label: {en: too stiff to bring chin to chest, zh: 脖子硬得低不下头}
   implies: [neck_stiffness]
-  en: [meningism, meningismus, meningeal signs, kernig, brudzinski, nuchal rigidity, $cannot .. chin .. chest]
-  zh: [脑膜刺激征, 颈抵抗, 颈项强直, 颈强直, 克氏征, 下巴 .. 碰不到|贴不到]
+  en: [meningism, meningismus, meningeal signs, kernig, brudzinski, nuchal rigidity, $cannot .. chin .. chest,
+    $pain .. flexing|flexion|bending .. neck, $cannot .. bend|tilt|put|lower .. head forward|head down,
+    pain on neck flexion,
+    screams|cries|hurts .. when .. move his head|move her head|move his neck|move her neck|bend his neck|bend her neck]
+  zh: [脑膜刺激征, 颈抵抗, 颈项强直, 颈强直, 克氏征, 下巴 .. 碰不到|贴不到, 低不下头, 低不了头]
 
 dizziness:
   label: {en: dizziness, zh: 头晕}
@@ -106,33 +114,50 @@ confusion:
   en: [confused, confusion, disoriented, disorientated, disorientation, delirious, delirium, altered mental,
     altered mentation, mental status change, not making sense, not making any sense, making no sense,
     talking nonsense, incoherent, muddled, doesn't know where, does not know where, doesn't recognise,
-    doesn't recognize, acting strangely, behaving strangely, acting strange, out of it]
+    doesn't recognize, acting strangely, behaving strangely, acting strange, out of it, sleepy and not herself,
+    sleepy and not himself, talking gibberish, talking rubbish, rambling, not acting right, not acting like himself,
+    not acting like herself, doesn't know who, doesn't know what day, not oriented, encephalopathy]
   zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
-    神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒]
+    神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒, 人迷糊, 犯迷糊,
+    神志不太清, 意识不太清, 认不得人, 不认得人, 乱说话, 有点不清醒, 人不太清醒, 不清醒, 烧糊涂, 神志异常, 胡说八道,
+    认不清人]
 
 drowsiness:
   label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
   en: [drowsy, drowsiness, lethargic, lethargy, somnolent, obtunded, stupor, stuporous, listless, barely responsive,
     barely conscious, less responsive, semi-conscious, unusually sleepy, abnormally sleepy, very sleepy,
     reduced consciousness, decreased level of consciousness, $trouble .. wake|rouse|arouse|keep awake|stay awake,
-    $cannot .. stay awake|keep him awake|keep her awake]
+    $cannot .. stay awake|keep him awake|keep her awake, sleepier than usual, more sleepy than usual,
+    keeps falling asleep, keeps drifting off, in and out of consciousness, won't stay awake, hardly responding,
+    barely responding, slow to respond, barely wake, hardly wake, really sleepy, extremely sleepy,
+    can't keep my eyes open, can't keep his eyes open, can't keep her eyes open]
   zh: [嗜睡, 昏睡, 很难叫醒, 不容易叫醒, 难以唤醒, 不易唤醒, 反应迟钝, 反应差, 迷迷糊糊, 叫醒了又睡, 神志淡漠,
-    精神萎靡, 反应很慢]
+    精神萎靡, 反应很慢, 不怎么理, 眼神发直, 眼神呆滞, 一直昏, 总是睡, 叫不太醒]
 
 unresponsive:
   label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
   en: [unconscious, unconcious, unresponsive, comatose, in a coma, unrousable, unarousable, won't wake,
     will not wake, not waking up, isn't waking, can't wake him, can't wake her, can't wake them, can't wake my,
     can't be woken, can't be roused, not responding, isn't responding, won't respond, doesn't respond, hasn't woken,
-    hasn't come round, out cold]
+    hasn't come round, out cold, not responding to me, not responding to us, isn't responding to me,
+    isn't responding to us, not responding to his name, not responding to her name, unresponsive to voice,
+    unresponsive to pain, can't get him to wake, can't get her to wake, can't get a response, still unconscious,
+    slumped in, slumped over, slumped on, lifeless, not moving or talking, won't come round, won't come to,
+    won't open his eyes, won't open her eyes, no response when,
+    $cannot|won't .. be woken|wake him|wake her|rouse|arouse]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
-    醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应]
+    醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
+    怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
-  en: [seizure, siezure, seizing, convulsion, convulsing, having a fit, had a fit, is fitting, started fitting,
-    tonic-clonic, tonic clonic, foaming at the mouth, eyes rolled back, whole body|arms and legs|limbs ~ jerking]
-  zh: [抽搐, 惊厥, 抽风, 癫痫发作, 癫痫犯了, 口吐白沫, 两眼上翻, 双眼上翻, 翻白眼, 全身抽, 四肢抽, 抽过去, 抽起来]
+  en: [seizure, siezure, seizing, convulsion, convulsing, having a fit, had a fit, tonic-clonic, tonic clonic,
+    foaming at the mouth, eyes rolled back, whole body|arms and legs|limbs ~ jerking, fitting on the floor,
+    fitting now, epileptic fit, febrile fit, shaking|jerking .. all over .. eyes, eyes rolled up, eyes rolling,
+    jerking and stiff, stiff and jerking]
+  zh: [抽搐, 惊厥, 抽风, 癫痫发作, 癫痫犯了, 口吐白沫, 两眼上翻, 双眼上翻, 翻白眼, 全身抽, 四肢抽, 抽过去, 抽起来,
+    身体一抽一抽, 全身一抽一抽, 手脚一抽一抽, 浑身抽, 手脚抽动, 四肢抽动, 抽了过去, 手脚抽搐, 牙咬得很紧, 牙关咬紧,
+    眼睛上翻, 眼睛往上翻, 眼往上翻, 全身僵直, 烧抽, 抽了一次, 抽了两次, 浑身发硬]
 
 prolonged_seizure:
   label: {en: "a fit lasting over 5 minutes, or repeated fits", zh: 抽搐超过 5 分钟或接连发作}
@@ -145,20 +170,36 @@ prolonged_seizure:
 facial_droop:
   label: {en: one side of the face drooping, zh: 一侧脸或嘴角歪斜}
   en: [face|facial|mouth|smile ~ droop|droopy|drooping|lopsided|crooked|sagging|uneven|asymmetry|twisted,
-    facial weakness, facial palsy, facial paralysis, face has dropped, face dropped, face has fallen]
-  zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜]
+    facial weakness, facial palsy, facial paralysis, face has dropped, face dropped, face has fallen,
+    face|mouth|smile .. dropped|fallen|slumped|lop-sided|wonky|pulled to one side,
+    one side of .. face .. not moving|won't move|frozen]
+  zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜, 嘴角 .. 漏水|漏饭|往一边,
+    半边脸 .. 不会动|不能动|动不了]
 
 one_sided_weakness:
   label: {en: "weakness of one arm, one leg or one side", zh: 一侧手脚无力}
-  en: [hemiparesis, hemiplegia, pronator drift, arm drift, $one_side|$one_limb ~ $weak,
+  en: [hemiparesis, hemiplegia, pronator drift, arm drift, $one_limb ~ $weak, $weak .. on|down|in|of .. $one_side,
+    unilateral .. $weak,
+    $one_side .. is weak|went weak|gone weak|paralysed|paralyzed|paralysis|weakness|won't move|went limp|gone limp|went dead|useless|lifeless|body feels weak|body is weak,
+    left side feels weak, one side feels weak, left side weakness, right side weakness, left arm weakness,
+    right arm weakness, not using|not moving|neglecting .. $one_side,
     $cannot .. move|lift|raise|use .. $one_side|$one_limb|his arm|her arm, dragging .. leg|foot,
-    arm .. went weak|went limp|gone limp|went dead|is weak|hanging]
-  zh: [偏瘫, 半身不遂, $one_side|$one_limb .. $weak, $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿]
+    arm .. went weak|went limp|gone limp|went dead|is weak|hanging,
+    left hand|right hand|one hand .. clumsy|went weak|useless|won't work|not working|lost strength,
+    $cannot .. move|lift|raise .. an arm|one arm|one leg, right side feels weak,
+    $cannot .. move|lift|feel .. arm or leg|leg or arm|arm and leg|leg and arm,
+    arm|leg .. on the right|on the left|on one side .. $weak, keep dropping things,
+    no power|no use|lost the use .. arm|leg|hand, hemiparetic, left sided weakness, right sided weakness,
+    side of .. body .. $weak]
+  zh: [偏瘫, 半身不遂, 一侧|一边|半边|半身|单侧|左侧|右侧|左边|右边|左半|右半|偏侧|$one_limb .. $weak,
+    $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿, 筷子|杯子|碗 .. 拿不稳|拿不住|握不住,
+    手脚|胳膊腿 .. 不听使唤|不听指挥]
 
 one_sided_numbness:
   label: {en: numbness down one side, zh: 一侧身体发麻}
   implies: [numbness]
-  en: [$one_side ~ $numb, face and arm|arm and leg|arm and face ~ $numb]
+  en: [$one_side ~ $numb, face and arm|arm and leg|arm and face ~ $numb,
+    half my body|half his body|half her body|side of my body|side of his body|side of her body ~ $numb]
   zh: [半身麻, 偏身麻,
     半边|半身|一侧身|一侧肢|左侧肢|右侧肢|左侧身|右侧身|一侧手脚|一边身|左边身|右边身|一边手脚 .. 麻|没知觉|没感觉]
 
@@ -182,17 +223,26 @@ ascending_weakness:
 
 speech_difficulty:
   label: {en: slurred or muddled speech, zh: 说话含糊或说不出话}
-  en: [slurred, slurring, aphasia, aphasic, dysarthria, dysphasia, garbled, can't speak, can't talk properly,
-    word-finding, $trouble .. speak|talk|speech|finding words|getting words,
-    speech|words .. jumbled|mixed up|difficulty|wrong|won't come|unclear|gibberish, $cannot .. get|find .. words]
+  en: [slurred, slurring, aphasia, aphasic, dysarthria, dysphasia, garbled, can't talk properly, word-finding,
+    $trouble .. speak|talk|speech|finding words|getting words,
+    speech|words .. jumbled|mixed up|difficulty|wrong|won't come|unclear|gibberish, $cannot .. get|find .. words,
+    mumbling, gibberish, sounds drunk, word salad,
+    speech|talking|speaking .. funny|strange|weird|odd|thick|unintelligible|incomprehensible|impaired,
+    $cannot .. understand .. speech|what he says|what he's saying|what she's saying, can't speak properly,
+    can't speak clearly, $sudden|he|she .. can't speak|can't talk|stopped talking|lost the ability to speak,
+    doesn't understand what we, can't understand what we, doesn't seem to understand, wrong words, mixing up words,
+    words aren't coming, can't form words, can't form sentences, lost his speech, lost her speech, lost my speech]
   zh: [口齿不清, 言语不清, 吐字不清, 大舌头, 失语, 言语不利, 言语含糊, 说不出话, 构音障碍, 不会说话了, 话都说不清,
-    话说不清, 说不清话, 舌头发硬, 话也说不清, 说话|讲话 .. 不清|含糊|不利索|不利落|困难|含混]
+    话说不清, 说不清话, 舌头发硬, 话也说不清, 说话|讲话 .. 不清|含糊|不利索|不利落|困难|含混, 说不明白话,
+    话说不明白, 话都说不利索, 舌头打结, 舌头不听使唤, 说话|讲话 .. 呜噜|呜呜|大舌|听不懂|不连贯|打结, 说不了话,
+    讲不出话, 讲不了话, 不能说话, 不能言语, 说不出来话]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}
   en: [unsteady, ataxia, ataxic, off balance, off-balance, staggering, stumbling, uncoordinated,
     can't walk straight, veering, loss of|lost|losing|poor .. balance|coordination]
-  zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃]
+  zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃,
+    往一边歪, 往一侧偏, 走不直]
 
 numbness:
   label: {en: numbness or tingling, zh: 麻木}
@@ -222,6 +272,6 @@ muscle_spasms:
 stroke:
   kind: event
   label: {en: a stroke, zh: 中风}
-  en: [stroke, mini-stroke, tia, cva, transient ischaemic attack, transient ischemic attack, brain haemorrhage,
-    brain hemorrhage, brain bleed]
+  en: [stroke, mini-stroke, transient ischaemic attack, transient ischemic attack, brain haemorrhage,
+    brain hemorrhage, brain bleed, a tia, having a cva]
   zh: [中风, 脑梗, 卒中, 脑出血, 脑溢血, 脑血栓, 短暂性脑缺血]

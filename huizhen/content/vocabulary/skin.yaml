@@ -25,9 +25,10 @@ non_blanching_rash:
     does not blanch, don't blanch, do not blanch, doesn't fade, does not fade, don't fade, do not fade, won't fade,
     not fading when, didn't fade, doesn't disappear when, don't disappear when, don't go away when I press,
     failed the glass test, purple|purplish|bruise-like .. rash|spots|dots|blotches,
-    rash|spots .. purple|like bruises]
+    rash|spots .. purple|like bruises, spots|rash|dots .. stay when|still there when|still visible .. press|glass,
+    pinprick .. spots|rash]
   zh: [不褪色, 不退色, 瘀点, 淤点, 紫癜, 出血点, 紫斑, 紫色斑, 紫红色斑, 紫色的斑, 紫色的点, 紫红色的, 紫点,
-    按|压 .. 不褪|不退|不消|不变白]
+    按|压 .. 不褪|不退|不消|不变白, 紫色|紫红|暗紫 .. 点|斑|疹]
 
 widespread_rash:
   label: {en: rash over much of the body, zh: 全身大片皮疹}
@@ -79,7 +80,7 @@ hand_foot_rash:
 skin_peeling:
   label: {en: skin peeling off, zh: 皮肤大片剥脱}
   en: [nikolsky, desquamation, sloughing, skin ~ peeling|coming off]
-  zh: [表皮剥脱, 皮肤剥脱, 皮肤脱落, 大片脱皮, 一碰就掉皮, 皮肤溃烂]
+  zh: [表皮剥脱, 皮肤剥脱, 皮肤脱落, 大片脱皮, 一碰就掉皮, 皮肤溃烂, 皮肤 .. 剥脱]
 
 dry_skin:
   label: {en: "dry, flaky skin", zh: 皮肤干燥脱屑}
@@ -100,7 +101,7 @@ spreading_redness:
 red_streaks:
   label: {en: red streaks running up a limb, zh: 沿肢体向上的红线}
   implies: [spreading_redness]
-  en: [red streak, red line, lymphangitis, streaking]
+  en: [red streak, red line, lymphangitis]
   zh: [红线, 淋巴管炎]
 
 skin_warmth:
@@ -121,7 +122,7 @@ pus:
 
 abscess:
   label: {en: a boil or abscess, zh: 疖子或脓肿}
-  en: [abscess, a boil, boils, furuncle, carbuncle]
+  en: [abscess, a boil, furuncle, carbuncle]
   zh: [脓肿, 疖, 脓包, 火疖子]
 
 crusting:
@@ -132,7 +133,8 @@ crusting:
 skin_necrosis:
   label: {en: skin turning black or dusky, zh: 皮肤发黑坏死}
   en: [necrosis, necrotic, necrotising, necrotizing, gangrene, gangrenous, subcutaneous crepitus,
-    skin|toe|wound|foot|finger .. turning black|turned black|gone black|going black|dusky|turning purple]
+    skin|toe|wound|foot|finger .. turning black|turned black|gone black|going black|dusky|turning purple,
+    wound|ulcer|toe .. is black|are black|blackened]
   zh: [坏死, 坏疽, 伤口|脚趾|皮肤|手指 .. 发黑|变黑|紫黑]
 
 pain_out_of_proportion:

@@ -36,7 +36,7 @@ cloudy_urine:
 dark_urine:
   label: {en: dark urine, zh: 尿色很深}
   en: [urine|pee|wee ~ dark|brown|cola|tea-coloured|tea-colored]
-  zh: [尿黄, 尿|小便 ~ 浓茶|酱油|深黄|茶色|可乐色|颜色深|很黄]
+  zh: [尿黄, 尿|小便 ~ 浓茶|酱油|深黄|茶色|可乐色|颜色深|很黄, 尿色深, 尿色很深]
 
 foamy_urine:
   label: {en: frothy urine, zh: 泡沫尿}
@@ -54,9 +54,10 @@ urinary_retention:
   en: [urinary retention, retention of urine, can't pee, can't wee, can't urinate, can't pass urine,
     can't pass water, can't void, can't pass any urine, can't empty my bladder, inability to urinate,
     inability to void, inability to pass urine,
-    not been able to|haven't been able to|hasn't been able to|not able to .. $urine, bladder ~ distended|palpable]
+    not been able to|haven't been able to|hasn't been able to|not able to .. $urine, bladder ~ distended|palpable,
+    can't tell when I need to pee, can't feel when I need to pee, can't feel my bladder, can't feel myself pee]
   zh: [尿潴留, 尿不出, 排不出尿, 解不出小便, 无法排尿, 不能排尿, 尿不了, 撒不出尿,
-    小便|尿 .. 解不出|排不出|拉不出|出不来]
+    小便|尿 .. 解不出|排不出|拉不出|出不来, 没解出小便, 解不了小便, 一滴都尿不, 憋着尿不]
 
 no_urine:
   label: {en: no urine for 12 hours or more, zh: 12 小时以上没有尿}
@@ -64,13 +65,14 @@ no_urine:
   en: [anuria, no urine, no wet nappy, no wet nappies, no wet diaper, hasn't peed, haven't peed, hasn't urinated,
     haven't urinated, not urinated, not passed urine, hasn't passed urine, haven't passed urine, not peeing,
     not peed, not passing urine, stopped peeing, hasn't had a wet, not had a wet, hasn't weed, not passed any urine]
-  zh: [无尿, 没有尿, 没尿, 没小便, 没有小便, 没排尿, 未排尿, 尿布一直是干, 尿不湿一直是干]
+  zh: [没小便, 没有小便, 没排尿, 未排尿, 尿布一直是干, 尿不湿一直是干, 没尿了, 没有尿了, 没尿过, 无尿了, 出现无尿,
+    少尿或无尿, 小时|一天|整天|两天|半天|一直 .. 没尿|没有尿|无尿]
 
 urinary_incontinence:
   label: {en: loss of bladder control, zh: 小便失禁}
   en: [incontinence, incontinent, wet myself, wetting myself, wet himself, wet herself, leaking urine, peed myself,
     lost|loss of|losing|can't .. control .. bladder|urine, loss of bladder, lost bladder, can't control my bladder]
-  zh: [尿失禁, 小便失禁, 漏尿, 尿裤子, 憋不住尿, 小便|尿 ~ 控制不住|控制不了|失控]
+  zh: [尿失禁, 小便失禁, 漏尿, 尿裤子, 憋不住尿, 小便|尿 ~ 控制不住|控制不了|失控, 小便|尿 .. 憋不住|兜不住]
 
 bowel_incontinence:
   label: {en: loss of bowel control, zh: 大便失禁}
@@ -83,7 +85,8 @@ flank_pain:
   label: {en: "pain in the side, below the ribs", zh: 一侧腰部疼痛}
   en: [flank|loin|kidney|costovertebral|cva .. $pain, $pain_in .. flank|loin|kidney|costovertebral|cva, renal colic,
     loin to groin, pain in my side, cva tenderness]
-  zh: [肾绞痛, 肾区|侧腰|腰侧|腰眼|一侧腰|左腰|右腰|左侧腰|右侧腰 .. $pain]
+  zh: [肾绞痛, 肾区|侧腰|腰侧|腰眼|一侧腰|左腰|右腰|左侧腰|右侧腰 .. $pain,
+    腰一侧|腰的一侧|一边腰|后腰一侧 .. $pain]
 
 groin_pain:
   label: {en: groin pain, zh: 腹股沟疼}

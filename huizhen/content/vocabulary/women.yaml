@@ -3,7 +3,9 @@
 
 vaginal_bleeding:
   label: {en: vaginal bleeding, zh: 阴道出血}
-  en: [spotting, pv bleeding, bleeding down there, vaginal|vagina|vaginally ~ $blood]
+  en: [pv bleeding, bleeding down there, vaginal|vagina|vaginally ~ $blood, vaginal spotting, started spotting,
+    am spotting, been spotting, is spotting, blood .. underwear|knickers|panties,
+    cramp|belly pain|pelvic pain|abdominal pain|stomach pain .. spotting]
   zh: [见红, 阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块]
 
 heavy_vaginal_bleeding:
@@ -11,7 +13,8 @@ heavy_vaginal_bleeding:
   implies: [vaginal_bleeding]
   en: [soak|soaking|soaked|filling|going through .. pad|tampon,
     pad|tampon .. every hour|an hour|per hour|every 30|every half, $lots .. vaginal bleeding, large clots,
-    huge clots, big clots, postpartum haemorrhage, postpartum hemorrhage]
+    huge clots, big clots, postpartum haemorrhage, postpartum hemorrhage, passing clots, gush of blood,
+    blood running down my legs]
   zh: [血崩, 产后大出血, 卫生巾 ~ 湿透|浸透|一小时|半小时, 阴道|下面|下身|恶露 .. $lots|大出血|血流不止|大血块]
 
 postmenopausal_bleeding:
@@ -93,14 +96,14 @@ nipple_discharge:
 
 contractions:
   label: {en: regular contractions, zh: 规律宫缩}
-  en: [contractions, in labour, in labor, tightenings, labour pains, labor pains]
+  en: [contractions, in labour, in labor, labour pains, labor pains]
   zh: [宫缩, 临产, 肚子一阵阵发紧, 肚子发紧]
 
 waters_broken:
   label: {en: waters have broken, zh: 破水}
   en: [water broke, waters broke, waters have broken, water has broken, waters broken, water just broke,
     gush of fluid, leaking fluid, ruptured membranes, rupture of membranes]
-  zh: [破水, 胎膜早破, 羊水 .. 破|流]
+  zh: [破水, 胎膜早破, 羊水 .. 破|流, 下面流水, 阴道流液, 下身流水]
 
 reduced_fetal_movement:
   label: {en: the baby is moving less, zh: 胎动减少}
@@ -109,11 +112,13 @@ reduced_fetal_movement:
     baby has not moved, baby stopped moving, baby has stopped moving, baby is moving less, baby moving less,
     baby hasn't kicked, baby stopped kicking,
     haven't felt|can't feel|not felt|not feeling .. baby .. move|moving|kick]
-  zh: [没有胎动, 没胎动, 感觉不到胎动, 没感觉到胎动, 胎动 .. 少|消失|没了|停|弱, 胎儿 .. 不动]
+  zh: [没有胎动, 没胎动, 感觉不到胎动, 没感觉到胎动, 胎动 .. 少|消失|没了|停|弱, 胎儿 .. 不动, 没感觉到宝宝动,
+    感觉不到宝宝动, 没感觉到孩子动, 感觉不到孩子动]
 
 imminent_birth:
   label: {en: the baby or the cord is coming, zh: 胎儿或脐带快出来了}
-  en: [baby is coming, urge to push, crowning, cord prolapse, umbilical cord .. hanging|coming out|sticking out]
+  en: [baby is coming, urge to push, cord prolapse, umbilical cord .. hanging|coming out|sticking out, is crowning,
+    head crowning]
   zh: [马上要生, 快生出来, 头出来了, 脐带脱垂, 脐带掉出]
 
 shoulder_tip_pain:
