@@ -22,7 +22,7 @@ peritonitis:
 
 severe_pain:
   when: >-
-    (severe_abdominal_pain or severity(abdominal_pain) >= 8)
+    (severe_abdominal_pain or severity(abdominal_pain) >= 8 or (abdominal_pain and pain_out_of_proportion))
     and (
       sudden_onset or fever or temperature >= 38 or vomiting or constant_pain or worsening or age >= 65 or elderly
       or cold_sweat or fainting or near_fainting or pallor or atrial_fibrillation or abdominal_distension
@@ -40,7 +40,7 @@ appendicitis:
       fever or temperature >= 38 or vomiting or nausea or poor_appetite or worsening or worse_on_movement
       or severe_pain or severity >= 8
     )
-    and not duration >= 14
+    and not duration(abdominal_pain) >= 14
   reason:
     en: Pain in the lower right belly with these signs can be appendicitis.
     zh: 右下腹痛伴有这些表现，可能是急性阑尾炎。
@@ -49,7 +49,7 @@ appendicitis:
 obstruction:
   when: >-
     (cannot_pass_wind and (vomiting or abdominal_pain or abdominal_distension))
-    or (vomiting and abdominal_distension and (abdominal_pain or constipation))
+    or (vomiting and abdominal_distension and not diarrhoea)
     or (green_vomit and (age < 12 or ((child or infant) and not age >= 12) or abdominal_distension or constipation))
   reason:
     en: Vomiting or a swollen belly when nothing passes can be a blocked bowel.

@@ -5,10 +5,16 @@ anaphylaxis:
   when: >-
     anaphylaxis
     or (
-      (hives or lip_swelling or (facial_swelling and (itch or rash)))
+      (
+        hives or lip_swelling
+        or (widespread_rash and not (fever or temperature >= 38))
+        or (facial_swelling and (itch or rash or worse_after_eating))
+      )
       and (
-        breathlessness or wheeze or chest_tightness or fainting or near_fainting or hoarseness
-        or difficulty_swallowing or low_blood_pressure
+        breathlessness
+        or (vomiting and cough)
+        or wheeze or chest_tightness or fainting or near_fainting or hoarseness or difficulty_swallowing
+        or low_blood_pressure
       )
     )
   reason:
@@ -45,7 +51,7 @@ swelling_airway:
       throat_swelling
       and (
         allergen_exposure or insect_sting or food_allergy or hives or rash or itch or lip_swelling
-        or facial_swelling or breathlessness or sudden_onset or new_medicine
+        or facial_swelling or breathlessness or sudden_onset or new_medicine or difficulty_swallowing
       )
     )
   reason:

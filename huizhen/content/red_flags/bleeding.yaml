@@ -46,7 +46,12 @@ lower_gut:
   advice: *gut
 
 lungs:
-  when: heavy_coughing_blood or (coughing_blood and (chest_pain or anticoagulant or fainting or near_fainting))
+  when: >-
+    heavy_coughing_blood
+    or (
+      coughing_blood
+      and (chest_pain or pleuritic_pain or flank_pain or anticoagulant or fainting or near_fainting)
+    )
   reason:
     en: Coughing up this much blood, or blood with these signs, can be bleeding or a clot in the lung.
     zh: 咳血量大或伴有这些情况，可能是肺部出血或肺栓塞。

@@ -4,8 +4,14 @@
 stroke_signs:
   when: >-
     facial_droop
-    or (one_sided_weakness and not sciatica)
-    or (speech_difficulty and not (hoarseness or sore_throat))
+    or (
+      one_sided_weakness
+      and (
+        sudden_onset or age >= 65 or elderly
+        or not (sciatica or heavy_lifting or sprain or shoulder_pain or arm_pain or knee_pain or recent_vaccination)
+      )
+    )
+    or (speech_difficulty and not (hoarseness or sore_throat or common_cold))
   reason:
     en: A drooping face, a weak arm or leg, or changed speech can be a stroke.
     zh: 口角歪斜、一侧手脚无力或说话不清，可能是中风。
@@ -15,7 +21,7 @@ stroke_signs:
     zh: 记下发病时间，或最后一次看起来正常的时间。不要喂水、喂食或吃阿司匹林。即使症状缓解也要马上就医，不要自己开车。
 
 stroke_named:
-  when: stroke and (sudden_onset or confusion or numbness or dizziness or unsteadiness or not duration >= 7)
+  when: stroke and (sudden_onset or confusion or not duration(stroke) >= 7)
   reason:
     en: A possible stroke needs treatment at once, even if the signs have passed.
     zh: 怀疑中风时，即使症状已经消失也要立即救治。
@@ -23,11 +29,7 @@ stroke_named:
 
 sudden_deficit:
   when: >-
-    (
-      one_sided_numbness
-      and (sudden_onset or age >= 65 or elderly or hypertension or headache or dizziness)
-      and not sciatica and not duration >= 7
-    )
+    (one_sided_numbness and not (sciatica or back_pain or neck_pain or duration(numbness) >= 7))
     or (sudden_onset and (limb_weakness or double_vision or (unsteadiness and not positional_dizziness)))
   reason:
     en: Sudden numbness, weakness, double vision or loss of balance can be a stroke.
@@ -39,11 +41,17 @@ dizzy_with_signs:
     dizziness
     and (
       double_vision
-      or (vertigo and (severe_headache or difficulty_swallowing or limb_weakness or cannot_bear_weight))
+      or (
+        vertigo
+        and (
+          (sudden_onset and (atrial_fibrillation or past(stroke)))
+          or severe_headache or difficulty_swallowing or limb_weakness or cannot_bear_weight
+        )
+      )
       or (
         unsteadiness
         and (age >= 65 or elderly or hypertension or atrial_fibrillation)
-        and not positional_dizziness and not duration >= 7
+        and not positional_dizziness and not duration(dizziness) >= 7
       )
     )
   reason:
@@ -55,6 +63,11 @@ thunderclap:
   when: >-
     thunderclap_headache
     or (sudden_onset and (severe_headache or severity(headache) >= 8) and not (fever or temperature >= 38))
+    or (
+      sudden_onset and headache
+      and (neck_pain or neck_stiffness or (vomiting and not (migraine or diarrhoea or fever or temperature >= 38)))
+    )
+    or (severity(headache) >= 10 and (heavy_lifting or exertional_symptoms))
   reason:
     en: A sudden, very severe headache can be bleeding around the brain.
     zh: 突然发作的剧烈头痛，可能是颅内出血。
@@ -67,7 +80,7 @@ headache_with_signs:
     (headache and (double_vision or unequal_pupils or projectile_vomiting or fainting or unsteadiness))
     or (
       (severe_headache or severity(headache) >= 8)
-      and (neck_stiffness or drowsiness or anticoagulant or very_high_blood_pressure)
+      and (neck_stiffness or (drowsiness and not alcohol_binge) or anticoagulant or very_high_blood_pressure)
     )
   reason:
     en: A headache with these signs can mean bleeding or raised pressure inside the skull.
@@ -93,7 +106,10 @@ new_confusion:
     and (
       sudden_onset or fever or temperature >= 38 or headache or drowsiness or vomiting or breathlessness or diabetes
       or jaundice or cirrhosis or fall or painful_urination or sweating or agitation
-      or (not dementia and not memory_loss and not duration >= 14 and (age >= 65 or elderly or duration < 3))
+      or (
+        not dementia and not memory_loss and not duration(confusion) >= 14
+        and (age >= 65 or elderly or duration(confusion) < 3)
+      )
     )
   reason:
     en: New confusion can come from a stroke, an infection or a chemical upset in the blood.
@@ -106,7 +122,7 @@ drowsy_and_ill:
     and (
       vomiting or breathlessness or fast_breathing or jaundice or cirrhosis or pallor or dehydration
       or slow_breathing
-      or ((fever or temperature >= 38) and (headache or rash or age >= 65 or elderly))
+      or ((fever or temperature >= 38 or chills) and not common_cold and (headache or rash or age >= 65 or elderly))
     )
   reason:
     en: Being hard to keep awake while ill can mean that the brain is affected.

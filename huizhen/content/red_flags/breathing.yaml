@@ -85,6 +85,7 @@ narrow_airway:
       drooling
       and (
         cannot_swallow or muffled_voice
+        or ((fever or temperature >= 38) and breathlessness)
         or (sore_throat and (difficulty_swallowing or breathlessness or high_fever))
         or ((fever or temperature >= 38) and difficulty_swallowing)
       )

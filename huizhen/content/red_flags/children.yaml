@@ -15,14 +15,17 @@ young_baby_fever:
 
 young_baby_unwell:
   when: >-
-    (age < 0.25 or (newborn and not age >= 0.25))
-    and (
-      drowsiness or very_unwell or fast_breathing or breathlessness or projectile_vomiting
-      or (
-        poor_feeding
-        and (jaundice or vomiting or irritability or reduced_urine or pallor or age < 0.08 or newborn)
+    (
+      (age < 0.25 or (newborn and not age >= 0.25))
+      and (
+        drowsiness or very_unwell or fast_breathing or breathlessness or projectile_vomiting
+        or (
+          poor_feeding
+          and (jaundice or vomiting or irritability or reduced_urine or pallor or cough or age < 0.08 or newborn)
+        )
       )
     )
+    or (age < 0.5 and (fever or temperature >= 38) and poor_feeding)
   reason:
     en: A very young baby who is sleepy, feeding badly or breathing fast can become seriously ill quickly.
     zh: 小婴儿嗜睡、不吃奶或呼吸急促，病情可能迅速加重。
@@ -35,7 +38,7 @@ floppy_or_hard_to_wake:
       and (
         floppy or mottled_skin
         or (
-          drowsiness
+          drowsiness and not (drinking_normally or playing_normally)
           and (
             fever or temperature >= 38 or poor_feeding or diarrhoea or irritability or age < 5
             or (infant and not age >= 5)
@@ -95,7 +98,10 @@ dehydration:
 
 intussusception:
   when: >-
-    (redcurrant_stool and (age < 12 or ((child or infant) and not age >= 12) or vomiting or abdominal_pain))
+    (
+      redcurrant_stool
+      and (age < 12 or ((child or infant) and not age >= 12) or vomiting or abdominal_pain or drawing_up_legs)
+    )
     or (
       (age < 5 or (infant and not age >= 5))
       and (drawing_up_legs or inconsolable_crying)

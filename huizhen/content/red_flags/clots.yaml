@@ -29,7 +29,13 @@ sudden_breathlessness:
     breathlessness
     and (
       (sudden_onset and not panic_attack and not common_cold)
-      or pleuritic_pain or coughing_blood or fainting or reduced_breath_sounds
+      or pleuritic_pain or coughing_blood
+      or ((fainting or near_fainting) and not panic_attack)
+      or reduced_breath_sounds
+      or (
+        heart_rate >= 110 and not (age < 12 or ((child or infant) and not age >= 12))
+        and not (fever or temperature >= 38)
+      )
     )
   reason:
     en: Breathlessness that is sudden, or comes with sharp pain or blood, can be a clot or a collapsed lung.

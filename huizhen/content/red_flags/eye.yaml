@@ -3,7 +3,7 @@
 
 loss_of_sight:
   when: >-
-    (vision_loss and not duration >= 14)
+    (vision_loss and not duration(vision_loss) >= 14)
     or (sudden_onset and blurred_vision and not (aura or migraine or dry_eyes or dizzy_on_standing))
   reason:
     en: Sudden loss of sight can be a blocked artery, a detached retina or a stroke.

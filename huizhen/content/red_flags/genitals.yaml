@@ -5,10 +5,10 @@ torsion:
   when: >-
     high_riding_testis
     or (
-      testicular_pain
+      (testicular_pain or (testicular_swelling and (severe_pain or severity >= 8)))
       and (
         sudden_onset or severe_pain or severity >= 8 or nausea or vomiting
-        or ((testicular_swelling or abdominal_pain or age < 25) and not duration >= 3)
+        or ((testicular_swelling or abdominal_pain or age < 25) and not duration(testicular_pain) >= 3)
       )
     )
   reason:
@@ -27,7 +27,7 @@ trapped_blood:
   advice: *go
 
 needs_checking:
-  when: testicular_pain and not duration >= 14
+  when: testicular_pain and not duration(testicular_pain) >= 14
   level: urgent
   reason:
     en: New pain in a testicle should be examined today.

@@ -2,7 +2,7 @@
 # The heart and blood vessels.
 
 arrest:
-  when: cardiac_arrest or not_breathing
+  when: cardiac_arrest or (not_breathing and not snoring)
   reason:
     en: No breathing or no pulse can mean that the heart has stopped.
     zh: 没有呼吸或脉搏，可能是心脏骤停。
@@ -13,8 +13,11 @@ arrest:
 
 heart_attack:
   when: >-
-    heart_attack and not duration >= 14
-    and (chest_pain or chest_tightness or breathlessness or sweating or sudden_onset or not coronary_disease)
+    heart_attack
+    and (
+      chest_pain or chest_tightness or breathlessness or sweating or sudden_onset
+      or not (coronary_disease or duration(heart_attack) >= 2)
+    )
   reason:
     en: A possible heart attack needs treatment at once.
     zh: 怀疑心肌梗死，需要立即救治。
@@ -24,7 +27,7 @@ heart_attack:
     zh: 立即停止活动，选最舒服的姿势休息。身边留人，把门打开，不要自己开车去医院。
 
 crushing_pain:
-  when: chest_pressure and not (exertional_chest_pain and duration >= 14)
+  when: chest_pressure and not (exertional_chest_pain and duration(chest_pain) >= 14)
   reason:
     en: Crushing or heavy pain in the chest can be a heart attack.
     zh: 胸口压榨样疼痛或像被重物压着，可能是心肌梗死。
@@ -34,9 +37,12 @@ chest_pain_with_signs:
   when: >-
     chest_pain
     and (
-      radiating_pain or jaw_pain or cold_sweat or fainting or near_fainting or pallor
+      radiating_pain or jaw_pain
+      or (numbness and not panic_attack)
+      or limb_weakness or cold_sweat or fainting or near_fainting or pallor
       or (sweating and not (fever or temperature >= 38))
-      or (breathlessness and not (cough or panic_attack or duration >= 14))
+      or mottled_skin
+      or (breathlessness and not (cough or panic_attack or duration(chest_pain) >= 14))
     )
   reason:
     en: Chest pain that spreads, or comes with sweating, breathlessness or faintness, can be a heart attack.
@@ -51,18 +57,22 @@ severe_chest_pain:
       or (sudden_onset and not chest_wall_tenderness)
     )
   reason:
-    en: Chest pain that is severe, sudden or present at rest can come from the heart, lungs or aorta.
-    zh: 胸痛剧烈、突然发作或休息时也痛，可能是心、肺或主动脉的急症。
+    en: Chest pain that is severe, sudden, prolonged or present at rest can come from the heart, lungs or aorta.
+    zh: 胸痛剧烈、突然发作、持续不缓解或休息时也痛，可能是心、肺或主动脉的急症。
   advice: *rest
 
 chest_pain_at_risk:
   when: >-
-    chest_pain and not duration >= 7
+    chest_pain and not duration(chest_pain) >= 7
     and (
-      coronary_disease or past(heart_attack) or nitrate or drug_use
+      coronary_disease or past(heart_attack)
+      or ((age >= 65 or elderly) and not (cough or chest_wall_tenderness))
+      or nitrate or drug_use
+      or (dizziness and not (fever or temperature >= 38) and not panic_attack)
       or at_least(
         2,
         age >= 50 or elderly,
+        duration(chest_pain) < 1 and not cough,
         diabetes,
         hypertension or high_cholesterol,
         smoker,
@@ -112,7 +122,8 @@ aortic_tear:
     (
       tearing_pain
       and (
-        chest_pain or upper_back_pain or pain_radiating_to_back or abdominal_pain
+        (sudden_onset and not (joint_pain or leg_pain or anal_pain or heavy_lifting))
+        or chest_pain or upper_back_pain or pain_radiating_to_back or abdominal_pain
         or (back_pain and sudden_onset and not heavy_lifting)
       )
     )
@@ -149,7 +160,7 @@ dangerous_rhythm:
       palpitations
       and (breathlessness or dizziness)
       and (irregular_heartbeat or heart_disease or age >= 65 or elderly)
-      and not duration >= 7
+      and not duration(palpitations) >= 7
     )
   reason:
     en: An abnormal heartbeat with faintness, chest pain or breathlessness can be a dangerous rhythm.
@@ -161,7 +172,10 @@ dangerous_faint:
     exertional_fainting
     or (
       fainting
-      and (heart_disease or age >= 65 or elderly or breathlessness or abdominal_pain or severe_headache or bleeding)
+      and (
+        cannot_bear_weight or heart_disease or age >= 65 or elderly or breathlessness or abdominal_pain
+        or severe_headache or bleeding
+      )
     )
   reason:
     en: Fainting during effort, in later life or with these other signs can come from the heart or from hidden

@@ -136,7 +136,7 @@ joint_infection:
 
 tetanus:
   when: >-
-    (trismus and (wound or muscle_spasms or muscle_rigidity or neck_stiffness))
+    (trismus and (wound or muscle_spasms or muscle_rigidity))
     or (wound and muscle_spasms and (muscle_rigidity or neck_stiffness or difficulty_swallowing))
   reason:
     en: A locked jaw or stiff, cramping muscles can be tetanus.

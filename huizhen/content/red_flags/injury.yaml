@@ -2,7 +2,7 @@
 # Injuries, heat and cold.
 
 major:
-  when: (major_trauma and not duration >= 7) or penetrating_injury
+  when: (major_trauma and not duration(injury) >= 7) or penetrating_injury
   reason:
     en: An injury of this force can cause damage inside that does not show at first.
     zh: 这样的外伤可能造成一时看不出来的内部损伤。
@@ -27,7 +27,9 @@ head:
     or (
       head_injury
       and (
-        knocked_out or fainting or vomiting or confusion or drowsiness or seizure or memory_loss or severe_headache
+        knocked_out or fainting
+        or (nausea and headache and dizziness)
+        or vomiting or confusion or drowsiness or seizure or memory_loss or severe_headache
         or (headache and worsening)
         or unequal_pupils or fluid_from_nose_or_ear or unsteadiness or limb_weakness or blurred_vision
         or double_vision
@@ -52,7 +54,9 @@ spine:
   when: >-
     (neck_injury or back_injury or ((injury or fall) and (neck_pain or back_pain)))
     and (
-      limb_weakness or spinal_tenderness or urinary_incontinence
+      limb_weakness or spinal_tenderness
+      or (neck_injury and (age >= 65 or elderly or severity >= 7))
+      or urinary_incontinence
       or (numbness and not sciatica and not heavy_lifting)
     )
   reason:
@@ -78,7 +82,7 @@ trunk:
 limb:
   when: >-
     open_fracture
-    or ((injury or fall) and deformity)
+    or (deformity and (injury or fall or severe_pain or severity >= 8))
     or (fracture and (cold_limb or numbness or pain_out_of_proportion))
   reason:
     en: A limb that is out of shape, numb or showing bone needs treatment at once.
@@ -96,10 +100,10 @@ hip:
   advice: *still
 
 burn:
-  when: severe_burn or (burn and (age < 1 or (infant and not age >= 1)) and blisters)
+  when: severe_burn or (burn and (age < 5 or (infant and not age >= 5)) and blisters)
   reason:
-    en: A large or deep burn, or one on the face or on a baby, needs hospital care at once.
-    zh: 大面积、深度、面部或婴儿的烧烫伤，需要立即到医院处理。
+    en: A large or deep burn, or one on the face or on a small child, needs hospital care at once.
+    zh: 大面积、深度、面部或婴幼儿的烧烫伤，需要立即到医院处理。
   advice:
     en: Cool the burn under running water for 20 minutes, keeping the rest of the body warm. Remove jewellery and any
       clothing that is not stuck. Use no ice, cream or toothpaste.

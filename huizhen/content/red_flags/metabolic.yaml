@@ -105,7 +105,9 @@ thyroid_storm:
     zh: 不要独处，不要自己开车。把正在用的药带去医院。如果变得很难叫醒，让患者侧卧。
 
 missed_dialysis:
-  when: dialysis and (breathlessness or chest_pain or (missed_medicine and (weakness or palpitations)))
+  when: >-
+    dialysis
+    and (breathlessness or chest_tightness or chest_pain or (missed_medicine and (weakness or palpitations)))
   reason:
     en: On dialysis, these symptoms can mean too much fluid or potassium.
     zh: 透析患者出现这些症状，可能是水分或血钾过多。

@@ -58,7 +58,7 @@ sedation:
       (opioid or sedative or drug_use or alcohol_binge)
       and (
         pinpoint_pupils or confusion or breathing_pauses
-        or (drowsiness and (opioid or drug_use or alcohol_binge))
+        or (drowsiness and (opioid or drug_use or (alcohol_binge and (vomiting or sedative))))
       )
     )
     or (pinpoint_pupils and (drowsiness or drooling))

@@ -16,6 +16,7 @@ ectopic:
         vaginal_bleeding
         and (fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness)
       )
+      or (pelvic_pain and sudden_onset)
     )
   reason:
     en: Belly pain with bleeding or faintness, when pregnancy is possible, can be an ectopic pregnancy or internal

@@ -6,8 +6,8 @@ cauda_equina:
     (
       saddle_numbness
       and (
-        back_pain or sciatica or leg_weakness or urinary_incontinence or urinary_retention or bowel_incontinence
-        or weak_stream
+        sudden_onset or back_pain or sciatica or leg_weakness or urinary_incontinence or urinary_retention
+        or bowel_incontinence or weak_stream
       )
     )
     or (
@@ -27,7 +27,14 @@ cord_compression:
   when: >-
     (back_pain or neck_pain)
     and (
-      (limb_weakness and (cancer or fever or temperature >= 38 or worsening or cannot_bear_weight or unsteadiness))
+      (
+        limb_weakness
+        and (
+          cancer
+          or ((fever or temperature >= 38) and not common_cold and not body_aches)
+          or worsening or cannot_bear_weight or unsteadiness
+        )
+      )
       or (cancer and (numbness or unsteadiness))
     )
   reason:
