@@ -1,0 +1,124 @@
+"""Registers the workflows and activities, and runs them. `python worker.py` works by itself."""
+
+import asyncio
+import inspect
+import logging
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from temporalio.client import Client
+from temporalio.worker import Worker
+
+from activities.model import ModelActivities
+from activities.resources import HEARTBEAT_SECONDS, Resources
+from activities.rules import RuleActivities
+from activities.store import StoreActivities
+from activities.tools import ToolActivities
+from huizhen.errors import HuizhenError, SetupError
+from huizhen.model.errors import ModelError
+from huizhen.settings import load_settings
+from huizhen.store.store import Store
+from runtime.client import connect
+from runtime.embedded import embedded_temporal
+from runtime.process import run_until_stopped
+from runtime.upkeep import keep_up
+from workflows.registry import WORKFLOWS, sandbox
+
+logger = logging.getLogger("worker")
+
+ACTIVITY_SLOTS = 32
+
+
+async def work(resources: Resources, stop: asyncio.Event) -> None:
+    """Works until `stop` is set. While Temporal cannot be reached, it waits."""
+    client = await _connect(resources, stop)
+    if client is None:
+        return
+    async with asyncio.TaskGroup() as tasks:
+        chores = [
+            tasks.create_task(keep_up(client, resources.store)),
+            tasks.create_task(_check_model(resources)),
+        ]
+        running = [tasks.create_task(worker.run()) for worker in _workers(client, resources)]
+        await stop.wait()
+        for task in [*chores, *running]:
+            task.cancel()
+
+
+def _workers(client: Client, resources: Resources) -> list[Worker]:
+    installation = resources.store.installation
+    heartbeat = timedelta(seconds=HEARTBEAT_SECONDS)
+    groups = (StoreActivities(resources), RuleActivities(resources), ToolActivities(resources))
+    main = Worker(
+        client,
+        task_queue=installation.task_queue,
+        workflows=WORKFLOWS,
+        workflow_runner=sandbox(),
+        activities=[activity for group in groups for activity in _activities(group)],
+        activity_executor=ThreadPoolExecutor(2 * ACTIVITY_SLOTS),
+        max_concurrent_activities=ACTIVITY_SLOTS,
+        max_concurrent_local_activities=ACTIVITY_SLOTS,
+        sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
+        max_heartbeat_throttle_interval=heartbeat,
+    )
+    model = Worker(
+        client,
+        task_queue=installation.model_task_queue,
+        activities=_activities(ModelActivities(resources)),
+        max_concurrent_activities=resources.settings.model_concurrency,
+        max_heartbeat_throttle_interval=heartbeat,
+    )
+    return [main, model]
+
+
+def _activities(group: object) -> list[Callable[..., Any]]:
+    methods = inspect.getmembers(group, inspect.ismethod)
+    return [method for name, method in methods if not name.startswith("_")]
+
+
+async def _connect(resources: Resources, stop: asyncio.Event) -> Client | None:
+    warned = False
+    while not stop.is_set():
+        try:
+            return await connect(resources.settings, resources.store.keyring)
+        except SetupError as error:
+            if not warned:
+                logger.warning("Waiting, since the worker %s", error)
+            warned = True
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), 0.5)
+    return None
+
+
+async def _check_model(resources: Resources) -> None:
+    if resources.model:
+        try:
+            await resources.model.check()
+        except ModelError as error:
+            logger.warning("Rules will stand in for the model for as long as %s", error)
+
+
+async def _alone(stop: asyncio.Event) -> None:
+    settings = load_settings()
+    resources = Resources.load(settings, Store(settings))
+    async with embedded_temporal(settings) as temporal:
+        if temporal:
+            await temporal.wait_until_ready()
+        print(f"Working on the task queue {resources.store.installation.task_queue}", flush=True)
+        await work(resources, stop)
+
+
+def main() -> None:
+    run_until_stopped(_alone)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except HuizhenError as problem:
+        print(f"worker: {problem}", file=sys.stderr)
+        sys.exit(2)

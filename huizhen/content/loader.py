@@ -1,6 +1,6 @@
 """Reads content files into typed models, and names the file and line of any mistake."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -59,7 +59,7 @@ class Content:
         return [BUILT_IN, self.site] if self.site else [BUILT_IN]
 
 
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _parse(path: Path, shape: type[T], known: Known | None) -> T:

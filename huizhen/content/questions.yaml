@@ -49,9 +49,11 @@ pregnancy:
 allergies:
   text: {en: "Any allergy to a medicine? If so, please name it.", zh: "有没有药物过敏？如果有，请写出药名。"}
   fills: drug_allergy
+  may_be_none: true
 
 medicines:
   text:
     en: "Which medicines are being taken, including any bought without a prescription?"
     zh: "目前在用哪些药？自己买的药和中药也请写上。"
   fills: takes_medicines
+  may_be_none: true

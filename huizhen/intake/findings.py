@@ -1,5 +1,6 @@
 """One person's facts, arranged for rules to look up."""
 
+import sys
 from collections.abc import Iterable
 
 from huizhen.facts import Fact
@@ -27,7 +28,7 @@ class Findings:
         else:
             lasting = fact.kind in ("condition", "allergy")
             index = self._present if fact.when == "now" or lasting else self._past
-            for name in self._broader[fact.concept]:
+            for name in sorted(self._broader[fact.concept]):
                 index.setdefault(name, []).append(fact)
 
     def holds(self, concept: str) -> bool | None:
@@ -42,6 +43,10 @@ class Findings:
 
     def evidence(self, concept: str) -> list[Fact]:
         return self._present.get(concept, [])
+
+    def position(self, concept: str) -> int:
+        """Its place in the order in which things were told. Last if it is not present."""
+        return next((n for n, name in enumerate(self._present) if name == concept), sys.maxsize)
 
     def history(self, concept: str) -> list[Fact]:
         return self._past.get(concept, [])

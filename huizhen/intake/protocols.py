@@ -48,6 +48,8 @@ class Question(Strict):
     fills: ConceptId | None = None
     brackets: list[Bracket] = []
     """Clickable ranges for a number."""
+    may_be_none: bool = False
+    """Offer "none" beside free text."""
     one_of: bool = False
     """The `any_of` findings exclude one another, and "none of these" is not offered."""
     danger: bool = False
@@ -63,6 +65,12 @@ class Question(Strict):
     @property
     def concepts(self) -> list[str]:
         return [self.fills] if self.fills else self.any_of
+
+    def applies(self, findings: Findings) -> bool:
+        return self.only_if is None or self.only_if.holds(findings)
+
+    def is_open(self, findings: Findings) -> bool:
+        return self.applies(findings) and not any(map(findings.told, self.concepts))
 
 
 class Cause(Strict):

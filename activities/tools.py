@@ -1,0 +1,69 @@
+"""The activity that runs one tool call."""
+
+import asyncio
+
+from temporalio import activity
+from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
+
+from activities.resources import Resources, heartbeating
+from huizhen.consultation.events import Progress
+from huizhen.consultation.experts import ToolCall
+from huizhen.errors import HuizhenError, TransientError
+from huizhen.language import Language
+from huizhen.schema import Frozen
+from huizhen.tools.base import ToolContext
+
+EXPLAINED = "explained"
+"""The type of a failure whose message was written to be read."""
+
+
+class ToolJob(Frozen):
+    session: str
+    cause: str | None
+    call: ToolCall
+    records: list[str]
+    language: Language
+
+    def with_call(self, **changes: object) -> "ToolJob":
+        return self.model_copy(update={"call": self.call.model_copy(update=changes)})
+
+
+class ToolActivities:
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+
+    @activity.defn
+    async def run_tool(self, job: ToolJob) -> ToolCall:
+        try:
+            async with heartbeating():
+                return await asyncio.to_thread(self._run, job)
+        except HuizhenError as error:
+            raise ApplicationError(
+                str(error),
+                type=EXPLAINED,
+                non_retryable=not isinstance(error, TransientError),
+                category=ApplicationErrorCategory.BENIGN,
+            ) from None
+
+    @activity.defn
+    def announce_tool(self, job: ToolJob) -> None:
+        call = job.call
+        event = Progress(
+            event="tool",
+            turn=job.cause,
+            id=call.id,
+            status=call.status,
+            name=call.tool,
+            expert=call.expert,
+        )
+        self._resources.store.events.announce(job.session, event, once=f"{call.id}/{call.status}")
+
+    def _run(self, job: ToolJob) -> ToolCall:
+        self.announce_tool(job.with_call(status="running"))
+        content = self._resources.clinic.content
+        files = self._resources.store.uploads.files(job.session, job.records)
+        tool = self._resources.tools[job.call.tool]
+        result = tool.call(ToolContext(files, content), job.call.arguments)
+        done = job.with_call(status="succeeded", result=result.describe(job.language, content))
+        self.announce_tool(done)
+        return done.call

@@ -1,0 +1,47 @@
+"""Puts the routes together."""
+
+import asyncio
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.responses import RedirectResponse
+
+from api import messages, sessions, uploads
+from api.context import Gateway
+from api.limits import BodyLimit
+from api.problems import Problem, handle_problems
+from huizhen.errors import TransientError
+from huizhen.schema import Frozen
+
+
+class Health(Frozen):
+    status: str = "ok"
+
+
+def create_app(gateway: Gateway) -> FastAPI:
+    app = FastAPI(
+        title="Huizhen",
+        version=version("huizhen"),
+        summary="Send a message, then read the reply as events.",
+        redoc_url=None,
+    )
+    app.state.gateway = gateway
+    app.add_middleware(BodyLimit)
+    handle_problems(app)
+    refusals = {401: {"model": Problem}, 403: {"model": Problem}, 422: {"model": Problem}}
+    for module in (messages, sessions, uploads):
+        app.include_router(module.router, prefix="/v1", responses=dict(refusals.items()))
+
+    @app.get("/healthz", responses={503: {"model": Problem}})
+    async def health() -> Health:
+        """200 once a message would be handled: the database, Temporal and a worker are all up."""
+        if not await asyncio.to_thread(gateway.store.installation.has_worker):
+            raise TransientError("no worker is running")
+        await gateway.temporal.check()
+        return Health()
+
+    @app.get("/", include_in_schema=False)
+    async def home() -> RedirectResponse:
+        return RedirectResponse("/docs")
+
+    return app

@@ -1,0 +1,74 @@
+"""What a route is given: the gateway's parts, the caller, and the caller's session."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Path, Request, status
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from api.feed import Feed
+from api.temporal import Temporal
+from huizhen.clinic import Clinic
+from huizhen.errors import InputError
+from huizhen.settings import Settings
+from huizhen.store.events import Head
+from huizhen.store.sessions import SessionName
+from huizhen.store.store import Store
+from huizhen.tokens import Caller, verify
+
+PRINTABLE = r"^[^\x00-\x1f\x7f]+$"
+_bearer = HTTPBearer(description="From `huizhen token`.")
+
+
+class Gateway:
+    def __init__(self, settings: Settings, store: Store, clinic: Clinic) -> None:
+        self.store = store
+        self.clinic = clinic
+        self.temporal = Temporal(settings, store)
+        self.feed = Feed(store.events)
+
+
+async def _gateway(request: Request) -> Gateway:
+    gateway: Gateway = request.app.state.gateway
+    return gateway
+
+
+TheGateway = Annotated[Gateway, Depends(_gateway)]
+
+
+async def _caller(
+    gateway: TheGateway, bearer: Annotated[HTTPAuthorizationCredentials, Depends(_bearer)]
+) -> Caller:
+    try:
+        caller = verify(gateway.store.keyring.token_secret, bearer.credentials)
+    except InputError as error:
+        challenge = {"WWW-Authenticate": "Bearer"}
+        raise HTTPException(status.HTTP_401_UNAUTHORIZED, str(error), challenge) from error
+    if caller.role == "operator":
+        raise HTTPException(status.HTTP_403_FORBIDDEN, "an operator sees no patient content")
+    return caller
+
+
+TheCaller = Annotated[Caller, Depends(_caller)]
+
+
+async def _session_name(
+    caller: TheCaller,
+    session: Annotated[
+        str, Path(max_length=128, pattern=PRINTABLE, description="A name private to the user.")
+    ],
+) -> SessionName:
+    return SessionName(caller.user, session)
+
+
+TheSessionName = Annotated[SessionName, Depends(_session_name)]
+
+
+async def _session(gateway: TheGateway, name: TheSessionName) -> Head:
+    heads = await asyncio.to_thread(gateway.store.events.heads, [name])
+    if name not in heads:
+        raise HTTPException(status.HTTP_404_NOT_FOUND, "there is no such session")
+    return heads[name]
+
+
+TheSession = Annotated[Head, Depends(_session)]

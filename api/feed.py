@@ -1,0 +1,63 @@
+"""Follows sessions' events in the store. One query serves every open stream."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from huizhen.errors import TransientError
+from huizhen.store.events import Events, Head, StoredEvent
+from huizhen.store.sessions import SessionName
+
+POLL_SECONDS = 0.015
+
+
+class Feed:
+    def __init__(self, events: Events) -> None:
+        self._events = events
+        self._followers: Counter[SessionName] = Counter()
+        self._heads: dict[SessionName, Head] = {}
+        self._moved = asyncio.Event()
+        self._poller: asyncio.Task[None] | None = None
+        self._closed = False
+
+    async def follow(self, name: SessionName, after: int) -> AsyncIterator[StoredEvent]:
+        """Ends when the session is erased, or the gateway stops."""
+        head = (await asyncio.to_thread(self._events.heads, [name])).get(name)
+        if head is None or after > head.last_event:
+            # The number belongs to an erased session that had this name.
+            after = 0
+        session = None
+        self._followers[name] += 1
+        if self._poller is None or self._poller.done():
+            self._poller = asyncio.create_task(self._poll())
+        try:
+            while not self._closed:
+                head, moved = self._heads.get(name), self._moved
+                if session and (head is None or head.session != session):
+                    return
+                session = head and head.session
+                events = []
+                if head and head.last_event > after:
+                    events = await asyncio.to_thread(self._events.after, head.session, after)
+                if not events:
+                    await moved.wait()
+                for event in events:
+                    after = event.number
+                    yield event
+        finally:
+            self._followers -= Counter([name])
+
+    def close(self) -> None:
+        self._closed = True
+        self._moved.set()
+
+    async def _poll(self) -> None:
+        while self._followers and not self._closed:
+            with suppress(TransientError):
+                heads = await asyncio.to_thread(self._events.heads, list(self._followers))
+                if heads != self._heads:
+                    self._heads, moved, self._moved = heads, self._moved, asyncio.Event()
+                    moved.set()
+            await asyncio.sleep(POLL_SECONDS)
+        self._heads = {}

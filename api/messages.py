@@ -1,0 +1,77 @@
+"""Taking a patient's message."""
+
+import asyncio
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import APIRouter, status
+from fastapi.responses import JSONResponse
+from pydantic import Field, StringConstraints
+
+from api.context import PRINTABLE, TheGateway, TheSessionName
+from api.problems import Problem, refusal
+from huizhen.clinic import Clinic
+from huizhen.consultation.entries import MESSAGE_CHARACTERS, Message
+from huizhen.errors import HuizhenError, InputError
+from huizhen.intake.triage import screen
+from huizhen.schema import Frozen
+
+MOST_ATTACHMENTS = 20
+
+router = APIRouter(tags=["sessions"])
+Id = Annotated[str, StringConstraints(min_length=1, max_length=128, pattern=PRINTABLE)]
+
+
+class NewMessage(Frozen):
+    id: Id = Field(description="Chosen by the client. Sending the same message again is safe.")
+    text: Annotated[str, StringConstraints(strip_whitespace=True)] | None = None
+    option: Id | None = Field(None, description="The id of a clicked option.")
+    attachments: list[Id] | None = Field(None, max_length=MOST_ATTACHMENTS)
+
+
+class Receipt(Frozen):
+    id: str
+    warning: str | None = Field(description="Null unless a red flag was seen. Show it at once.")
+
+
+@router.post(
+    "/sessions/{session}/messages",
+    status_code=status.HTTP_202_ACCEPTED,
+    response_model=Receipt,
+    responses={409: {"model": Problem}, 503: {"model": Problem}},
+)
+async def send_message(
+    body: NewMessage, name: TheSessionName, gateway: TheGateway
+) -> Receipt | JSONResponse:
+    """Answers 202 once the message is durable. The reply comes as events."""
+    text = body.text or ""
+    warning = await asyncio.to_thread(_warning, gateway.clinic, text)
+    message = Message(
+        id=body.id,
+        at=datetime.now(UTC),
+        text=text,
+        option=body.option,
+        attachments=list(dict.fromkeys(body.attachments or [])),
+        alarm=warning is not None,
+    )
+    try:
+        _check(message)
+        accepted = await asyncio.to_thread(gateway.store.sessions.accept, name, message)
+        if not accepted.handled:
+            await gateway.temporal.send(accepted.session, accepted.message)
+    except HuizhenError as error:
+        return refusal(error, warning)
+    return Receipt(id=body.id, warning=warning)
+
+
+def _warning(clinic: Clinic, text: str) -> str | None:
+    """Needs no model, worker, Temporal or database, so it arrives with all of them down."""
+    reading = clinic.reader.read(text[:MESSAGE_CHARACTERS])
+    return screen(clinic, reading, reading.language or "en").triage.warning if text else None
+
+
+def _check(message: Message) -> None:
+    if not (message.text or message.option or message.attachments):
+        raise InputError("the message is empty: give text, an option or an attachment")
+    if len(message.text) > MESSAGE_CHARACTERS:
+        raise InputError(f"the message is too long: the limit is {MESSAGE_CHARACTERS:,} characters")

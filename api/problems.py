@@ -1,0 +1,45 @@
+"""Every refusal has one shape, and names its cause."""
+
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request, status
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from huizhen.errors import HuizhenError, InputError
+from huizhen.schema import Frozen
+from huizhen.store.sessions import ReusedIdError
+
+
+class Problem(Frozen):
+    detail: str
+    warning: str | None = None
+
+
+def refusal(error: HuizhenError, warning: str | None = None) -> JSONResponse:
+    problem = Problem(detail=str(error), warning=warning)
+    if isinstance(error, ReusedIdError):
+        return _respond(status.HTTP_409_CONFLICT, problem)
+    if isinstance(error, InputError):
+        return _respond(status.HTTP_422_UNPROCESSABLE_CONTENT, problem)
+    return _respond(status.HTTP_503_SERVICE_UNAVAILABLE, problem, {"Retry-After": "2"})
+
+
+def handle_problems(app: FastAPI) -> None:
+    @app.exception_handler(HuizhenError)
+    async def ours(_: Request, error: HuizhenError) -> JSONResponse:
+        return refusal(error)
+
+    @app.exception_handler(HTTPException)
+    async def http(_: Request, error: HTTPException) -> JSONResponse:
+        return _respond(error.status_code, Problem(detail=error.detail), error.headers)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        return refusal(InputError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}"))
+
+
+def _respond(code: int, problem: Problem, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse(problem.model_dump(), code, headers)

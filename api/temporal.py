@@ -1,0 +1,64 @@
+"""The gateway's three uses of Temporal: a signal, a query and a health check."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from temporalio.client import Client, WorkflowQueryFailedError, WorkflowQueryRejectedError
+from temporalio.common import QueryRejectCondition
+from temporalio.service import RPCError
+
+from huizhen.consultation.entries import Message
+from huizhen.consultation.state import Consultation
+from huizhen.errors import SetupError, TransientError
+from huizhen.settings import Settings
+from huizhen.store.store import Store
+from runtime.client import connect
+from workflows.consultation import ConsultationWorkflow, Start
+from workflows.policies import TASK_TIMEOUT
+
+SIGNAL_SECONDS = 3.5
+QUERY_SECONDS = 1
+
+
+class Temporal:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self._settings = settings
+        self._store = store
+        self._client: Client | None = None
+
+    async def send(self, session: str, message: Message) -> None:
+        """Returns once the message is durable."""
+        async with self._connected(SIGNAL_SECONDS) as client:
+            await client.start_workflow(
+                ConsultationWorkflow.run,
+                Start(),
+                id=session,
+                task_queue=self._store.installation.task_queue,
+                task_timeout=TASK_TIMEOUT,
+                start_signal="message",
+                start_signal_args=[message],
+            )
+
+    async def live_state(self, session: str) -> Consultation | None:
+        """None when there is no open run, or nobody to answer for it."""
+        with suppress(TransientError, WorkflowQueryFailedError, WorkflowQueryRejectedError):
+            async with self._connected(QUERY_SECONDS) as client:
+                return await client.get_workflow_handle(session).query(
+                    ConsultationWorkflow.state, reject_condition=QueryRejectCondition.NOT_OPEN
+                )
+        return None
+
+    async def check(self) -> None:
+        async with self._connected(QUERY_SECONDS) as client:
+            await client.service_client.check_health()
+
+    @asynccontextmanager
+    async def _connected(self, seconds: float) -> AsyncIterator[Client]:
+        """Connects on first use, so the gateway starts, and warns, with Temporal down."""
+        try:
+            async with asyncio.timeout(seconds):
+                self._client = self._client or await connect(self._settings, self._store.keyring)
+                yield self._client
+        except (RPCError, SetupError, TimeoutError) as error:
+            raise TransientError("Temporal cannot be reached") from error

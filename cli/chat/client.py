@@ -1,0 +1,130 @@
+"""One session over HTTP. It resends and reconnects, so a restart of the server goes unnoticed."""
+
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from urllib.parse import quote
+from uuid import uuid4
+
+import httpx2
+
+from huizhen.errors import InputError, SetupError
+from huizhen.language import Language
+from huizhen.schema import Frozen
+
+PATIENCE_SECONDS = 60
+
+
+class Choice(Frozen):
+    id: str
+    label: str
+
+
+class Received(Frozen):
+    """An event, with the fields of every kind that the terminal shows."""
+
+    number: int = 0
+    event: str = ""
+    turn: str | None = None
+    text: str = ""
+    id: str = ""
+    name: str = ""
+    status: str = ""
+    kind: str = ""
+    expert: str | None = None
+    person: str | None = None
+    asked_by: list[str] = []
+    options: list[Choice] = []
+
+
+class _Control(Frozen):
+    owed: list[str] = []
+    resume_node: str | None = None
+
+
+class _Patient(Frozen):
+    language: Language | None = None
+
+
+class Standing(Frozen):
+    last_event: int = 0
+    control: _Control = _Control()
+    patient: _Patient = _Patient()
+
+
+class SessionClient:
+    def __init__(self, url: str, token: str, session: str) -> None:
+        self._path = f"/v1/sessions/{quote(session, safe='')}"
+        self._http = httpx2.Client(
+            base_url=url, headers={"Authorization": f"Bearer {token}"}, timeout=60, trust_env=False
+        )
+
+    def standing(self) -> Standing:
+        response = self._persist(lambda: self._http.get(self._path))
+        if response.status_code == httpx2.codes.NOT_FOUND:
+            return Standing()
+        return Standing.model_validate_json(_accepted(response).content)
+
+    def report(self) -> str:
+        url = f"{self._path}/report?format=markdown"
+        return _accepted(self._persist(lambda: self._http.get(url))).text
+
+    def upload(self, path: Path) -> str:
+        def post() -> httpx2.Response:
+            with path.open("rb") as file:
+                return self._http.post("/v1/uploads", files={"file": (path.name, file)})
+
+        try:
+            return str(_accepted(self._persist(post)).json()["id"])
+        except OSError as error:
+            raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+    def send(
+        self, text: str, option: str | None, attachments: list[str], warn: Callable[[str], None]
+    ) -> str:
+        """Returns the message's id. `warn` is called even if the message is not taken."""
+        id_ = uuid4().hex
+        body = {"id": id_, "text": text, "option": option, "attachments": attachments}
+
+        def post() -> httpx2.Response:
+            response = self._http.post(f"{self._path}/messages", json=body)
+            if response.status_code != 500 and (warning := response.json().get("warning")):
+                warn(warning)
+            return response
+
+        _accepted(self._persist(post))
+        return id_
+
+    def events(self, after: int) -> Iterator[Received]:
+        for _ in self._tries():
+            try:
+                headers = {"Last-Event-ID": str(after)}
+                with self._http.sse(f"{self._path}/events", headers=headers) as source:
+                    for sent in source:
+                        after = int(sent.id)
+                        event = Received.model_validate_json(sent.data)
+                        yield event.model_copy(update={"number": after, "event": sent.event})
+            except httpx2.HTTPError:
+                continue
+
+    def _persist(self, call: Callable[[], httpx2.Response]) -> httpx2.Response:
+        tries = self._tries()
+        while True:
+            next(tries)
+            try:
+                if not (response := call()).is_server_error:
+                    return response
+            except httpx2.TransportError:
+                continue
+
+    def _tries(self) -> Iterator[None]:
+        for _ in range(PATIENCE_SECONDS):
+            yield
+            time.sleep(1)
+        raise SetupError("the server has stopped answering. Run `huizhen chat` again to go on")
+
+
+def _accepted(response: httpx2.Response) -> httpx2.Response:
+    if response.is_error:
+        raise InputError(response.json()["detail"])
+    return response

@@ -1,0 +1,152 @@
+"""The chat's loop: read a line, send it, and show events until its `done`."""
+
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+from typing import get_args
+
+from rich.live import Live
+
+from cli.chat.client import Choice, Received, SessionClient
+from cli.chat.display import Display
+from huizhen.content.loader import Content
+from huizhen.errors import InputError
+from huizhen.language import Language
+from huizhen.settings import Settings
+from huizhen.wording import Voice, load_wording
+
+
+class Conversation:
+    def __init__(self, client: SessionClient, settings: Settings) -> None:
+        self._client = client
+        self._settings = settings
+        self._wording = load_wording(Content(settings.content))
+        self._display = Display()
+        self._standing = client.standing()
+        self._seen = 0
+        self._question: Received | None = None
+        self._offers: Received | None = None
+        self._attachments: list[str] = []
+
+    def run(self, files: list[Path]) -> None:
+        with suppress(ImportError):
+            import readline  # noqa: F401  (importing it gives `input` line editing)
+
+        self._greet()
+        self._resume()
+        for file in files:
+            self._attach(file)
+        with suppress(EOFError, KeyboardInterrupt):
+            while (line := input("\n> ").strip()) not in ("/quit", "/exit"):
+                try:
+                    self._obey(line)
+                except InputError as error:
+                    self._display.note(str(error), "yellow")
+        self._say("chat.goodbye")
+
+    @property
+    def _choices(self) -> list[Choice]:
+        return [c for event in (self._question, self._offers) if event for c in event.options]
+
+    def _obey(self, line: str) -> None:
+        command, _, rest = line.partition(" ")
+        number = unicodedata.normalize("NFKC", line)
+        if command == "/attach":
+            self._attach(Path(rest.strip().strip("'\"")).expanduser())
+        elif command == "/report":
+            self._display.report(self._client.report())
+        elif command.startswith("/"):
+            self._say("chat.help")
+        elif number.isdecimal() and 1 <= int(number[:9]) <= len(self._choices):
+            choice = self._choices[int(number) - 1]
+            self._display.note(f"  → {choice.label}")
+            self._send(option=choice.id)
+        elif line or self._attachments:
+            self._send(text=line)
+
+    def _attach(self, file: Path) -> None:
+        self._attachments.append(self._client.upload(file))
+        self._say("chat.attached", name=file.name)
+
+    def _send(self, text: str = "", option: str | None = None) -> None:
+        self._display.new_turn()
+        sent = self._client.send(text, option, self._attachments, self._display.warn)
+        self._attachments = []
+        self._await({sent})
+
+    def _resume(self) -> None:
+        """Shows the last reply again, and waits for any that is still to come."""
+        standing = self._standing
+        if not standing.last_event:
+            return
+        self._say("chat.resumed")
+        latest: list[Received] = []
+        owed = set(standing.control.owed)
+        for event in self._client.events(0):
+            self._track(event)
+            if event.event in ("question", "report", "answer", "warning"):
+                latest = [e for e in latest if e.turn == event.turn] + [event]
+            owed -= {event.turn} if event.event == "done" else set()
+            if event.number >= standing.last_event:
+                break
+        if owed:
+            self._await(owed)
+            return
+        if self._question and standing.control.resume_node and self._question not in latest:
+            latest.append(self._question)
+        for event in latest:
+            self._show(event)
+        self._offer_choices()
+
+    def _await(self, owed: set[str]) -> None:
+        display = self._display
+        with Live(console=display.console, transient=True, refresh_per_second=12) as live:
+            live.update(display.progress())
+            for event in self._client.events(self._seen):
+                self._track(event)
+                self._show(event)
+                live.update(display.progress())
+                owed -= {event.turn} if event.event == "done" else set()
+                if not owed:
+                    break
+            live.update("")
+        display.settle()
+        self._offer_choices()
+
+    def _offer_choices(self) -> None:
+        self._standing = self._client.standing()
+        if self._standing.control.resume_node is None:
+            self._question = None
+        self._display.choices(self._choices)
+        if self._question and self._question.kind == "number":
+            self._say("chat.number")
+
+    def _track(self, event: Received) -> None:
+        self._seen = event.number
+        if event.event == "question":
+            self._question = event
+            if self._offers and self._offers.turn != event.turn:
+                self._offers = None
+        elif event.event == "options":
+            self._offers = event
+
+    def _show(self, event: Received) -> None:
+        self._display.show(event)
+        if event.event == "report":
+            self._display.report(self._client.report())
+
+    def _greet(self) -> None:
+        self._display.note("Huizhen 会诊", "bold")
+        url = self._settings.model_url
+        self._say("chat.welcome")
+        self._say("chat.help")
+        if url:
+            self._say("chat.model", model=self._settings.model, host=url.host)
+        else:
+            self._say("chat.no_model")
+
+    def _say(self, key: str, **fields: object) -> None:
+        """In both languages, until the patient has used one."""
+        used = self._standing.patient.language
+        for language in [used] if used else get_args(Language):
+            self._display.note(Voice(self._wording, language)(key, **fields))

@@ -1,0 +1,42 @@
+"""The gateway's socket, and the note in the data folder that tells `chat` where it is."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from huizhen.errors import SetupError
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8420
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+
+
+@contextmanager
+def listening(host: str, port: int, data: Path) -> Iterator[tuple[socket.socket, str]]:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        raise SetupError(f"cannot listen on {host}:{port}: {error.strerror}") from error
+    # Events are small writes that must not wait for one another's acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+    with listener:
+        _note(data).write_text(url)
+        try:
+            yield listener, url
+        finally:
+            _note(data).unlink(missing_ok=True)
+
+
+def noted_url(data: Path) -> str | None:
+    return _note(data).read_text() if _note(data).exists() else None
+
+
+def _note(data: Path) -> Path:
+    return data / "gateway.url"

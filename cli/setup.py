@@ -1,0 +1,58 @@
+"""`huizhen setup`: connects a model, tries it once, and saves settings that suit it."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from huizhen.errors import InputError
+
+if TYPE_CHECKING:
+    from huizhen.model.providers import Provider
+
+
+def setup(
+    provider: Annotated[str | None, typer.Option(help="ollama, openai, deepseek…")] = None,
+    url: Annotated[str | None, typer.Option(help="The endpoint, usually ending in /v1.")] = None,
+    model: Annotated[str | None, typer.Option(help="The model's name.")] = None,
+    key: Annotated[str | None, typer.Option(help="The key. Safer typed at the prompt.")] = None,
+) -> None:
+    """Connect a model and save the settings. It asks for whatever is not given."""
+    import asyncio
+
+    from huizhen.content.loader import Content
+    from huizhen.model.providers import load_providers
+    from huizhen.model.trial import save, try_model
+    from huizhen.settings import load_settings
+
+    current = load_settings()
+    providers = load_providers(Content(current.content))
+    asking = not model or not (provider or url)
+    if not provider and not url:
+        provider, model = _offer(providers, model)
+    if provider and provider not in providers:
+        raise InputError(f"there is no provider {provider!r}: choose from {', '.join(providers)}")
+    usual = providers[provider].url if provider else None
+    url = url or (typer.prompt("Address", usual) if asking or not usual else usual)
+    model = model or typer.prompt("Model name")
+    if key is None and asking and provider != "ollama":
+        key = typer.prompt("Key (none: press Enter)", "", hide_input=True, show_default=False)
+
+    print(f"Trying {model}…", flush=True)
+    trial = asyncio.run(try_model(current, url=url, model=model, key=key, provider=provider))
+    path = save(trial.settings)
+    print(
+        f"It answered in {trial.seconds:.1f} s, so a call may take {trial.settings.model_timeout:g} s."
+    )
+    print(f"Saved to {path}. Patients' words will go to {url} once Huizhen is started again.")
+
+
+def _offer(providers: "dict[str, Provider]", model: str | None) -> tuple[str, str | None]:
+    from huizhen.model.trial import served_models
+
+    local = served_models(providers["ollama"].url or "")
+    if local and typer.confirm("Ollama is running here, so nothing need leave. Use it?", True):
+        print("Its models:", ", ".join(local))
+        return "ollama", model or typer.prompt("Model name", local[0])
+    if not local:
+        print("No Ollama with a model is running here. With one, no words leave this machine.")
+    return typer.prompt(f"Provider ({', '.join(providers)})"), model

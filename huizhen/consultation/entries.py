@@ -1,0 +1,31 @@
+"""What enters a consultation's inbox."""
+
+from datetime import datetime
+
+from huizhen.consultation.experts import Opinion, Step
+from huizhen.schema import Frozen
+
+MESSAGE_CHARACTERS = 20_000
+
+
+class Message(Frozen):
+    id: str
+    at: datetime
+    text: str = ""
+    option: str | None = None
+    attachments: list[str] = []
+    alarm: bool = False
+    """The gateway saw a red flag, so no model call may hold this message up."""
+    after_turn: int = 0
+    """The turns finished when it was sent. It cannot answer a question asked in a later one."""
+
+
+class ExpertResult(Frozen):
+    launch: str
+    steps: list[Step] = []
+    """With no opinion, the last step is the question that the expert waits on."""
+    opinion: Opinion | None = None
+    failed: bool = False
+
+
+Entry = Message | ExpertResult

@@ -1,0 +1,90 @@
+"""What a client is told. docs/api.md describes each event."""
+
+from typing import Literal
+
+from pydantic import SerializationInfo, SerializerFunctionWrapHandler, model_serializer
+
+from huizhen.schema import Frozen
+from huizhen.urgency import Urgency
+
+
+class Phrase(Frozen):
+    """Names a line of wording. A workflow may not read content, so the store's writer words it."""
+
+    key: str
+    fields: dict[str, str] = {}
+
+    @model_serializer(mode="wrap")
+    def _worded(self, plain: SerializerFunctionWrapHandler, info: SerializationInfo) -> object:
+        say = (info.context or {}).get("say")
+        return say(self.key, **self.fields) if say else plain(self)
+
+
+Text = str | Phrase
+
+
+class Choice(Frozen):
+    id: str
+    label: Text
+
+
+class _Event(Frozen):
+    turn: str | None = None
+    """The id of the message that caused it."""
+
+
+class Notice(_Event):
+    event: Literal["warning", "answer", "error"]
+    text: Text
+
+
+class QuestionEvent(_Event):
+    event: Literal["question"] = "question"
+    request: str
+    text: str
+    kind: str
+    options: list[Choice]
+    person: str | None
+    asked_by: list[str]
+
+
+class StepEvent(_Event):
+    event: Literal["step"] = "step"
+    node: str
+    text: Text
+
+
+class Progress(_Event):
+    event: Literal["expert", "tool"]
+    id: str
+    status: str
+    name: str
+    expert: str | None = None
+    outcome: str | None = None
+
+
+class Piece(_Event):
+    event: Literal["text"] = "text"
+    text: str
+    attempt: int
+    """Pieces of a later attempt replace those of an earlier one."""
+
+
+class ReportEvent(_Event):
+    event: Literal["report"] = "report"
+    urgency: Urgency
+    summary: str
+    degraded: bool
+    person: str
+
+
+class OptionsEvent(_Event):
+    event: Literal["options"] = "options"
+    options: list[Choice]
+
+
+class Done(_Event):
+    event: Literal["done"] = "done"
+
+
+Event = Notice | QuestionEvent | StepEvent | Progress | Piece | ReportEvent | OptionsEvent | Done

@@ -1,0 +1,1 @@
+"""The nodes of the turn graph. Each takes the turn and returns it changed."""

@@ -1,0 +1,65 @@
+"""The nodes that end a turn with words: a warning, an answer or the report."""
+
+from huizhen.consultation.events import Notice, Phrase, ReportEvent, Text
+from huizhen.consultation.nodes.ask import close_request
+from huizhen.consultation.nodes.panel import stop_experts
+from huizhen.consultation.offers import offers, options_event
+from huizhen.consultation.services import Services
+from huizhen.consultation.state import Control, Triage
+from huizhen.consultation.turn import Turn, Update
+
+
+async def emergency(turn: Turn, services: Services) -> Turn:
+    """Nobody should sit answering questions in an emergency, so all other work stops."""
+    if not turn.team:
+        turn = turn.apply(Update(triage=(await services.assess(turn.state)).triage))
+    turn = _warn(stop_experts(close_request(turn)))
+    return turn.emit(options_event(turn))
+
+
+async def status(turn: Turn, services: Services) -> Turn:
+    description = await services.describe(turn.state, "status")
+    return _answer(turn, description.text)
+
+
+async def general(turn: Turn, services: Services) -> Turn:
+    understanding = turn.understanding
+    if understanding is None or understanding.reply is None:
+        raise LookupError("a general message has no reply")
+    if not understanding.model:
+        return _answer(turn, understanding.reply)
+    text = await services.answer(turn.state, turn.message, understanding)
+    return _answer(turn, text or Phrase(key="model.no_answer"))
+
+
+async def report(turn: Turn, services: Services) -> Turn:
+    concerns = [e.opinion.concern for e in turn.experts if e.opinion and e.opinion.concern]
+    if new := [concern for concern in concerns if concern not in turn.triage.raised]:
+        turn = turn.apply(Update(triage=Triage(raised=[*turn.triage.raised, *new])))
+        turn = turn.apply(Update(triage=(await services.assess(turn.state)).triage))
+    written = await services.write_report(turn.state)
+    event = ReportEvent(
+        urgency=written.urgency,
+        summary=written.summary,
+        degraded=written.degraded,
+        person=written.person,
+    )
+    return _warn(turn.apply(Update(report=written))).emit(event)
+
+
+async def finalize(turn: Turn, services: Services) -> Turn:
+    mode, completed = turn.control.mode, turn.control.completed_modes
+    if mode and mode not in completed:
+        turn = turn.apply(Update(control=Control(completed_modes=[*completed, mode])))
+    return turn.emit(options_event(turn))
+
+
+def _answer(turn: Turn, text: Text) -> Turn:
+    turn = _warn(turn).emit(Notice(event="answer", text=text))
+    return turn.emit(options_event(turn)) if offers(turn) else turn
+
+
+def _warn(turn: Turn) -> Turn:
+    """While an emergency stands, every reply opens with its warning."""
+    warning = turn.triage.warning
+    return turn.emit(Notice(event="warning", text=warning)) if warning else turn

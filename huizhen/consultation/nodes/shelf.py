@@ -1,0 +1,43 @@
+"""Setting a consultation aside, and bringing it back."""
+
+from huizhen.consultation.events import Done, Notice, Phrase
+from huizhen.consultation.nodes.panel import stop_experts
+from huizhen.consultation.offers import options_event
+from huizhen.consultation.services import Services
+from huizhen.consultation.state import Consultation, Control, Shelved
+from huizhen.consultation.turn import Turn, Update
+
+SHELF_SIZE = 5
+
+
+async def withdraw(turn: Turn, services: Services) -> Turn:
+    if not turn.started:
+        turn = turn.emit(Notice(event="answer", text=Phrase(key="status.none")))
+    turn = await start_afresh(turn, services)
+    return turn.emit(options_event(turn))
+
+
+async def start_afresh(turn: Turn, services: Services) -> Turn:
+    if not turn.started:
+        return turn
+    return (await _set_aside(turn, services)).switch_to(Consultation(id=services.new_id()))
+
+
+async def restore(turn: Turn, services: Services, consultation_id: str) -> Turn:
+    old = await services.restore(consultation_id)
+    if turn.started:
+        turn = await _set_aside(turn, services)
+    shelf = [shelved for shelved in turn.control.shelf if shelved.id != old.id]
+    turn = turn.apply(Update(control=Control(shelf=shelf))).switch_to(old)
+    return turn.emit(Notice(event="answer", text=Phrase(key="restored")))
+
+
+async def _set_aside(turn: Turn, services: Services) -> Turn:
+    description = await services.describe(turn.state, "set_aside")
+    if not turn.concluded or turn.signals.intent == "withdrawal":
+        turn = turn.emit(Notice(event="answer", text=description.text))
+    turn = stop_experts(turn)
+    turn = turn.emit(*(Done(turn=message_id) for message_id in turn.control.owed))
+    shelf = [*turn.control.shelf, Shelved(id=turn.id, title=description.title)][-SHELF_SIZE:]
+    turn = turn.apply(Update(control=Control(owed=[], resume_node=None, shelf=shelf)))
+    return turn.apply(Update(set_aside=[turn.state]))

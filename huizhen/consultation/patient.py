@@ -1,0 +1,106 @@
+"""The `patient` part of the state: who it is, what was sent, and what is known."""
+
+from datetime import datetime
+from typing import Annotated
+
+from huizhen.consultation.merge import Append, AppendById, Replace
+from huizhen.facts import Fact
+from huizhen.language import Language, Localized
+from huizhen.schema import Frozen
+
+INPUT_CHARACTERS = 2000
+"""The state holds this much of each message. The store holds all of it."""
+SEXES = ("male", "female")
+IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines")
+"""Concepts whose value is their quote."""
+
+
+class Person(Frozen):
+    id: str
+    relation: str
+    label: Localized
+    facts: list[Fact] = []
+    """What carries over from earlier consultations."""
+
+
+class Attachment(Frozen):
+    id: str
+    name: str
+    problem: str | None = None
+    """Why it cannot be read. None for a usable record."""
+    holder: list[Fact] = []
+    """The age and sex of the person whose record it is."""
+
+
+class Input(Frozen):
+    id: str
+    at: datetime
+    text: str = ""
+    option: str | None = None
+    attachments: list[str] = []
+    on_topic: bool = False
+    """It tells of the problem, so the experts read it."""
+
+
+class Patient(Frozen):
+    person: Annotated[Person | None, Replace()] = None
+    relation: Annotated[str | None, Replace()] = None
+    """Who the patient is to the user, as far as the messages say."""
+    language: Annotated[Language, Replace()] = "en"
+    inputs: Annotated[list[Input], Append(keep=100)] = []
+    attachments: Annotated[list[Attachment], AppendById()] = []
+    facts: Annotated[list[Fact], AppendById()] = []
+
+    @property
+    def known(self) -> list[Fact]:
+        """The facts about this person that still stand."""
+        return [fact for fact in self.facts if fact.about is None and not fact.superseded_by]
+
+    @property
+    def records(self) -> list[Attachment]:
+        return [attachment for attachment in self.attachments if not attachment.problem]
+
+    def learn(self, news: list[Fact], *, corrects: bool = False) -> "Patient":
+        """The update that numbers new facts and marks the ones they supersede."""
+        standing = [fact for fact in self.facts if not fact.superseded_by]
+        added: list[Fact] = []
+        superseded: dict[str, Fact] = {}
+        for new in news:
+            rivals = [old for old in standing if same_topic(old, new, corrects=corrects)]
+            twins = [old for old in added if same_topic(old, new)]
+            if any(_outweighs(old, new) for old in rivals + twins):
+                continue
+            new = new.model_copy(update={"id": f"f{len(self.facts) + len(added) + 1}"})
+            added.append(new)
+            for old in rivals:
+                if corrects or not _adds_to(old, new):
+                    superseded[old.id] = old.model_copy(update={"superseded_by": new.id})
+        return Patient(facts=[*superseded.values(), *added])
+
+
+def same_topic(old: Fact, new: Fact, *, corrects: bool = False) -> bool:
+    """A correction reaches further: "five days, not two" need not name the symptom again."""
+    return (
+        old.about == new.about
+        and (old.concept == new.concept or (old.concept in SEXES and new.concept in SEXES))
+        and (old.of == new.of or (corrects and new.of is None))
+        and (old.when == new.when or corrects)
+    )
+
+
+def _outweighs(old: Fact, new: Fact) -> bool:
+    """The new fact says nothing more than the old one."""
+    if new.status == "unknown":
+        return True
+    if new.concept in IN_OWN_WORDS and new.status == "present" and new.quote not in old.quote:
+        return False
+    return all(
+        getattr(old, field) == getattr(new, field)
+        for field in ("concept", "status", "value", "upper", "when")
+    )
+
+
+def _adds_to(old: Fact, new: Fact) -> bool:
+    """A second reading or a second allergy does not cancel the first."""
+    listed = new.kind == "measure" or new.concept in IN_OWN_WORDS
+    return listed and old.status == new.status == "present"

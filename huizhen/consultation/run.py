@@ -1,0 +1,80 @@
+"""Runs one turn: walks the graph on a copy, then writes back or rolls back."""
+
+from huizhen.consultation.entries import Entry, ExpertResult, Message
+from huizhen.consultation.events import Done, Event, Notice, Phrase
+from huizhen.consultation.graph import GRAPH, route
+from huizhen.consultation.nodes.panel import take_result
+from huizhen.consultation.nodes.receive import keep_input
+from huizhen.consultation.offers import offers, options_event
+from huizhen.consultation.services import Services
+from huizhen.consultation.state import Consultation, Control, Decision, Node
+from huizhen.consultation.turn import Turn, Update
+from huizhen.schema import Frozen
+from huizhen.urgency import rank
+
+
+class Outcome(Frozen):
+    """All that one turn leaves behind, to be stored in one transaction."""
+
+    state: Consultation
+    events: list[Event]
+    set_aside: list[Consultation]
+    message_id: str | None
+    failure: str | None
+    """The node and the kind of error, if the turn was rolled back. It holds no patient data."""
+
+
+async def run_turn(state: Consultation, entry: Entry, services: Services) -> Outcome:
+    start = turn = Turn.begin(state, entry)
+    node: Node = "dispatch"
+    failure = None
+    try:
+        while node != "end":
+            turn = await GRAPH[node].work(turn, services)
+            following = route(node, turn.signals)
+            decision = Decision(
+                turn=turn.control.turn, node=node, next=following, signals=turn.signals
+            )
+            turn = turn.apply(Update(control=Control(node=node, decisions=[decision])))
+            node = following
+    except Exception as error:
+        failure = f"{node}: {type(error).__name__}"
+        turn = _roll_back(start, turn)
+    turn = _settle(turn, failed=failure is not None)
+    return Outcome(
+        state=turn.state,
+        events=turn.events,
+        set_aside=turn.set_aside,
+        message_id=entry.id if isinstance(entry, Message) else None,
+        failure=failure,
+    )
+
+
+def _roll_back(start: Turn, reached: Turn) -> Turn:
+    """Keeps the entry and any raised urgency, changes nothing else, and says so."""
+    entry = start.entry
+    turn = take_result(start, entry) if isinstance(entry, ExpertResult) else keep_input(start)
+    if reached.id == turn.id and rank(reached.triage.level) > rank(turn.triage.level):
+        turn = turn.apply(Update(triage=reached.triage))
+    if warning := reached.triage.warning:
+        turn = turn.emit(Notice(event="warning", text=warning))
+    elif isinstance(entry, Message) and entry.alarm:
+        turn = turn.emit(Notice(event="warning", text=Phrase(key="action.emergency")))
+    key = "error.message" if isinstance(entry, Message) else "error.panel"
+    turn = turn.emit(Notice(event="error", text=Phrase(key=key)))
+    return turn.emit(options_event(turn)) if offers(turn) else turn
+
+
+def _settle(turn: Turn, *, failed: bool) -> Turn:
+    """Gives each message its one `done`: now, or when the work it started next needs the user."""
+    request = turn.open_request
+    own = [turn.entry.id] if isinstance(turn.entry, Message) else []
+    owed = turn.control.owed
+    if failed or request or not turn.running:
+        done, owed = owed + own, []
+    elif turn.launched or turn.signals.intent == "answer":
+        done, owed = [], owed + own
+    else:
+        done = own
+    control = Control(owed=owed, resume_node=request.source if request else None)
+    return turn.apply(Update(control=control)).emit(*(Done(turn=id_) for id_ in done))

@@ -1,0 +1,98 @@
+"""What a turn may ask of the world. In the workflow, each of these is an activity."""
+
+from typing import Literal, Protocol
+
+from huizhen.consultation.entries import Message
+from huizhen.consultation.experts import Concern, Seat
+from huizhen.consultation.patient import Attachment, Person
+from huizhen.consultation.requests import Ask, Option
+from huizhen.consultation.state import Consultation, Intent, Report, Triage
+from huizhen.facts import Fact
+from huizhen.language import Language
+from huizhen.schema import Frozen
+
+
+class ModelAccess(Frozen):
+    """Where and for how long to call the model. Settings reach a workflow only this way."""
+
+    task_queue: str
+    timeout: float
+
+
+class Understanding(Frozen):
+    intent: Intent
+    language: Language
+    medical: bool = True
+    fresh: bool = False
+    """It belongs to a new consultation."""
+    relation: str | None = None
+    reassigns: bool = False
+    """The consultation was taken to be the user's own, and turns out to be for `relation`."""
+    mode: str | None = None
+    facts: list[Fact] = []
+    corrects: bool = False
+    """Its facts take the place of earlier ones."""
+    chosen: list[Option] = []
+    answers: bool = False
+    """It answers the open request."""
+    confirm: Ask | None = None
+    """Asked before a change that would take something back."""
+    attachments: list[Attachment] = []
+    concern: Concern | None = None
+    reply: str | None = None
+    """What to say to a general message if no model answers it."""
+    model: ModelAccess | None = None
+    """Set when a model could add to this."""
+    settled: bool = False
+    """The rules have read all there is to read."""
+
+
+class Identity(Frozen):
+    person: Person | None = None
+    question: Ask | None = None
+
+
+class Assessment(Frozen):
+    triage: Triage
+    missing: list[str] = []
+    question: Ask | None = None
+    team: list[Seat] = []
+    """Each expert comes after those it depends on."""
+    unused_modes: list[str] = []
+
+
+class Description(Frozen):
+    title: str
+    text: str
+
+
+Topic = Literal["status", "set_aside"]
+
+
+class Services(Protocol):
+    def new_id(self) -> str: ...
+
+    async def read(self, state: Consultation, message: Message) -> Understanding: ...
+
+    async def interpret(
+        self, state: Consultation, message: Message, rules: Understanding
+    ) -> Understanding | None:
+        """None when the model gave nothing usable."""
+
+    async def answer(
+        self, state: Consultation, message: Message, understanding: Understanding
+    ) -> str | None:
+        """None when the model gave nothing usable."""
+
+    async def identify(self, state: Consultation) -> Identity: ...
+
+    async def assess(self, state: Consultation) -> Assessment: ...
+
+    async def doubt(self, state: Consultation) -> Ask:
+        """The question that confirms that an emergency was a mistake."""
+
+    async def describe(self, state: Consultation, topic: Topic) -> Description: ...
+
+    async def write_report(self, state: Consultation) -> Report: ...
+
+    async def restore(self, consultation_id: str) -> Consultation: ...

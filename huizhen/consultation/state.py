@@ -1,0 +1,141 @@
+"""One consultation: five parts, and the urgency and report that come of them."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from huizhen.consultation.experts import Claim, Concern, Expert, ToolCall
+from huizhen.consultation.merge import Append, AppendById, Nested, Replace
+from huizhen.consultation.patient import Patient
+from huizhen.consultation.requests import Request
+from huizhen.language import Language
+from huizhen.schema import Frozen
+from huizhen.urgency import Urgency
+
+Node = Literal[
+    "dispatch",
+    "select",
+    "understand",
+    "emergency",
+    "status",
+    "general",
+    "withdraw",
+    "flow",
+    "ask",
+    "panel",
+    "report",
+    "finalize",
+    "end",
+]
+Intent = Literal[
+    "option",
+    "message",
+    "expert_result",
+    "answer",
+    "details",
+    "correction",
+    "new_request",
+    "handover",
+    "emergency",
+    "status",
+    "general",
+    "withdrawal",
+    "stale",
+]
+
+
+class Signals(Frozen):
+    """All that a route may read. They start empty in every turn."""
+
+    intent: Annotated[Intent | None, Replace()] = None
+    missing: Annotated[list[str], Replace()] = []
+    mode: Annotated[str | None, Replace()] = None
+    panel_done: Annotated[bool, Replace()] = False
+
+
+class Decision(Frozen):
+    turn: int
+    node: Node
+    next: Node
+    signals: Signals
+
+
+class Shelved(Frozen):
+    """A consultation that was set aside, as its option names it."""
+
+    id: str
+    title: str
+
+
+class Control(Frozen):
+    node: Annotated[Node, Replace()] = "dispatch"
+    resume_node: Annotated[Node | None, Replace()] = None
+    """Set exactly while the patient is awaited."""
+    mode: Annotated[str | None, Replace()] = None
+    completed_modes: Annotated[list[str], Replace()] = []
+    unused_modes: Annotated[list[str], Replace()] = []
+    intake_rounds: Annotated[int, Replace()] = 0
+    turn: Annotated[int, Replace()] = 0
+    """Counts through the whole session. The store uses it to save each turn once."""
+    cause: Annotated[str | None, Replace()] = None
+    """The message that last changed the panel's work."""
+    owed: Annotated[list[str], Replace()] = []
+    """Messages whose `done` waits for the panel."""
+    shelf: Annotated[list[Shelved], Replace()] = []
+    decisions: Annotated[list[Decision], Append(keep=40)] = []
+
+
+class Triage(Frozen):
+    level: Annotated[Urgency | None, Replace()] = None
+    concerns: Annotated[list[Concern], Replace()] = []
+    not_ruled_out: Annotated[list[str], Replace()] = []
+    warning: Annotated[str | None, Replace()] = None
+    raised: Annotated[list[Concern], Replace()] = []
+    """A model's concerns. Rules cannot derive them again, so they are kept."""
+
+
+class Section(Frozen):
+    id: str
+    title: str
+    claims: list[Claim]
+
+
+class Report(Frozen):
+    at: datetime
+    language: Language
+    title: str
+    person: str
+    urgency: Urgency
+    summary: str
+    degraded: bool
+    """Some of it was made without a model, or an expert failed."""
+    sections: list[Section]
+
+
+class Consultation(Frozen):
+    id: Annotated[str, Replace()] = ""
+    patient: Annotated[Patient, Nested()] = Patient()
+    experts: Annotated[list[Expert], AppendById()] = []
+    tool_calls: Annotated[list[ToolCall], AppendById()] = []
+    requests: Annotated[list[Request], AppendById()] = []
+    control: Annotated[Control, Nested()] = Control()
+    triage: Annotated[Triage, Nested()] = Triage()
+    report: Annotated[Report | None, Replace()] = None
+
+    @property
+    def open_request(self) -> Request | None:
+        """The patient is asked one thing at a time."""
+        return next((request for request in self.requests if request.status == "pending"), None)
+
+    @property
+    def running(self) -> list[Expert]:
+        return [expert for expert in self.experts if expert.status == "running"]
+
+    @property
+    def started(self) -> bool:
+        return self.control.mode is not None
+
+    @property
+    def concluded(self) -> bool:
+        """The report stands, and nothing since has reopened the work."""
+        settled = all(expert.status == "completed" for expert in self.experts)
+        return self.report is not None and settled and self.open_request is None

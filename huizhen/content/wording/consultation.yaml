@@ -1,0 +1,100 @@
+# Model-written, not reviewed by a clinician.
+# What Huizhen says during a consultation. Code fills the fields in braces.
+
+separator.list: {en: ", ", zh: "、"}
+separator.facts: {en: "; ", zh: "；"}
+separator.sentence: {en: " ", zh: ""}
+
+title: {en: "{subject} (for {person})", zh: "{subject}（{person}）"}
+title.general: {en: Consultation, zh: 问诊}
+title.record: {en: Health record, zh: 病历概览}
+
+level.emergency: {en: Emergency, zh: 紧急}
+level.urgent: {en: Urgent, zh: 尽快就医}
+level.routine: {en: Routine, zh: 常规就诊}
+level.self_care: {en: Self-care, zh: 居家护理}
+action.emergency: {en: "This may be an emergency: get emergency care now.", zh: 这可能是急症，请立即就医。}
+action.urgent: {en: See a doctor within 24 hours., zh: 请在 24 小时内就医。}
+action.routine: {en: Book an appointment with a doctor within the next week or two., zh: 请在一两周内预约门诊。}
+action.self_care: {en: This can most likely be looked after at home., zh: 目前多半可以在家护理观察。}
+action.record: {en: Go through these values with your doctor., zh: 请带着这些结果与医生讨论。}
+
+warning.call: {en: "This may be an emergency. Call an ambulance now: {numbers}.", zh: "这可能是急症，请立即拨打急救电话：{numbers}。"}
+warning.number: {en: "{number} ({region})", zh: "{number}（{region}）"}
+warning.wait: {en: "Do not drive, and stay with someone until help comes.", zh: 不要自己开车，等待时身边要有人陪同。}
+warning.crisis: {en: "Crisis line: {numbers}.", zh: "心理危机热线：{numbers}。"}
+warning.unwatched: {en: "No clinician is reading this, so do not wait for a reply here.", zh: 这里没有医生值守，请不要等待回复。}
+triage.unanswered:
+  en: "These danger signs could not be ruled out, so a doctor should check: {signs}."
+  zh: "以下危险信号未能排除，需要由医生确认：{signs}。"
+triage.model: {en: "A language model saw a danger in these words: “{quote}”.", zh: "语言模型认为这段描述提示危险：“{quote}”。"}
+
+option.yes: {en: "Yes", zh: 是}
+option.no: {en: "No", zh: 否}
+option.none: {en: None of these, zh: 都没有}
+option.nothing: {en: None, zh: 没有}
+option.unsure: {en: Not sure, zh: 不确定}
+question.one: {en: "Does this apply: {sign}?", zh: "是否有这种情况：{sign}？"}
+question.danger: {en: "First, the warning signs. Is there any of these?", zh: 先排除危险信号：有没有以下情况？}
+question.more: {en: "Does any of these apply?", zh: 还有没有以下情况？}
+question.rest: {en: "And any of these ({signs}…)?", zh: "另外，有没有这些情况（{signs}等）？"}
+
+who: {en: "Who is this about?", zh: 这次是为谁咨询？}
+who.self: {en: Me, zh: 我自己}
+who.known: {en: "{name} ({details})", zh: "{name}（{details}）"}
+who.other: {en: Someone else, zh: 其他人}
+confirm.contradiction:
+  en: "Earlier I noted “{earlier}”, and now I read “{later}”. Shall I go by the later one?"
+  zh: "之前记录的是“{earlier}”，现在是“{later}”。要以后面这次为准吗？"
+confirm.emergency:
+  en: "The warning rests on this: {signs}. Was that a mistake, or long ago? If it happened today or yesterday, it still needs emergency care, even if it has eased."
+  zh: "发出警告的依据是：{signs}。这是说错了，或是很久以前的事吗？如果是这一两天发生的，即使已经缓解，也仍需急诊。"
+confirm.yes: {en: "Yes, correct it", zh: 是的，请更正}
+confirm.no: {en: "No, keep what I said first", zh: 不，以之前说的为准}
+
+offer.consult: {en: Tell you about a health problem, zh: 我想咨询健康问题}
+offer.handover: {en: "Help is on its way: write a summary for them", zh: 已经求助：请整理一份病情摘要}
+offer.mistake: {en: That is not what is happening, zh: 情况不是这样的}
+offer.new: {en: Start a new consultation, zh: 开始新的问诊}
+offer.restore: {en: "Go back to: {title}", zh: "回到：{title}"}
+offer.retry: {en: Try again, zh: 再试一次}
+mode.symptoms: {en: Describe a symptom, zh: 描述症状}
+mode.record: {en: Go through the record, zh: 查看病历概览}
+
+step.panel: {en: The experts are at work., zh: 专家正在会诊。}
+noted: {en: "Noted. The experts are still at work.", zh: 已记下，专家仍在会诊。}
+restored: {en: We are back where we left off., zh: 已回到之前的问诊。}
+unread_file: {en: "{name} was not read: {problem}", zh: "未能读取 {name}：{problem}"}
+status.none: {en: "No consultation is open. Describe a problem to start one.", zh: 目前没有进行中的问诊，描述一下不适即可开始。}
+status.concluded: {en: The report is ready., zh: 报告已完成。}
+status.completed: {en: "Finished: {experts}.", zh: "已完成：{experts}。"}
+status.running: {en: "At work: {experts}.", zh: "正在分析：{experts}。"}
+status.pending: {en: "Yet to start: {experts}.", zh: "尚未开始：{experts}。"}
+status.paused: {en: "Waiting for an answer: {experts}.", zh: "等待您的回答：{experts}。"}
+status.question: {en: "Still open: {question}", zh: "还请回答：{question}"}
+status.urgency: {en: "Advice so far: {action}", zh: "目前的建议：{action}"}
+status.dangers: {en: "Not ruled out: {signs}. Any of these needs care at once.", zh: "尚未排除：{signs}。如有其中任何一项，请马上就医。"}
+status.set_aside: {en: "I have set this aside: {title}.", zh: "已暂时搁置：{title}。"}
+
+reply.greeting: {en: "Hello. Tell me what the problem is, and who has it.", zh: 您好。请告诉我是谁、哪里不舒服。}
+reply.small_talk: {en: I am here if you need me., zh: 好的，有需要随时告诉我。}
+reply.no_record: {en: "Attach a health record (FHIR), and I will go through it.", zh: 请附上健康档案（FHIR 格式），我来为您查看。}
+reply.no_model:
+  en: No language model is connected, so I cannot answer general questions. I can still go through a health problem with you.
+  zh: 当前没有连接语言模型，无法回答一般性问题。如果有身体不适，我仍然可以为您问诊。
+reply.no_doses:
+  en: I cannot advise on doses, or on starting, stopping or changing a medicine. Please ask a doctor or a pharmacist.
+  zh: 我不能给出剂量，也不能建议开始、停用或更换药物，请咨询医生或药师。
+reply.by_model:
+  en: This is general information from a language model. It was not checked against a source.
+  zh: 以上是语言模型给出的一般性信息，未经资料核对。
+model.fell_back: {en: "The model did not answer, so this was read by rules alone.", zh: 模型没有响应，本条消息仅由规则解读。}
+model.no_answer:
+  en: The language model is not answering, so I cannot reply to that now. I can still go through a health problem with you.
+  zh: 语言模型暂时没有响应，现在无法回答这个问题。如果有身体不适，我仍然可以为您问诊。
+
+error.stale_option: {en: "That option is stale: it belongs to a question that is no longer open.", zh: 该选项已失效：它所属的问题已经结束。}
+error.message:
+  en: Something went wrong. Your message was kept but not acted on, and nothing else changed. Please send it again.
+  zh: 处理时出了问题。您的消息已保存但尚未处理，其他内容没有变化，请再发送一次。
+error.panel: {en: "Something went wrong. The experts' work so far is kept.", zh: 处理时出了问题，专家已完成的工作都已保留。}

@@ -1,0 +1,47 @@
+# Model-written, not reviewed by a clinician.
+# The report's own words. Code fills the fields in braces.
+
+section.now: {en: What to do, zh: 该怎么做}
+section.causes: {en: Possible causes, zh: 可能的原因}
+section.experts: {en: What the experts say, zh: 专家意见}
+section.record: {en: From the record, zh: 病历中的信息}
+section.self_care: {en: Meanwhile, zh: 居家注意事项}
+section.watch: {en: Get care sooner if, zh: 出现以下情况请提前就医}
+section.told: {en: What this rests on, zh: 已了解的情况}
+section.unchecked: {en: Not checked, zh: 未核实的内容}
+section.method: {en: About this report, zh: 关于本报告}
+section.sources: {en: Sources, zh: 来源}
+
+report.department: {en: "Where to go: a family doctor, or {department}.", zh: "建议科室：{department}，或全科门诊。"}
+report.likely: {en: "Possible causes: {causes}.", zh: "可能的原因：{causes}。"}
+report.call: {en: "things get suddenly or much worse. In an emergency call {numbers}.", zh: "病情突然或明显加重。紧急情况请拨打 {numbers}。"}
+report.pair: {en: "{name}: {text}", zh: "{name}：{text}"}
+report.value: {en: "{name} ({value})", zh: "{name}（{value}）"}
+report.limits:
+  en: It is not a diagnosis. Nobody was examined, and no clinician has seen it.
+  zh: 本报告不是诊断，没有经过体格检查，也没有医生看过。
+cause.for: {en: "Fits with {signs}.", zh: "支持点：{signs}。"}
+cause.against: {en: "Against it: {signs}.", zh: "不支持点：{signs}。"}
+
+told.present: {en: "Reported: {facts}.", zh: "已知：{facts}。"}
+told.past: {en: "In the past: {facts}.", zh: "既往：{facts}。"}
+told.absent: {en: "Denied: {facts}.", zh: "否认：{facts}。"}
+told.unknown: {en: "Not known: {facts}.", zh: "不确定：{facts}。"}
+
+unchecked.tool: {en: "The tool {tool} failed: {error}", zh: "工具 {tool} 未能完成：{error}"}
+unchecked.expert: {en: "{name} gave no opinion.", zh: "{name}未能给出意见。"}
+unchecked.record:
+  en: Only the age, the sex and the items listed above were read from the record. Its values were not compared with normal ranges, and its conditions and allergies were not read.
+  zh: 仅读取了病历中的年龄、性别和上面列出的项目；数值未与参考范围比对，既往诊断和过敏记录也未读取。
+unchecked.holder:
+  en: "The age or sex in {name} differs from what was told. If it is someone else's record, ignore all that comes from it."
+  zh: "{name} 中的年龄或性别与所述不符。如果这是别人的病历，请忽略来自它的全部内容。"
+
+method.model: {en: "Written by a language model and rules, and checked by code.", zh: 由语言模型和规则共同生成，并经程序核对。}
+method.mixed: {en: "Part of this was made by rules alone, without a model.", zh: 部分内容仅由规则生成，未使用模型。}
+method.rules: {en: "Made by rules alone, without a model.", zh: 本报告仅由规则生成，未使用模型。}
+
+source.mark: {en: "source {numbers}", zh: "来源 {numbers}"}
+source.message: {en: "Source {number}, your words: {quotes}", zh: "来源 {number}，您的原话：{quotes}"}
+source.earlier: {en: "Source {number}, an earlier consultation: {quotes}", zh: "来源 {number}，之前的问诊：{quotes}"}
+source.record: {en: "Source {number}, the record: {ref}", zh: "来源 {number}，病历：{ref}"}

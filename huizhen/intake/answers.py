@@ -1,0 +1,98 @@
+"""Reads a typed message as the answer to the open question."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.requests import NO, UNSURE, YES, Option, Request
+from huizhen.facts import Fact
+from huizhen.intake.reading.result import Reading
+from huizhen.language import Language
+
+QUOTE_CHARACTERS = 200
+OPTION_NUMBERS = re.compile(r"\d{1,2}(?:(?:[ ,、和]|and)+\d{1,2})*")
+NOT_AN_ANSWER = {"status", "withdrawal", "new_request", "small_talk"}
+
+
+class Reply(NamedTuple):
+    answers: bool = False
+    chosen: tuple[Option, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    exact: bool = False
+    """The text only names options, so there is nothing else to read in it."""
+
+
+def read_reply(
+    clinic: Clinic, request: Request, text: str, reading: Reading, language: Language
+) -> Reply:
+    if named := _named_options(request, text):
+        return Reply(True, named, exact=True)
+    cues = set(reading.cues)
+    asked = set(request.concepts)
+    on_point = [fact for fact in reading.facts if asked & clinic.vocabulary.broader[fact.concept]]
+    if cues & NOT_AN_ANSWER - {"small_talk"} and not on_point:
+        return Reply()
+
+    # "No fever" denies the fever, not the whole list.
+    denies_part = any(fact.status == "absent" for fact in reading.facts) and len(asked) > 1
+    blanket = {UNSURE: "unsure" in cues, NO: "no" in cues and not denies_part, YES: "yes" in cues}
+    for key, said in blanket.items():
+        if said and (option := request.option(key)):
+            return Reply(True, (option,))
+    if on_point:
+        return Reply(True)
+    if request.kind == "person":
+        return _named_person(clinic, request, text, agreed="yes" in cues)
+    if request.kind == "words" and not cues & NOT_AN_ANSWER and not reading.seeks_information:
+        if not request.concepts:
+            return Reply(True)
+        concept = request.concepts[0]
+        kind = clinic.vocabulary.concepts[concept].kind
+        if kind == "symptom" and any(fact.kind == kind for fact in reading.facts):
+            return Reply(True)
+        # Asked about allergies, "penicillin" names an allergy, but "I feel sick too" does not.
+        if not cues & {"addition", "correction"} or not reading.facts:
+            return Reply(True, facts=(in_own_words(clinic, concept, text, language),))
+    return Reply()
+
+
+def in_own_words(clinic: Clinic, concept: str, text: str, language: Language) -> Fact:
+    return clinic.vocabulary.fact(concept, language, "present", text.strip()[:QUOTE_CHARACTERS])
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().strip(" \n.。!")
+
+
+def _named_options(request: Request, text: str) -> tuple[Option, ...]:
+    typed = _plain(text)
+    if labelled := tuple(option for option in request.options if _plain(option.label) == typed):
+        return labelled
+    # Asked for an age, "3" is an age.
+    if request.kind == "number" or not OPTION_NUMBERS.fullmatch(typed):
+        return ()
+    numbers = dict.fromkeys(int(number) for number in re.findall(r"\d+", typed))
+    if not all(1 <= number <= len(request.options) for number in numbers):
+        return ()
+    options = tuple(request.options[number - 1] for number in numbers)
+    return tuple(option for option in options if option.key not in (NO, UNSURE)) or options[:1]
+
+
+def _named_person(clinic: Clinic, request: Request, text: str, *, agreed: bool) -> Reply:
+    known = [option for option in request.options if option.key != UNSURE]
+    typed = _plain(text)
+    words = set(re.findall(r"[a-z]+", typed))
+
+    def is_named(option: Option) -> bool:
+        relation = clinic.reader.relations[option.person.relation] if option.person else None
+        return relation is not None and (
+            bool(words & set(relation.en)) or any(term in typed for term in relation.zh)
+        )
+
+    # "My mother" holds a word for the user too, so the last option that fits is meant.
+    named = known if agreed and len(known) == 1 else [o for o in known if is_named(o)]
+    relations = [option.person.relation for option in named if option.person]
+    if named and relations.count(relations[-1]) == 1:
+        return Reply(True, (named[-1],))
+    return Reply()

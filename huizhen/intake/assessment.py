@@ -1,0 +1,38 @@
+"""Where a consultation stands: its urgency, its next question, and its team."""
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.services import Assessment
+from huizhen.consultation.state import Consultation
+from huizhen.intake.interview import questions_left
+from huizhen.intake.triage import rate
+from huizhen.panel.team import choose_team
+
+
+def assess(clinic: Clinic, state: Consultation) -> Assessment:
+    control, language = state.control, state.patient.language
+    modes = {
+        name: mode
+        for name, mode in clinic.roster.modes.items()
+        if name == control.mode or name in control.completed_modes
+    }
+    allowance = max((mode.intake_rounds for mode in modes.values()), default=0)
+    at_limit = 0 < allowance <= control.intake_rounds
+
+    findings = clinic.findings(state.patient)
+    triage = rate(clinic, findings, language, state.triage.raised, intake_over=at_limit)
+    asking = allowance and not at_limit and triage.level != "emergency"
+    questions = questions_left(clinic, state, findings, triage.level) if asking else []
+    # A question that is on the patient's screen stays there for as long as it matters.
+    shown = state.open_request
+    questions.sort(key=lambda question: shown is None or question.slot != shown.slot)
+    return Assessment(
+        triage=triage if allowance else triage.model_copy(update={"not_ruled_out": []}),
+        missing=[question.slot for question in questions],
+        question=next(iter(questions), None),
+        team=choose_team(clinic, list(modes.values()), findings),
+        unused_modes=[
+            name
+            for name, mode in clinic.roster.modes.items()
+            if name not in modes and (state.patient.records or not mode.needs_record)
+        ],
+    )

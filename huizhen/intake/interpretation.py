@@ -1,0 +1,141 @@
+"""The one model call of an intake turn. It may add to the rules' reading, and never take away."""
+
+from typing import Annotated, Literal
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.entries import Message
+from huizhen.consultation.experts import Citation, Concern
+from huizhen.consultation.merge import merge
+from huizhen.consultation.patient import IN_OWN_WORDS, Patient
+from huizhen.consultation.requests import UNSURE
+from huizhen.consultation.services import Understanding
+from huizhen.consultation.state import Consultation
+from huizhen.facts import Fact
+from huizhen.intake.answers import in_own_words
+from huizhen.intake.interview import COMPLAINT
+from huizhen.intake.status import reminder
+from huizhen.model.prompt import Prompt, characters, items
+from huizhen.schema import Frozen
+
+MODEL_CONFIDENCE = 0.8
+SHORTEST_QUOTE = 2
+
+
+class Finding(Frozen):
+    concept: Annotated[str, characters(40)]
+    present: bool
+    quote: Annotated[str, characters(80)]
+
+
+class Interpretation(Frozen):
+    purpose: Literal["problem", "answer", "unsure", "status", "withdrawal", "other"]
+    findings: Annotated[list[Finding], items(8)]
+    urgency: Literal["none", "urgent", "emergency"] = "none"
+    urgency_quote: Annotated[str, characters(80)] = ""
+
+
+def prompt_for(
+    clinic: Clinic, state: Consultation, message: Message, rules: Understanding
+) -> Prompt:
+    request = state.open_request
+    patient = Patient() if rules.fresh else state.patient
+    known = [*patient.known, *(fact for fact in rules.facts if fact.about is None)]
+    return Prompt(
+        instructions=clinic.prompts.understand,
+        reply_tokens=300,
+        parts={
+            "open_question": [request.text] if request else [],
+            "open_question_asks_about": request.concepts if request else [],
+            "message": [message.text],
+            "concepts": [" ".join(_candidates(clinic, state, rules))],
+            "already_known": [f"{f.concept}: {f.status}" for f in known if f.status == "present"],
+        },
+    )
+
+
+def improve(
+    clinic: Clinic,
+    state: Consultation,
+    message: Message,
+    rules: Understanding,
+    reply: Interpretation,
+) -> Understanding:
+    facts = _quoted_facts(clinic, state, message, rules, reply)
+    changes: dict[str, object] = {"facts": [*rules.facts, *facts]}
+    say = clinic.voice(rules.language)
+    if reply.urgency != "none" and _quotes(message, reply.urgency_quote):
+        changes["concern"] = Concern(
+            level=reply.urgency,
+            text=say("triage.model", quote=reply.urgency_quote),
+            sources=[Citation(kind="message", ref=message.id, quote=reply.urgency_quote)],
+        )
+
+    request = state.open_request
+    seen = request is not None and message.after_turn >= request.asked_in_turn
+    adds = rules.facts or facts or rules.attachments or "concern" in changes
+    if request and seen and not rules.answers and not rules.fresh:
+        if any(fact.concept in request.concepts for fact in facts):
+            changes |= {"intent": "answer", "answers": True}
+        elif reply.purpose == "unsure" and (unsure := request.option(UNSURE)):
+            changes |= {"intent": "answer", "answers": True, "chosen": [unsure]}
+    if "answers" in changes or rules.answers:
+        return rules.model_copy(update=changes)
+
+    if rules.intent == "general" and (adds or reply.purpose == "problem"):
+        own_words = in_own_words(clinic, COMPLAINT, message.text, rules.language)
+        changes |= {"intent": "details", "mode": "symptoms", "facts": facts or [own_words]}
+    elif not adds and state.started and reply.purpose in ("status", "withdrawal"):
+        changes["intent"] = reply.purpose
+    elif not adds and reply.purpose == "other" and rules.intent == "details":
+        text = say.sentences([say("reply.small_talk"), reminder(state, say)])
+        changes |= {"intent": "general", "reply": text}
+    return rules.model_copy(update=changes)
+
+
+def _candidates(clinic: Clinic, state: Consultation, rules: Understanding) -> list[str]:
+    """The whole vocabulary would not fit a small context. These are the ones that decide now."""
+    patient = Patient() if rules.fresh else state.patient
+    findings = clinic.findings(merge(patient, patient.learn(rules.facts)))
+    request, protocols = state.open_request, clinic.guidelines.protocols.values()
+    names = [
+        *(request.concepts if request else []),
+        *(
+            concept
+            for protocol in clinic.guidelines.select(findings).values()
+            for question in protocol.questions.values()
+            for concept in question.any_of
+        ),
+        *(complaint for protocol in protocols for complaint in protocol.complaints[:2]),
+    ]
+    concepts = clinic.vocabulary.concepts
+    return [
+        name
+        for name in dict.fromkeys(names)
+        if name in concepts and concepts[name].unit is None and name not in IN_OWN_WORDS
+        if findings.holds(name) is None
+    ]
+
+
+def _quoted_facts(
+    clinic: Clinic,
+    state: Consultation,
+    message: Message,
+    rules: Understanding,
+    reply: Interpretation,
+) -> list[Fact]:
+    """A denial closes a danger question, so it counts only as the answer to that question."""
+    allowed = set(_candidates(clinic, state, rules)) - {fact.concept for fact in rules.facts}
+    request = state.open_request
+    asked = request.concepts if request and message.after_turn >= request.asked_in_turn else []
+    return [
+        clinic.vocabulary.fact(
+            found.concept, rules.language, "present" if found.present else "absent", found.quote
+        ).model_copy(update={"confidence": MODEL_CONFIDENCE})
+        for found in {found.concept: found for found in reply.findings}.values()
+        if found.concept in allowed and _quotes(message, found.quote)
+        if found.present or found.concept in asked
+    ]
+
+
+def _quotes(message: Message, quote: str) -> bool:
+    return len(quote.strip()) >= SHORTEST_QUOTE and quote in message.text

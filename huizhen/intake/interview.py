@@ -1,0 +1,99 @@
+"""Chooses the next question: danger first, and only what is untold and could change the outcome."""
+
+from collections.abc import Iterator
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.requests import Ask
+from huizhen.consultation.state import Consultation
+from huizhen.intake.findings import Findings
+from huizhen.intake.protocols import Question
+from huizhen.intake.questions import checklist, shared_question
+from huizhen.intake.triage import rules_for
+from huizhen.urgency import Urgency, rank
+
+CHECKLIST_LENGTH = 10
+COMPLAINT = "complaint"
+
+
+def questions_left(
+    clinic: Clinic, state: Consultation, findings: Findings, level: Urgency | None
+) -> list[Ask]:
+    """In the order to ask them."""
+    language = state.patient.language
+    protocols = clinic.guidelines.select(findings).values()
+    described = any(protocol.applies(findings) for protocol in protocols) or any(
+        fact.kind in ("symptom", "event") and (fact.status, fact.when) == ("present", "now")
+        for fact in state.patient.known
+    )
+    if not described and not findings.told(COMPLAINT):
+        return [shared_question(clinic, COMPLAINT, language)]
+
+    deciding: set[str] = set()
+    for rule in rules_for(clinic, findings):
+        if rank(rule.level) > rank(level):
+            deciding |= rule.when.judge(findings).open
+
+    own = {
+        f"{name}/{key}": question
+        for name, protocol in clinic.guidelines.select(findings).items()
+        for key, question in protocol.questions.items()
+        if question.applies(findings)
+    }
+    required = [
+        shared_question(clinic, slot, language)
+        for slot in dict.fromkeys(slot for protocol in protocols for slot in protocol.required)
+        if clinic.guidelines.questions[slot].is_open(findings)
+    ]
+    planner = _Planner(clinic, state, findings, deciding)
+    return [
+        *planner.ask({slot: q for slot, q in own.items() if q.danger}),
+        *required,
+        *planner.ask({slot: q for slot, q in own.items() if not q.danger}),
+    ]
+
+
+class _Planner:
+    def __init__(
+        self, clinic: Clinic, state: Consultation, findings: Findings, deciding: set[str]
+    ) -> None:
+        self._clinic = clinic
+        self._language = state.patient.language
+        self._findings = findings
+        self._deciding = deciding
+        self._asked = {request.text for request in state.requests if request.status == "answered"}
+        self._planned: set[str] = set()
+
+    def ask(self, questions: dict[str, Question]) -> Iterator[Ask]:
+        """Several complaints share one checklist, so each adds options and not questions."""
+        lists: dict[str, list[str]] = {}
+        for slot, question in questions.items():
+            concepts = [c for c in question.concepts if self._worth_asking(c, question)]
+            self._planned.update(concepts)
+            if len(question.any_of) > 1 and not question.one_of:
+                lists |= {slot: concepts} if concepts else {}
+            elif concepts and question.is_open(self._findings):
+                yield shared_question(self._clinic, slot, self._language)
+
+        items = [(slot, concept) for slot, concepts in lists.items() for concept in concepts]
+        pages = -(-len(items) // CHECKLIST_LENGTH)
+        for page in range(pages):
+            part = items[page * len(items) // pages : (page + 1) * len(items) // pages]
+            slots = list(dict.fromkeys(slot for slot, _ in part))
+            concepts = [concept for _, concept in part]
+            text = self._lead_in([questions[slot] for slot in slots], concepts)
+            yield checklist(self._clinic, "+".join(slots), text, concepts, self._language)
+
+    def _worth_asking(self, concept: str, question: Question) -> bool:
+        if concept in self._planned or self._findings.told(concept):
+            return False
+        return question.danger or bool(self._clinic.vocabulary.broader[concept] & self._deciding)
+
+    def _lead_in(self, questions: list[Question], concepts: list[str]) -> str:
+        say = self._clinic.voice(self._language)
+        labels = [self._clinic.vocabulary.concepts[c].label[self._language] for c in concepts]
+        if len(labels) == 1:
+            return say("question.one", sign=labels[0])
+        wordings = [questions[0].text[self._language]] if len(questions) == 1 else []
+        wordings.append(say("question.danger" if questions[0].danger else "question.more"))
+        fresh = (text for text in wordings if text not in self._asked)
+        return next(fresh, say("question.rest", signs=say.listing(labels[:2])))

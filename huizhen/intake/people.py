@@ -1,0 +1,134 @@
+"""Whom a consultation is for, and what carries over from that person's earlier ones."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.patient import SEXES, Person
+from huizhen.consultation.requests import UNSURE, Ask, Option
+from huizhen.consultation.services import Identity
+from huizhen.consultation.state import Consultation
+from huizhen.facts import Fact, Source
+from huizhen.intake.reading.result import SELF, SOMEONE
+from huizhen.language import Language
+
+LASTING_KINDS = ("demographic", "condition", "allergy", "medicine")
+FRESH_FOR = timedelta(days=90)
+"""After this, medicines and any "none" are asked again."""
+YEAR = timedelta(days=365.25)
+OFFSPRING = ("son", "daughter")
+ANY_CHILD = ("child", "baby")
+
+
+def could_be(first: str, second: str) -> bool:
+    """Whether two ways of naming someone may mean one person: "my son", "the baby", "he"."""
+    pair = {first, second}
+    if len(pair) == 1 or SELF in pair:
+        return len(pair) == 1
+    children = pair <= {*OFFSPRING, *ANY_CHILD} and pair != set(OFFSPRING)
+    return SOMEONE in pair or children
+
+
+def profile(state: Consultation) -> Person | None:
+    """The person with what is worth remembering. A stranger is not remembered."""
+    person = state.patient.person
+    if person is None or person.relation == SOMEONE:
+        return None
+    facts = [
+        fact.model_copy(update={"source": Source(kind="earlier", ref=state.id, at=fact.source.at)})
+        for fact in state.patient.known
+        if fact.kind in LASTING_KINDS and fact.status != "unknown"
+        if fact.source and fact.source.kind == "message"
+    ]
+    return person.model_copy(update={"facts": facts})
+
+
+def identify(
+    clinic: Clinic, state: Consultation, profiles: Sequence[Person], now: datetime
+) -> Identity:
+    """`profiles` come from the user's other consultations, newest first."""
+    relations, relation = clinic.reader.relations, state.patient.relation
+    language = state.patient.language
+    known = _combine(clinic, profiles, now, language)
+
+    def newcomer(relation: str) -> Person:
+        unique = relations[relation].unique
+        fresh = Person(
+            id=relation if unique else state.id, relation=relation, label=relations[relation].label
+        )
+        return known.get(fresh.id, fresh)
+
+    if relation and relations[relation].unique:
+        return Identity(person=newcomer(relation))
+    candidates = [
+        person
+        for person in known.values()
+        if person.relation != SELF and could_be(relation or SOMEONE, person.relation)
+    ]
+    if not candidates:
+        return Identity(person=newcomer(relation or SELF))
+    if state.triage.level == "emergency":
+        return Identity(person=newcomer(relation or SOMEONE))
+
+    say = clinic.voice(language)
+    options = [
+        Option(key=f"p{number}", label=_describe(clinic, person, language), person=person)
+        for number, person in enumerate(candidates if relation else [newcomer(SELF), *candidates])
+    ]
+    options.append(Option(key=UNSURE, label=say("who.other"), person=newcomer(relation or SOMEONE)))
+    return Identity(question=Ask(slot="person", kind="person", text=say("who"), options=options))
+
+
+def _describe(clinic: Clinic, person: Person, language: Language) -> str:
+    say = clinic.voice(language)
+    name = say("who.self") if person.relation == SELF else person.label[language]
+    details = [
+        fact.quote if fact.concept == "age" else fact.label
+        for fact in person.facts
+        if fact.concept == "age" or (fact.kind, fact.status) == ("condition", "present")
+    ]
+    label = say("who.known", name=name, details=say.listing(details[:3])) if details else name
+    return label[:1].upper() + label[1:]
+
+
+def _combine(
+    clinic: Clinic, profiles: Sequence[Person], now: datetime, language: Language
+) -> dict[str, Person]:
+    """For each person and topic, the latest consultation that speaks to it holds."""
+    people: dict[str, Person] = {}
+    for earlier in profiles:
+        person = people.get(earlier.id) or earlier.model_copy(update={"facts": []})
+        topics = {_topic(fact) for fact in person.facts}
+        more = [
+            _today(clinic, fact, now - fact.source.at, language)
+            for fact in earlier.facts
+            if fact.source and fact.concept in clinic.vocabulary.concepts
+            if _topic(fact) not in topics or _adds_an_allergy(fact, person)
+            if now - fact.source.at < FRESH_FOR or _permanent(fact)
+        ]
+        people[person.id] = person.model_copy(update={"facts": [*person.facts, *more]})
+    return people
+
+
+def _topic(fact: Fact) -> str:
+    return "sex" if fact.concept in SEXES else fact.concept
+
+
+def _adds_an_allergy(fact: Fact, person: Person) -> bool:
+    """Naming a second allergy does not take back the first."""
+    later = [other for other in person.facts if other.concept == fact.concept]
+    return fact.kind == "allergy" and all(f.status == "present" for f in [fact, *later])
+
+
+def _permanent(fact: Fact) -> bool:
+    if fact.kind == "demographic":
+        return fact.concept == "age" or fact.concept in SEXES
+    return fact.status == "present" and fact.kind != "medicine"
+
+
+def _today(clinic: Clinic, fact: Fact, elapsed: timedelta, language: Language) -> Fact:
+    changes: dict[str, object] = {"label": clinic.vocabulary.concepts[fact.concept].label[language]}
+    if fact.concept == "age" and fact.value is not None and elapsed.days > 0:
+        years = elapsed / YEAR
+        changes |= {"value": fact.value + years, "upper": fact.upper and fact.upper + years}
+    return fact.model_copy(update=changes)

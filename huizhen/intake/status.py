@@ -1,0 +1,51 @@
+"""Tells the patient where a consultation stands."""
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.services import Description, Topic
+from huizhen.consultation.state import Consultation
+from huizhen.intake.protocols import GENERAL
+from huizhen.wording import Voice
+
+COMPLAINTS_IN_A_TITLE = 3
+
+
+def describe(clinic: Clinic, state: Consultation, topic: Topic) -> Description:
+    say = clinic.voice(state.patient.language)
+    name = title(clinic, state)
+    if not state.started:
+        return Description(title=name, text=say("status.none"))
+
+    level, dangers = state.triage.level, state.triage.not_ruled_out
+    urgency = say("status.urgency", action=say(f"action.{level}")) if level else ""
+    if topic == "set_aside":
+        unknown = say("status.dangers", signs=say.listing(dangers)) if dangers else ""
+        lines = [say("status.set_aside", title=name), urgency, unknown]
+    elif state.concluded and state.report:
+        lines = [say("status.concluded"), state.report.summary]
+    else:
+        lines = [*_experts(state, say), reminder(state, say), urgency]
+    return Description(title=name, text=say.sentences(lines))
+
+
+def title(clinic: Clinic, state: Consultation) -> str:
+    """Such as "Cough, Fever (your son)"."""
+    language, person = state.patient.language, state.patient.person
+    say = clinic.voice(language)
+    protocols = clinic.guidelines.select(clinic.findings(state.patient))
+    names = [protocol.name[language] for name, protocol in protocols.items() if name != GENERAL]
+    fallback = say("title.record" if state.control.mode == "record" else "title.general")
+    subject = say.listing(names[:COMPLAINTS_IN_A_TITLE]) or fallback
+    return say("title", subject=subject, person=person.label[language]) if person else subject
+
+
+def reminder(state: Consultation, say: Voice) -> str:
+    request = state.open_request
+    return say("status.question", question=request.text) if request else ""
+
+
+def _experts(state: Consultation, say: Voice) -> list[str]:
+    lines = []
+    for status in ("completed", "running", "pending", "paused"):
+        if names := [e.name[say.language] for e in state.experts if e.status == status]:
+            lines.append(say(f"status.{status}", experts=say.listing(names)))
+    return lines

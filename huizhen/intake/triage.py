@@ -1,0 +1,127 @@
+"""Rates urgency. Rules set the floor, and nothing lowers it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.experts import Citation, Concern
+from huizhen.consultation.state import Triage
+from huizhen.facts import Fact
+from huizhen.intake.findings import Findings
+from huizhen.intake.protocols import RedFlag, Rule
+from huizhen.intake.reading.result import Reading
+from huizhen.language import Language
+from huizhen.urgency import highest, rank
+from huizhen.wording import Voice
+
+FLAGS_IN_A_WARNING = 2
+
+
+class Screening(NamedTuple):
+    about: str | None
+    triage: Triage
+
+
+def screen(clinic: Clinic, reading: Reading, language: Language) -> Screening:
+    """Rates one message alone. An emergency counts whoever in the message has it."""
+    own = [fact for fact in reading.facts if fact.about in (None, reading.subject)]
+    main = Screening(reading.subject, rate(clinic, Findings(own, clinic.vocabulary), language))
+    if main.triage.level == "emergency":
+        return main
+    for other in dict.fromkeys(fact.about for fact in reading.facts if fact not in own):
+        theirs = [fact for fact in reading.facts if fact.about == other]
+        triage = rate(clinic, Findings(theirs, clinic.vocabulary), language)
+        if triage.level == "emergency":
+            return Screening(other, triage)
+    return main
+
+
+def rate(
+    clinic: Clinic,
+    findings: Findings,
+    language: Language,
+    raised: Sequence[Concern] = (),
+    *,
+    intake_over: bool = False,
+) -> Triage:
+    say = clinic.voice(language)
+    concerns, flags = [], []
+    for rule in rules_for(clinic, findings):
+        verdict = rule.when.judge(findings)
+        if verdict.holds:
+            concerns.append(
+                Concern(
+                    level=rule.level,
+                    text=rule.reason[language],
+                    sources=cite(verdict.evidence),
+                    facts=[fact.id for fact in verdict.evidence],
+                )
+            )
+            flags += [rule] if isinstance(rule, RedFlag) else []
+    concerns += raised
+    protocols = clinic.guidelines.select(findings).values()
+    level = highest("self_care", *(p.otherwise for p in protocols), *(c.level for c in concerns))
+
+    open_dangers = {
+        concept: clinic.vocabulary.concepts[concept].label[language]
+        for protocol in protocols
+        for question in protocol.questions.values()
+        if question.danger and question.applies(findings)
+        for concept in question.any_of
+        if findings.holds(concept) is None
+    }
+    unanswered = [label for c, label in open_dangers.items() if intake_over or findings.told(c)]
+    if unanswered and rank(level) < rank("urgent"):
+        level = "urgent"
+        text = say("triage.unanswered", signs=say.listing(unanswered))
+        concerns.append(Concern(level=level, text=text))
+
+    concerns.sort(key=lambda concern: -rank(concern.level))
+    return Triage(
+        level=level,
+        concerns=concerns,
+        not_ruled_out=list(open_dangers.values()),
+        warning=_warning(clinic, say, concerns, flags) if level == "emergency" else None,
+        raised=list(raised),
+    )
+
+
+def rules_for(clinic: Clinic, findings: Findings) -> Iterator[Rule]:
+    yield from clinic.guidelines.red_flags.values()
+    for protocol in clinic.guidelines.select(findings).values():
+        yield from protocol.urgency
+
+
+def cite(facts: Iterable[Fact]) -> list[Citation]:
+    citations = (
+        Citation(kind=fact.source.kind, ref=fact.source.ref, quote=fact.quote)
+        for fact in facts
+        if fact.source
+    )
+    return list(dict.fromkeys(citations))
+
+
+def emergency_numbers(clinic: Clinic, say: Voice) -> str:
+    return _numbers(say, {region.name[say.language]: region.emergency for region in clinic.regions})
+
+
+def crisis_line(clinic: Clinic, say: Voice) -> str:
+    lines = {r.name[say.language]: r.crisis for r in clinic.regions if r.crisis}
+    return say("warning.crisis", numbers=_numbers(say, lines)) if lines else ""
+
+
+def _numbers(say: Voice, by_region: dict[str, str]) -> str:
+    return say.listing(say("warning.number", number=n, region=r) for r, n in by_region.items())
+
+
+def _warning(clinic: Clinic, say: Voice, concerns: list[Concern], flags: list[RedFlag]) -> str:
+    reasons = [concern.text for concern in concerns if concern.level == "emergency"]
+    advice = [flag.advice[say.language] for flag in flags if flag.level == "emergency"]
+    lines = [
+        say("warning.call", numbers=emergency_numbers(clinic, say)),
+        *list(dict.fromkeys(reasons))[:FLAGS_IN_A_WARNING],
+        *(list(dict.fromkeys(advice))[:FLAGS_IN_A_WARNING] or [say("warning.wait")]),
+        crisis_line(clinic, say) if any(flag.crisis for flag in flags) else "",
+        say("warning.unwatched"),
+    ]
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,269 @@
+"""The rules' reading of a message in its consultation: what it is for, and what it adds."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.entries import Message
+from huizhen.consultation.merge import merge
+from huizhen.consultation.patient import SEXES, Attachment, Patient
+from huizhen.consultation.requests import Request
+from huizhen.consultation.services import Understanding
+from huizhen.consultation.state import Consultation, Intent
+from huizhen.facts import Fact
+from huizhen.intake.answers import Reply, in_own_words, read_reply
+from huizhen.intake.corrections import hold_back
+from huizhen.intake.findings import Findings
+from huizhen.intake.interview import COMPLAINT
+from huizhen.intake.people import could_be
+from huizhen.intake.reading.result import SELF, SOMEONE, Reading
+from huizhen.intake.status import reminder
+from huizhen.intake.triage import Screening, rate, screen
+from huizhen.language import Language
+from huizhen.urgency import rank
+
+WORDS_TO_SWITCH_LANGUAGE = 4
+"""A drug name typed in English does not make a Chinese consultation English."""
+FINDINGS_ADD_UP_FOR = timedelta(days=7)
+"""After a report, a new symptom within this time may still be part of the same illness."""
+
+
+def understand(
+    clinic: Clinic, state: Consultation, message: Message, attachments: list[Attachment]
+) -> Understanding:
+    return Situation(clinic, state, message, attachments).understanding()
+
+
+@dataclass
+class Situation:
+    """One message in its consultation. Each property answers one question about it."""
+
+    clinic: Clinic
+    state: Consultation
+    message: Message
+    attachments: list[Attachment]
+
+    def understanding(self) -> Understanding:
+        if intent := self._aside():
+            return Understanding(
+                intent=intent,
+                language=self.language,
+                medical=self.reading.medical,
+                reply=self._reply_without_a_model() if intent == "general" else None,
+                settled=intent != "general" or self._only("small_talk") or self._only("record"),
+            )
+
+        fresh = self.fresh
+        patient = Patient() if fresh else self.state.patient
+        facts, confirm = self._facts(patient), None
+        corrects = "correction" in self.reading.cues and not fresh
+        if not fresh:
+            facts, confirm = hold_back(
+                self.clinic, self.state, facts, self.language, corrects=corrects
+            )
+        findings = self.clinic.findings(merge(patient, patient.learn(facts, corrects=corrects)))
+        emergency = rate(self.clinic, findings, self.language).level == "emergency"
+        answers = self.reply.answers and not fresh
+        intent = "details"
+        if emergency and not confirm and not (answers and self._confirming):
+            intent = "emergency"
+        elif fresh or answers or corrects:
+            intent = "new_request" if fresh else "answer" if answers else "correction"
+        return Understanding(
+            intent=intent,
+            language=self.language,
+            fresh=fresh,
+            relation=self.subject,
+            reassigns=self.reassigns,
+            mode=self._mode(facts),
+            facts=facts,
+            corrects=corrects,
+            chosen=list(self.reply.chosen) if answers else [],
+            answers=answers,
+            confirm=confirm,
+            attachments=self.attachments,
+            settled=emergency or self._fully_read or confirm is not None,
+        )
+
+    @cached_property
+    def request(self) -> Request | None:
+        """The open question, if the patient could have seen it before writing."""
+        request = self.state.open_request
+        return request if request and self.message.after_turn >= request.asked_in_turn else None
+
+    @cached_property
+    def reading(self) -> Reading:
+        request = self.request
+        expecting = request.concepts[0] if request and request.kind == "number" else None
+        return self.clinic.reader.read(
+            self.message.text, expecting=expecting, language=self.state.patient.language
+        )
+
+    @cached_property
+    def language(self) -> Language:
+        current, written = self.state.patient.language, self.reading.language
+        brief = written == "en" and len(self.message.text.split()) < WORDS_TO_SWITCH_LANGUAGE
+        return current if written is None or (brief and self.state.started) else written
+
+    @cached_property
+    def reply(self) -> Reply:
+        shown = self.state.open_request
+        if shown and (clicked := shown.clicked(self.message.option)):
+            return Reply(True, (clicked,), exact=clicked.label == self.message.text)
+        if self.request is None or not self.message.text:
+            return Reply()
+        return read_reply(self.clinic, self.request, self.message.text, self.reading, self.language)
+
+    @cached_property
+    def screening(self) -> Screening:
+        return screen(self.clinic, self.reading, self.language)
+
+    @property
+    def subject(self) -> str | None:
+        named = None if self.reply.exact else self.screening.about
+        if named or not self._could_reassign:
+            return named
+        ages = [fact.about for fact in self.reading.facts if fact.concept == "age"]
+        return next(iter(ages), None)
+
+    @cached_property
+    def reassigns(self) -> bool:
+        """ "Fever since Monday", and later "he is three": it never was the user's own fever."""
+        if not self._could_reassign or self.subject in (None, SELF):
+            return False
+        return self.subject == SOMEONE or not self._complaints(self.subject)
+
+    @cached_property
+    def fresh(self) -> bool:
+        if not self.state.started or self.reply.exact:
+            return False
+        if "new_request" in self.reading.cues:
+            return True
+        if self.reassigns:
+            return False
+        added = bool({"addition", "correction", "worse"} & set(self.reading.cues))
+        if not self._is_patient(self.subject):
+            emergency = self.screening.triage.level == "emergency"
+            own_problem = self._complaints(self.subject) and not added and not self.reply.answers
+            return emergency or bool(own_problem)
+        return self.state.concluded and not added and self._unrelated_to_report()
+
+    def _aside(self) -> Intent | None:
+        """The intent of a message that adds nothing to the case. None for one that does."""
+        reading, cues = self.reading, set(self.reading.cues)
+        if self.reply.answers or self.attachments or self.screening.triage.level == "emergency":
+            return None
+        if "new_request" in cues:
+            return None
+        complains = bool(self._complaints(self.subject))
+        if "withdrawal" in cues and not complains:
+            return "withdrawal"
+        if reading.seeks_information:
+            return "general"
+        if reading.facts:
+            return None
+        if "status" in cues:
+            return "status"
+        if "record" in cues:
+            return None if self.state.patient.records else "general"
+        if "small_talk" in cues and not reading.medical:
+            return "general"
+        if self.state.started and cues & {"correction", "worse"}:
+            return None
+        # What is typed under a question and asks nothing back is a try at answering it.
+        tries = self.request is not None and not self.message.text.rstrip().endswith(("?", "？"))
+        return None if reading.medical or tries else "general"
+
+    def _facts(self, patient: Patient) -> list[Fact]:
+        told = [] if self.reply.exact else self.reading.facts
+        if self.reply.facts and not self.fresh:
+            # A drug named as an allergy is not a drug that is being taken.
+            allergy = self.reply.facts[0].kind == "allergy"
+            told = [fact for fact in told if not (allergy and fact.kind == "medicine")]
+            told += self.reply.facts
+        for_subject = self.fresh or self.reassigns or not self.state.started
+        facts = [
+            fact.model_copy(update={"about": None})
+            if (fact.about == self.subject if for_subject else self._is_patient(fact.about))
+            else fact
+            for fact in told
+        ]
+        if self._unread_complaint(facts, opening=not patient.facts):
+            facts.append(in_own_words(self.clinic, COMPLAINT, self.message.text, self.language))
+
+        known = {fact.concept for fact in [*patient.known, *facts] if fact.status == "present"}
+        known |= set(SEXES) if known & set(SEXES) else set()
+        return facts + [f for a in self.attachments for f in a.holder if f.concept not in known]
+
+    def _unread_complaint(self, facts: list[Fact], *, opening: bool) -> bool:
+        """Words about health that the vocabulary lacks are kept whole, never dropped."""
+        cues = set(self.reading.cues)
+        if not self.reading.medical or self.reply.answers or cues & {"record", "correction"}:
+            return False
+        if self.reading.fully_read or (self.attachments and not facts):
+            return False
+        return not any(f.kind != "demographic" for f in facts) if opening else not facts
+
+    def _mode(self, facts: list[Fact]) -> str | None:
+        has_record = self.state.patient.records or any(not a.problem for a in self.attachments)
+        beginning = self.fresh or not self.state.started
+        if any(_is_complaint(fact) and fact.about is None for fact in facts):
+            return "symptoms"
+        if has_record and ("record" in self.reading.cues or (beginning and self.attachments)):
+            return "record"
+        return "symptoms" if beginning else None
+
+    def _unrelated_to_report(self) -> bool:
+        """A new complaint starts anew, unless it is more serious together with the old one."""
+        patient, report = self.state.patient, self.state.report
+        old = self.clinic.findings(patient)
+        news = [fact.model_copy(update={"about": None}) for fact in self._complaints(self.subject)]
+        if not news or report is None or "symptoms" not in self.state.control.completed_modes:
+            return False
+        if self.message.at - report.at > FINDINGS_ADD_UP_FOR:
+            return True
+        if any(old.told(fact.concept) for fact in news):
+            return False
+        together = Findings([*patient.known, *news], self.clinic.vocabulary)
+        apart = max(rank(self.state.triage.level), rank(self.screening.triage.level))
+        return rank(rate(self.clinic, together, self.language).level) <= apart
+
+    def _complaints(self, about: str | None) -> list[Fact]:
+        return [f for f in self.reading.facts if f.about in (None, about) and _is_complaint(f)]
+
+    def _is_patient(self, relation: str | None) -> bool:
+        patient = self.state.patient
+        current = patient.relation or (patient.person and patient.person.relation)
+        return relation is None or not current or could_be(relation, current)
+
+    def _only(self, cue: str) -> bool:
+        return cue in self.reading.cues and (cue == "record" or self.reading.fully_read)
+
+    @property
+    def _could_reassign(self) -> bool:
+        patient = self.state.patient
+        return patient.person is not None and patient.relation is None and not self.state.report
+
+    @property
+    def _confirming(self) -> bool:
+        return self.request is not None and self.request.kind == "confirm"
+
+    @property
+    def _fully_read(self) -> bool:
+        return self.reply.exact or self.reading.fully_read or not self.message.text
+
+    def _reply_without_a_model(self) -> str:
+        say = self.clinic.voice(self.language)
+        if "record" in self.reading.cues:
+            key = "reply.no_record"
+        elif "small_talk" in self.reading.cues and not self.reading.medical:
+            key = "reply.small_talk" if self.state.started else "reply.greeting"
+        else:
+            key = "reply.no_model"
+        return say.sentences([say(key), reminder(self.state, say)])
+
+
+def _is_complaint(fact: Fact) -> bool:
+    current = (fact.status, fact.when) == ("present", "now")
+    return current and fact.kind in ("symptom", "event", "measure")

@@ -1,0 +1,150 @@
+"""One call to an OpenAI-compatible server, with a deadline and no retries of its own."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Any, Literal, TypeVar
+
+import httpx2
+import openai
+from pydantic import BaseModel, Field, ValidationError
+
+from huizhen.content.loader import Content
+from huizhen.errors import SetupError
+from huizhen.model.errors import ModelError
+from huizhen.model.prompt import Prompt, schema_of
+from huizhen.model.providers import load_providers, provider_name
+from huizhen.settings import Settings
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+THINKING_TOKENS = 4000
+CONNECT_SECONDS = 5
+_FENCE = re.compile(r"\A```(?:json)?|```\Z")
+
+
+class _Words(BaseModel):
+    content: str | None = None
+
+
+class _Choice(BaseModel):
+    message: _Words
+    finish_reason: str | None = None
+
+
+class _Completion(BaseModel):
+    choices: list[_Choice] = Field(min_length=1)
+
+
+class Ready(BaseModel):
+    ready: Literal[True]
+
+
+class ModelClient:
+    def __init__(self, settings: Settings) -> None:
+        if not settings.model_url or not settings.model:
+            raise SetupError("set both HUIZHEN_MODEL_URL and HUIZHEN_MODEL, or run `huizhen setup`")
+        providers = load_providers(Content(settings.content))
+        name = provider_name(providers, settings.model_url, settings.model_provider)
+        self._provider = providers[name]
+        self._settings = settings
+        key = settings.model_key.get_secret_value() if settings.model_key else "none"
+        # Left alone, the libraries take a key, an account and a proxy from general variables.
+        self._client = openai.AsyncOpenAI(
+            base_url=str(settings.model_url),
+            api_key=key,
+            max_retries=0,
+            timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
+            http_client=httpx2.AsyncClient(trust_env=False),
+        )
+        self._client.organization = self._client.project = None
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    async def check(self) -> None:
+        """One small structured call, which shows a wrong key, name or address."""
+        prompt = Prompt('Reply with {"ready": true}.', {"message": ["Ready?"]}, reply_tokens=50)
+        await self.complete(prompt, Ready)
+
+    async def complete(self, prompt: Prompt, shape: type[Shape]) -> Shape:
+        async with self._deadline():
+            completions = self._client.chat.completions.with_raw_response
+            response = await completions.create(**self._request(prompt, shape))
+        try:
+            choice = _Completion.model_validate_json(response.content).choices[0]
+            text = _whole(choice.message.content or "", choice.finish_reason)
+            return shape.model_validate_json(_FENCE.sub("", text))
+        except ValidationError:
+            raise ModelError("gave a reply that does not fit the schema", retryable=True) from None
+
+    async def stream(self, prompt: Prompt, on_text: Callable[[str], Awaitable[None]]) -> str:
+        """Calls `on_text` with all that is visible so far, and returns the whole."""
+        text, finish_reason = "", None
+        async with self._deadline():
+            chunks = await self._client.chat.completions.create(
+                **self._request(prompt, None), stream=True
+            )
+            async with chunks:
+                async for chunk in chunks:
+                    for choice in chunk.choices or []:
+                        text += (choice.delta and choice.delta.content) or ""
+                        finish_reason = choice.finish_reason or finish_reason
+                    await on_text(without_thinking(text))
+        # A stream that ends with no reason was broken off.
+        return _whole(text, finish_reason or "length")
+
+    def _request(self, prompt: Prompt, shape: type[BaseModel] | None) -> dict[str, Any]:
+        settings, provider = self._settings, self._provider
+        schema = schema_of(shape) if shape else None
+        system, user = prompt.render(settings.model_context, schema)
+        reasoning = THINKING_TOKENS if settings.model_thinking else provider.reasoning_tokens
+        request: dict[str, Any] = {
+            "model": settings.model,
+            "messages": [{"role": "system", "content": system}, {"role": "user", "content": user}],
+            provider.cap_field: prompt.reply_tokens + reasoning,
+            "extra_body": {} if settings.model_thinking else provider.thinking_off,
+        }
+        if provider.temperature is not None:
+            request["temperature"] = provider.temperature
+        if shape and provider.format != "none":
+            request["response_format"] = {"type": provider.format}
+            if provider.format == "json_schema":
+                request["response_format"]["json_schema"] = {
+                    "name": shape.__name__,
+                    "schema": schema,
+                }
+        return request
+
+    @asynccontextmanager
+    async def _deadline(self) -> AsyncIterator[None]:
+        """A total deadline, since keep-alive bytes defeat a read timeout."""
+        seconds = self._settings.model_timeout
+        try:
+            async with asyncio.timeout(seconds):
+                yield
+        except TimeoutError:
+            # A second try would double a wait that is already as long as the site allows.
+            problem = f"gave no reply within {seconds:g} s (HUIZHEN_MODEL_TIMEOUT)"
+            raise ModelError(problem, retryable=False) from None
+        except openai.APIStatusError as error:
+            retry_after = error.response.headers.get("retry-after")
+            raise ModelError.from_status(error.status_code, retry_after) from None
+        except (openai.APIError, httpx2.HTTPError, ValueError):
+            problem = "cannot be reached, or broke off: check HUIZHEN_MODEL_URL"
+            raise ModelError(problem, retryable=True) from None
+
+
+def without_thinking(text: str) -> str:
+    """Some chat templates open the think tag themselves, so only its end is sure to show."""
+    visible = text.rpartition("</think>")[2].partition("<think>")[0].strip()
+    return "" if "<think>".startswith(visible) else visible
+
+
+def _whole(text: str, finish_reason: str | None) -> str:
+    if finish_reason in ("length", "content_filter"):
+        raise ModelError("cut its reply off", retryable=True)
+    if not (visible := without_thinking(text)):
+        raise ModelError("gave an empty reply", retryable=True)
+    return visible

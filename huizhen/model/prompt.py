@@ -1,0 +1,89 @@
+"""A prompt, and fitting it to the model's context before it is sent.
+
+Some servers cut an over-long prompt without saying so, instructions first.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, Field
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+CHAT_TEMPLATE_TOKENS = 64
+LARGEST_SHARE_OF_A_LINE = 0.6
+"""Of the room left, so that one long message cannot crowd out all that follows."""
+CUT = "…"
+
+
+def characters(limit: int) -> Any:
+    """Caps a text in the schema only. A small model needs the cap; overrunning it is no fault."""
+    return Field(json_schema_extra={"maxLength": limit})
+
+
+def items(limit: int) -> Any:
+    """The same for a list."""
+    return Field(json_schema_extra={"maxItems": limit})
+
+
+def count_tokens(text: str) -> int:
+    """A deliberately high estimate, since each server has its own tokenizer."""
+    narrow = len(text.encode("ascii", "ignore"))
+    return -(-narrow // 3) + (len(text) - narrow) * 3 // 2
+
+
+@dataclass(frozen=True)
+class Prompt:
+    instructions: str
+    """Holds no patient text, and comes first so that a server can cache it."""
+    parts: Mapping[str, Sequence[str]]
+    """Sent as one JSON object, so text stays text. What comes last is dropped first."""
+    reply_tokens: int
+
+    def render(self, context: int, schema: JsonSchemaValue | None = None) -> tuple[str, str]:
+        """The system message and the user message."""
+        system = self.instructions.strip()
+        if schema:
+            system += f"\nReply with one JSON object that fits this schema:\n{_json(schema)}"
+        room = context - self.reply_tokens - CHAT_TEMPLATE_TOKENS - count_tokens(system)
+        room -= count_tokens(_json({name: [CUT] for name in self.parts}))
+
+        fitted: dict[str, list[str]] = {}
+        for name, lines in self.parts.items():
+            for line in lines:
+                kept = _shorten(line, int(room * LARGEST_SHARE_OF_A_LINE))
+                fitted.setdefault(name, []).append(kept)
+                if kept == CUT:
+                    break
+                room -= _cost(kept)
+        return system, _json(fitted)
+
+
+class _Terse(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def schema_of(shape: type[BaseModel]) -> JsonSchemaValue:
+    return shape.model_json_schema(schema_generator=_Terse)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _cost(line: str) -> int:
+    return count_tokens(_json(line)) + 1
+
+
+def _shorten(line: str, tokens: int) -> str:
+    """Keeps both ends, since people say what matters first or last."""
+    half = len(line) // 2
+    shortened = line
+    while _cost(shortened) > tokens:
+        half = half * 4 // 5
+        if half < 10:
+            return CUT
+        shortened = line[:half] + CUT + line[-half:]
+    return shortened

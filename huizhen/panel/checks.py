@@ -1,0 +1,25 @@
+"""Checks that a model's medical text must pass before a patient sees it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from huizhen.clinic import Clinic
+
+_NUMBER = re.compile(r"(?<![A-Za-z\d.])\d+(?:\.\d+)?")
+SMALL_COUNT = 3
+"""Up to this, a whole number is a name or a count ("type 2"), and not a measurement."""
+
+
+def prescribes(clinic: Clinic, text: str) -> bool:
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return any(pattern.search(plain) for pattern in clinic.roster.checks.prescribing)
+
+
+def invented_numbers(claims: Iterable[str], evidence: Iterable[str]) -> list[str]:
+    """The numbers in claims about the patient that the evidence does not hold, even rounded."""
+    known = {float(number) for number in _NUMBER.findall(" ".join(evidence))}
+    known |= {rounded for n in known for rounded in (round(n, 1), round(n), int(n))}
+    known |= set(range(SMALL_COUNT + 1))
+    stated = dict.fromkeys(_NUMBER.findall(" ".join(claims)))
+    return [number for number in stated if float(number) not in known]

@@ -1,0 +1,34 @@
+"""A model's answer to a question that needs no consultation."""
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.entries import Message
+from huizhen.consultation.services import Understanding
+from huizhen.consultation.state import Consultation
+from huizhen.intake.status import reminder
+from huizhen.model.prompt import Prompt
+from huizhen.panel.checks import prescribes
+from huizhen.panel.model_move import LANGUAGE_NAMES
+
+
+def prompt_for(
+    clinic: Clinic, state: Consultation, message: Message, understanding: Understanding
+) -> Prompt:
+    sections = state.report.sections if state.report else []
+    return Prompt(
+        instructions=clinic.prompts.answer,
+        reply_tokens=600,
+        parts={
+            "write_in": [LANGUAGE_NAMES[understanding.language]],
+            "message": [message.text],
+            "report": [f"{s.title}: {' '.join(c.text for c in s.claims)}" for s in sections],
+        },
+    )
+
+
+def checked(clinic: Clinic, state: Consultation, understanding: Understanding, text: str) -> str:
+    say = clinic.voice(understanding.language)
+    if understanding.medical and prescribes(clinic, text):
+        text = say("reply.no_doses")
+    elif understanding.medical:
+        text += "\n\n" + say("reply.by_model")
+    return "\n\n".join(filter(None, [text, reminder(state, say)]))

@@ -1,0 +1,158 @@
+"""Assembles the report, in code, from the triage, the protocols and the opinions."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.experts import Claim, Opinion, Possibility
+from huizhen.consultation.patient import IN_OWN_WORDS, SEXES
+from huizhen.consultation.state import Consultation, Report, Section
+from huizhen.facts import Fact
+from huizhen.intake.status import title
+from huizhen.intake.triage import cite, emergency_numbers
+from huizhen.panel.team import leading_protocols
+from huizhen.wording import Voice
+
+MOST_CAUSES = 5
+MOST_REASONS = 3
+PROTOCOLS_QUOTED = 3
+AGE_TOLERANCE = 2
+
+
+def write_report(clinic: Clinic, state: Consultation, now: datetime) -> Report:
+    patient, triage = state.patient, state.triage
+    say, level = clinic.voice(patient.language), triage.level or "routine"
+    opinions = [expert.opinion for expert in state.experts if expert.opinion]
+    modes = {state.control.mode, *state.control.completed_modes}
+    interviewed = any(m.intake_rounds for name, m in clinic.roster.modes.items() if name in modes)
+    protocols = leading_protocols(clinic, clinic.findings(patient)) if interviewed else []
+    protocols = protocols[:PROTOCOLS_QUOTED]
+
+    action = say(f"action.{level}" if interviewed or level != "routine" else "action.record")
+    reasons = _distinct(c for c in triage.concerns if c.level == level)[:MOST_REASONS]
+    now_claims = [Claim(text=action), *reasons]
+    if triage.warning:
+        now_claims = [Claim(text=line) for line in triage.warning.splitlines()]
+    elif protocols and level != "self_care":
+        department = clinic.roster.experts[protocols[0].specialist].name[say.language]
+        now_claims.append(Claim(text=say("report.department", department=department)))
+
+    causes = _causes(opinions)
+    at_home = [tip[say.language] for protocol in protocols for tip in protocol.self_care]
+    at_home += [advice for opinion in opinions for advice in opinion.advice]
+    watch = [sign[say.language] for protocol in protocols for sign in protocol.return_if]
+    watch.append(say("report.call", numbers=emergency_numbers(clinic, say)))
+    parts = {
+        "now": now_claims,
+        "causes": [
+            Claim(text=say("report.pair", name=c.name, text=c.text), sources=c.sources)
+            for c in causes
+        ],
+        "experts": list(_assessments(state, say)),
+        "record": _distinct(finding for opinion in opinions for finding in opinion.findings),
+        "self_care": [] if triage.warning else _plain(at_home),
+        "watch": [] if triage.warning else _plain(watch),
+        "told": list(_told(clinic, patient.known, say)),
+        "unchecked": _plain(_unchecked(state, opinions, say)),
+        "method": _plain([say(_method(state)), say("report.limits")]),
+    }
+
+    degraded = any(expert.outcome != "ok" for expert in state.experts)
+    names = say.listing(cause.name for cause in causes[:3])
+    summary = [
+        action,
+        *(reason.text for reason in reasons[:1]),
+        say("report.likely", causes=names) if causes else "",
+        say(_method(state)) if degraded else "",
+    ]
+    return Report(
+        at=now,
+        language=say.language,
+        title=title(clinic, state),
+        person=patient.person.label[say.language] if patient.person else "",
+        urgency=level,
+        summary=say.sentences(summary),
+        degraded=degraded,
+        sections=[
+            Section(id=name, title=say(f"section.{name}"), claims=claims)
+            for name, claims in parts.items()
+            if claims
+        ],
+    )
+
+
+def _causes(opinions: list[Opinion]) -> list[Possibility]:
+    """Every expert's first choice comes before anyone's second."""
+    ranked = [(n, cause) for opinion in opinions for n, cause in enumerate(opinion.causes)]
+    by_name: dict[str, Possibility] = {}
+    for _, cause in sorted(ranked, key=lambda pair: pair[0]):
+        by_name.setdefault(cause.name.casefold(), cause)
+    return list(by_name.values())[:MOST_CAUSES]
+
+
+def _assessments(state: Consultation, say: Voice) -> Iterator[Claim]:
+    for expert in state.experts:
+        if expert.opinion and (claim := expert.opinion.assessment):
+            text = say("report.pair", name=expert.name[say.language], text=claim.text)
+            yield Claim(text=text, sources=claim.sources)
+
+
+def _told(clinic: Clinic, facts: list[Fact], say: Voice) -> Iterator[Claim]:
+    def name(fact: Fact) -> str:
+        concept = clinic.vocabulary.concepts.get(fact.concept)
+        label = concept.label[say.language] if concept else fact.label
+        if fact.status == "present" and (fact.value is not None or fact.concept in IN_OWN_WORDS):
+            spoken = fact.source is None or fact.source.kind != "record"
+            words = fact.quote if spoken else f"{int(fact.value or 0)}"
+            return say("report.value", name=label, value=words)
+        return label
+
+    groups = {
+        "present": [f for f in facts if (f.status, f.when) == ("present", "now")],
+        "past": [f for f in facts if (f.status, f.when) == ("present", "past")],
+        "absent": [f for f in facts if f.status == "absent"],
+        "unknown": [f for f in facts if f.status == "unknown"],
+    }
+    for key, group in groups.items():
+        if group:
+            listing = say("separator.facts").join(dict.fromkeys(map(name, group)))
+            yield Claim(text=say(f"told.{key}", facts=listing), sources=cite(group))
+
+
+def _unchecked(state: Consultation, opinions: list[Opinion], say: Voice) -> Iterator[str]:
+    if dangers := state.triage.not_ruled_out:
+        yield say("status.dangers", signs=say.listing(dangers))
+    for attachment in state.patient.attachments:
+        if attachment.problem:
+            yield say("unread_file", name=attachment.name, problem=attachment.problem)
+        elif any(_differ(a, b) for a in attachment.holder for b in state.patient.known):
+            yield say("unchecked.holder", name=attachment.name)
+    if state.patient.records:
+        yield say("unchecked.record")
+    for opinion in opinions:
+        yield from opinion.unchecked
+    for expert in state.experts:
+        if expert.outcome == "failed":
+            yield say("unchecked.expert", name=expert.name[say.language])
+
+
+def _differ(recorded: Fact, told: Fact) -> bool:
+    if recorded.concept in SEXES and told.concept in SEXES:
+        return told.status == "present" and recorded.concept != told.concept
+    if recorded.concept != told.concept or recorded.value is None or told.value is None:
+        return False
+    lowest, highest = told.value - AGE_TOLERANCE, (told.upper or told.value) + AGE_TOLERANCE
+    return not lowest <= recorded.value <= highest
+
+
+def _method(state: Consultation) -> str:
+    by_model = [expert.outcome == "ok" for expert in state.experts]
+    return "method.model" if all(by_model) else "method.mixed" if any(by_model) else "method.rules"
+
+
+def _distinct(claims: Iterable[Claim]) -> list[Claim]:
+    return list({c.text: Claim(text=c.text, sources=c.sources) for c in claims}.values())
+
+
+def _plain(texts: Iterable[str]) -> list[Claim]:
+    return _distinct(Claim(text=text) for text in texts)

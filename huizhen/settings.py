@@ -1,0 +1,59 @@
+"""Settings, from `HUIZHEN_*` environment variables or a `.env` file in the data folder."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import (
+    AnyHttpUrl,
+    DirectoryPath,
+    Field,
+    SecretStr,
+    StringConstraints,
+    ValidationError,
+)
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from huizhen.errors import SetupError
+
+PREFIX = "HUIZHEN_"
+TEMPORAL_FILE = "temporal.db"
+
+
+class Settings(BaseSettings):
+    """docs/settings.md explains each one."""
+
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, extra="ignore", frozen=True
+    )
+
+    data: Path
+    content: DirectoryPath | None = None
+    region: Annotated[str, StringConstraints(to_upper=True)] | None = None
+    database_url: SecretStr | None = None
+    temporal: str | None = None
+    temporal_namespace: str = "default"
+    turns_per_run: int = Field(200, ge=1)
+
+    model_url: AnyHttpUrl | None = None
+    model: str | None = None
+    model_key: SecretStr | None = None
+    model_provider: str | None = None
+    model_timeout: float = Field(60, gt=0, allow_inf_nan=False)
+    model_context: int = Field(4096, ge=2048)
+    model_concurrency: int = Field(8, ge=1)
+    model_thinking: bool = False
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get(f"{PREFIX}DATA") or user_data_path("huizhen")).expanduser().resolve()
+
+
+def load_settings() -> Settings:
+    folder = data_folder()
+    try:
+        return Settings(data=folder, _env_file=folder / ".env")
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise SetupError(f"{PREFIX}{str(first['loc'][0]).upper()}: {first['msg']}") from error

@@ -1,0 +1,78 @@
+"""The readable copy of each consultation, and its archive."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, select, update
+
+from huizhen.consultation.patient import Person
+from huizhen.consultation.run import Outcome
+from huizhen.consultation.state import Consultation
+from huizhen.intake.people import profile
+from huizhen.store.database import Database
+from huizhen.store.events import Events
+from huizhen.store.tables import consultations, messages, sessions
+from huizhen.wording import Voice
+
+
+class Consultations:
+    def __init__(self, database: Database, events: Events) -> None:
+        self._database = database
+        self._events = events
+
+    def save(self, session: str, outcome: Outcome, say: Voice) -> None:
+        """Writes a turn whole or not at all. A repeat, or a turn after an erasure, does nothing."""
+        turn = outcome.state.control.turn
+        with self._database.write() as connection:
+            advanced = connection.execute(
+                update(sessions)
+                .where(sessions.c.id == session, sessions.c.turn < turn)
+                .values(turn=turn, consultation_id=outcome.state.id)
+            )
+            if not advanced.rowcount:
+                return
+            for state in [*outcome.set_aside, outcome.state]:
+                self._write(connection, session, state)
+            if outcome.message_id:
+                connection.execute(
+                    update(messages)
+                    .where(messages.c.session_id == session, messages.c.id == outcome.message_id)
+                    .values(handled_in_turn=turn)
+                )
+            self._events.append(connection, session, outcome.events, say)
+
+    def load(self, session: str, consultation_id: str | None = None) -> Consultation | None:
+        """The session's current consultation, unless another is named."""
+        current = select(sessions.c.consultation_id).where(sessions.c.id == session)
+        query = select(consultations.c.state).where(
+            consultations.c.session_id == session,
+            consultations.c.id == (consultation_id or current.scalar_subquery()),
+        )
+        with self._database.read() as connection:
+            sealed = connection.scalar(query)
+        return self._database.open(Consultation, sealed) if sealed else None
+
+    def profiles(self, session: str, except_for: str) -> list[Person]:
+        """The people in all the other consultations of this session's owner, newest first."""
+        owner = select(sessions.c.owner).where(sessions.c.id == session).scalar_subquery()
+        query = (
+            select(consultations.c.profile)
+            .join(sessions, sessions.c.id == consultations.c.session_id)
+            .where(sessions.c.owner == owner.correlate(None))
+            .where(consultations.c.id != except_for, consultations.c.profile.is_not(None))
+            .order_by(consultations.c.updated_at.desc())
+        )
+        with self._database.read() as connection:
+            return [self._database.open(Person, sealed) for sealed in connection.scalars(query)]
+
+    def _write(self, connection: Connection, session: str, state: Consultation) -> None:
+        person = profile(state)
+        values = {
+            "state": self._database.seal(state),
+            "profile": self._database.seal(person) if person else None,
+            "updated_at": datetime.now(UTC),
+        }
+        connection.execute(
+            self._database.insert(consultations)
+            .values(id=state.id, session_id=session, **values)
+            .on_conflict_do_update(index_elements=["id"], set_=values)
+        )

@@ -1,0 +1,94 @@
+"""Each session's events, numbered with no gaps."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from huizhen.consultation.events import Event
+from huizhen.store.database import Database
+from huizhen.store.sessions import SessionName
+from huizhen.store.tables import events, sessions
+from huizhen.wording import Voice
+
+PAGE = 500
+
+
+class Head(NamedTuple):
+    session: str
+    last_event: int
+
+
+class StoredEvent(NamedTuple):
+    number: int
+    kind: str
+    data: str
+    """JSON, as the client gets it."""
+
+
+class Events:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def append(
+        self,
+        connection: Connection,
+        session: str,
+        new: Sequence[Event],
+        say: Voice | None = None,
+        once: str | None = None,
+    ) -> None:
+        """Raising the counter locks the session's row, so events commit in their order."""
+        last = connection.scalar(
+            update(sessions)
+            .where(sessions.c.id == session)
+            .values(last_event=sessions.c.last_event + len(new))
+            .returning(sessions.c.last_event)
+        )
+        if last is None or not new:
+            return
+        rows = [
+            {
+                "session_id": session,
+                "number": number,
+                "kind": event.event,
+                "once": once,
+                "data": self._database.keyring.seal(
+                    event.model_dump_json(exclude={"event"}, context={"say": say}).encode()
+                ),
+            }
+            for number, event in enumerate(new, last - len(new) + 1)
+        ]
+        connection.execute(events.insert(), rows)
+
+    def announce(self, session: str, event: Event, *, once: str) -> None:
+        """Progress from an activity, which may run more than once."""
+        written = select(events.c.number).where(
+            events.c.session_id == session, events.c.once == once
+        )
+        with self._database.write() as connection:
+            if connection.scalar(written) is None:
+                self.append(connection, session, [event], once=once)
+
+    def after(self, session: str, number: int) -> list[StoredEvent]:
+        query = (
+            select(events.c.number, events.c.kind, events.c.data)
+            .where(events.c.session_id == session, events.c.number > number)
+            .order_by(events.c.number)
+            .limit(PAGE)
+        )
+        with self._database.read() as connection:
+            rows = connection.execute(query).all()
+        keyring = self._database.keyring
+        return [StoredEvent(n, kind, keyring.open(data).decode()) for n, kind, data in rows]
+
+    def heads(self, wanted: Collection[SessionName]) -> dict[SessionName, Head]:
+        """Those of the sessions that exist."""
+        query = select(sessions.c.owner, sessions.c.name, sessions.c.id, sessions.c.last_event)
+        query = query.where(
+            sessions.c.owner.in_({session.owner for session in wanted}),
+            sessions.c.name.in_({session.name for session in wanted}),
+        )
+        with self._database.read() as connection:
+            rows = connection.execute(query)
+            return {SessionName(*row[:2]): Head(*row[2:]) for row in rows}

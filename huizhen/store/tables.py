@@ -1,0 +1,107 @@
+"""The tables. Every binary column is encrypted. A change here needs a migration."""
+
+from sqlalchemy import (
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+
+def _session_id(*, primary_key: bool = False) -> Column[str]:
+    """The foreign key makes any write after an erasure fail, in its own transaction."""
+    reference = ForeignKey("sessions.id", ondelete="CASCADE")
+    return Column(
+        "session_id",
+        String,
+        reference,
+        primary_key=primary_key,
+        index=not primary_key,
+        nullable=False,
+    )
+
+
+installation = Table(
+    "installation",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("worker_seen", Float, nullable=False),
+)
+
+keys = Table("keys", metadata, Column("id", String, primary_key=True))
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("id", String, primary_key=True),  # also the workflow id
+    Column("owner", String, nullable=False),
+    Column("name", String, nullable=False),
+    Column("consultation_id", String),
+    Column("turn", Integer, nullable=False),
+    Column("last_event", Integer, nullable=False),
+    UniqueConstraint("owner", "name", name="one_session_a_name"),
+)
+
+consultations = Table(
+    "consultations",
+    metadata,
+    Column("id", String, primary_key=True),
+    _session_id(),
+    Column("state", LargeBinary, nullable=False),
+    Column("profile", LargeBinary),
+    Column("updated_at", DateTime(timezone=True), nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    _session_id(primary_key=True),
+    Column("id", String, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+    Column("handled_in_turn", Integer),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _session_id(primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("kind", String, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+    Column("once", String),  # lets a retried activity write its progress a single time
+    UniqueConstraint("session_id", "once", name="each_progress_once"),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("owner", String, nullable=False),
+    Column("name", LargeBinary, nullable=False),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+attachments = Table(
+    "attachments",
+    metadata,
+    _session_id(primary_key=True),
+    Column("upload_id", String, ForeignKey("uploads.id"), primary_key=True),
+)
+
+# No foreign key: after an erasure, these rows list what is still to delete in Temporal.
+runs = Table(
+    "runs",
+    metadata,
+    Column("run_id", String, primary_key=True),
+    Column("workflow_id", String, nullable=False),
+    Column("session_id", String, nullable=False, index=True),
+)

@@ -1,0 +1,44 @@
+"""Everything that Huizhen says in its own words, in both languages."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from string import Formatter
+
+from huizhen.content.loader import Content
+from huizhen.errors import ContentError
+from huizhen.language import Language, Localized
+
+
+@dataclass(frozen=True)
+class Voice:
+    """The wording in one language."""
+
+    lines: Mapping[str, Localized]
+    language: Language
+
+    def __call__(self, key: str, /, **fields: object) -> str:
+        return self.lines[key][self.language].format(**fields)
+
+    def listing(self, items: Iterable[str]) -> str:
+        return self("separator.list").join(items)
+
+    def sentences(self, sentences: Iterable[str]) -> str:
+        return self("separator.sentence").join(filter(None, sentences))
+
+
+def load_wording(content: Content) -> dict[str, Localized]:
+    """A site's lines replace the built-in ones key by key, so an upgrade can add keys."""
+    lines: dict[str, Localized] = {}
+    for source in dict.fromkeys([Content(), content]):
+        for name, entries in source.read_folder("wording", dict[str, Localized]).items():
+            for key, line in entries.items():
+                if key in lines and (extra := _fields(line) - _fields(lines[key])):
+                    path = source.files("wording")[name]
+                    raise ContentError(f"{path}: {key} has no field named {min(extra)!r}")
+            lines |= entries
+    return lines
+
+
+def _fields(line: Localized) -> set[str]:
+    parts = [*Formatter().parse(line.en), *Formatter().parse(line.zh)]
+    return {name for _, name, _, _ in parts if name is not None}

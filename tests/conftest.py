@@ -1,0 +1,85 @@
+import asyncio
+import os
+
+import pytest
+
+from huizhen.clinic import Clinic
+from huizhen.content.loader import Content
+from huizhen.settings import Settings
+from runtime.embedded import EmbeddedTemporal
+from tests.support.desk import Desk
+from tests.support.model_server import ModelServer
+from tests.support.stack import Stack
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_outside_settings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("HUIZHEN_")]:
+            patch.delenv(name)
+        patch.setenv("HUIZHEN_DATA", str(tmp_path_factory.mktemp("default")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def clinic():
+    return Clinic(Content())
+
+
+@pytest.fixture
+def desk(clinic):
+    desk = Desk(clinic)
+    yield desk
+    assert desk.failures == []
+
+
+@pytest.fixture(scope="session")
+def temporal(tmp_path_factory):
+    """The address of a real Temporal server."""
+    server = EmbeddedTemporal(tmp_path_factory.mktemp("temporal"))
+    try:
+        asyncio.run(server.start())
+        asyncio.run(server.wait_until_ready())
+        yield server.address
+    finally:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def _model_server():
+    with ModelServer() as server:
+        yield server
+
+
+@pytest.fixture
+def model(_model_server):
+    _model_server.reset()
+    yield _model_server
+    _model_server.reset()
+
+
+@pytest.fixture(scope="session")
+def make_stack(temporal, clinic, tmp_path_factory):
+    def make(**settings):
+        data = tmp_path_factory.mktemp("data")
+        return Stack(Settings(data=data, temporal=temporal, **settings), clinic)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def rules_only(make_stack):
+    with make_stack() as stack:
+        yield stack
+
+
+@pytest.fixture(scope="session")
+def _with_model(make_stack, _model_server):
+    with make_stack(model_url=_model_server.url, model="scripted") as stack:
+        yield stack
+
+
+@pytest.fixture
+def stack(_with_model, model):
+    """A stack on the scripted model, with an empty call log."""
+    return _with_model

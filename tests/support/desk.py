@@ -1,0 +1,89 @@
+"""The real graph and rules with no Temporal: the test decides when each expert finishes."""
+
+import asyncio
+import itertools
+import json
+from datetime import UTC, datetime
+
+from huizhen.consultation.entries import ExpertResult, Message
+from huizhen.consultation.experts import Step
+from huizhen.consultation.run import run_turn
+from huizhen.consultation.state import Consultation
+from huizhen.intake import assessment, corrections, people, status, understanding
+from huizhen.panel import moves, report
+from tests.support.dialogue import Dialogue
+
+
+class Desk(Dialogue):
+    """Is its own `Services`."""
+
+    def __init__(self, clinic):
+        super().__init__()
+        self.clinic = clinic
+        self.now = datetime(2027, 1, 4, 9, tzinfo=UTC)
+        self._ids = itertools.count(1)
+        self.current = Consultation(id=self.new_id())
+        self.archive = {}
+        self.failures = []
+
+    def send(self, text="", **fields):
+        fields = {"id": self.next_id(), "after_turn": self.current.control.turn, **fields}
+        self.handle(Message(at=self.now, text=text, **fields))
+        return fields["id"]
+
+    def wait(self, id_):
+        while id_ in self.current.control.owed:
+            self.handle(self.result_of(self.current.running[0]))
+
+    def state(self):
+        return self.current.model_dump(mode="json")
+
+    def result_of(self, expert):
+        assignment = moves.Assignment(
+            session="",
+            launch=expert.launch,
+            expert=expert.id,
+            cause=None,
+            case=expert.input,
+            steps=expert.steps,
+        )
+        move = moves.next_move(self.clinic, assignment, None)
+        steps = [*expert.steps, *([Step(question=move.question)] if move.question else [])]
+        return ExpertResult(launch=expert.launch, steps=steps, opinion=move.opinion)
+
+    def handle(self, entry):
+        outcome = asyncio.run(run_turn(self.current, entry, self))
+        # Through JSON, as the store and Temporal take it.
+        self.current = Consultation.model_validate_json(outcome.state.model_dump_json())
+        self.failures += [outcome.failure] if outcome.failure else []
+        for state in [*outcome.set_aside, self.current]:
+            self.archive.pop(state.id, None)
+            self.archive[state.id] = state
+        context = {"say": self.clinic.voice(self.current.patient.language)}
+        self.events += [json.loads(e.model_dump_json(context=context)) for e in outcome.events]
+
+    def new_id(self):
+        return f"c{next(self._ids)}"
+
+    async def read(self, state, message):
+        return understanding.understand(self.clinic, state, message, [])
+
+    async def identify(self, state):
+        others = [old for old in reversed(self.archive.values()) if old.id != state.id]
+        profiles = list(filter(None, map(people.profile, others)))
+        return people.identify(self.clinic, state, profiles, self.now)
+
+    async def assess(self, state):
+        return assessment.assess(self.clinic, state)
+
+    async def doubt(self, state):
+        return corrections.doubt_emergency(self.clinic, state, state.patient.language)
+
+    async def describe(self, state, topic):
+        return status.describe(self.clinic, state, topic)
+
+    async def write_report(self, state):
+        return report.write_report(self.clinic, state, self.now)
+
+    async def restore(self, consultation_id):
+        return self.archive[consultation_id]

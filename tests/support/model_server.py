@@ -1,0 +1,172 @@
+"""A scripted OpenAI-compatible server: `python -m tests.support.model_server --port N`.
+
+Unscripted, it gives a valid, plausible reply to every request that Huizhen makes. Every call is
+logged in `calls`, and at `GET /calls`.
+"""
+
+import argparse
+import json
+import re
+import threading
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+TASKS = {"Interpretation": "understand", "ExpertReply": "expert", "Ready": "check"}
+
+
+@dataclass
+class Call:
+    task: str
+    expert: str
+    parts: dict
+    request: dict
+    headers: dict
+
+
+@dataclass
+class Script:
+    """What to do with the calls of one task. With no changes, the usual reply."""
+
+    task: str
+    expert: str = ""
+    times: int | None = None
+    reply: object = None
+    status: int = 200
+    headers: dict = field(default_factory=dict)
+    finish_reason: str | None = "stop"
+    raw: str | None = None
+    hold: threading.Event | None = None
+    """The reply waits until this is set, sending blank lines meanwhile."""
+
+
+def usual_reply(call):
+    chinese = call.parts.get("write_in") == ["Simplified Chinese"]
+    if call.task == "check":
+        return {"ready": True}
+    if call.task == "understand":
+        purpose = "problem" if "already_known" in call.parts else "other"
+        return {"purpose": "answer" if "open_question" in call.parts else purpose, "findings": []}
+    if call.task == "answer":
+        return "这是一个一般性的回答。" if chinese else "This is a general answer to the question."
+    sources = [line.partition(":")[0] for line in call.parts.get("evidence", [])[:2]]
+    assessment = "目前的情况符合常见疾病。" if chinese else "What was told fits a common condition."
+    why = "与所述症状相符。" if chinese else "It fits the symptoms."
+    return {
+        "assessment": {"text": assessment, "sources": sources},
+        "causes": [
+            {"name": name, "text": why, "sources": sources}
+            for name in call.parts.get("protocol_suggests", [])[:2]
+        ],
+    }
+
+
+class ModelServer(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def __init__(self, port=0):
+        super().__init__(("127.0.0.1", port), Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.calls = []
+        self.scripts = []
+        self.lock = threading.Lock()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.reset()
+        self.shutdown()
+        self.server_close()
+
+    def script(self, task, **changes):
+        self.scripts.append(Script(task, **changes))
+
+    def hold(self, task, **changes):
+        """Returns the event that lets the held replies go."""
+        release = threading.Event()
+        self.script(task, hold=release, **changes)
+        return release
+
+    def reset(self):
+        for script in self.scripts:
+            if script.hold:
+                script.hold.set()
+        self.scripts, self.calls = [], []
+
+    def calls_of(self, task, expert=""):
+        return [call for call in self.calls if call.task == task and expert in call.expert]
+
+    def take(self, call):
+        with self.lock:
+            self.calls.append(call)
+            for script in self.scripts:
+                if script.task == call.task and script.expert in call.expert and script.times != 0:
+                    script.times = script.times and script.times - 1
+                    return script
+        return Script(call.task)
+
+
+class Handler(BaseHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
+    def log_message(self, *_):
+        pass
+
+    def do_GET(self):
+        calls = [asdict(call) for call in self.server.calls]
+        models = {"object": "list", "data": [{"id": "scripted", "object": "model"}]}
+        self.begin(Script(""), "application/json")
+        self.wfile.write(json.dumps(calls if self.path == "/calls" else models).encode())
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        system, user = (message["content"] for message in request["messages"])
+        task = next((t for name, t in TASKS.items() if f'"title":"{name}"' in system), "answer")
+        roles = re.findall(r"^You (?:are the |read the patient's )([\w ]+)", system, re.MULTILINE)
+        headers = {name.lower(): value for name, value in self.headers.items()}
+        call = Call(task, roles[-1] if roles else "", json.loads(user), request, headers)
+        with suppress(ConnectionError):
+            self.reply(call, self.server.take(call))
+
+    def reply(self, call, script):
+        streamed = call.request.get("stream") and script.status == 200
+        self.begin(script, "text/event-stream" if streamed else "application/json")
+        while script.hold and not script.hold.wait(0.1):
+            self.wfile.write(b"\n")
+        reply = usual_reply(call) if script.reply is None else script.reply
+        reply = reply(call) if callable(reply) else reply
+        text = reply if isinstance(reply, str) else json.dumps(reply, ensure_ascii=False)
+
+        def body(key, content, finish_reason):
+            message = {"role": "assistant", "content": content}
+            choice = {"index": 0, key: message, "finish_reason": finish_reason}
+            return json.dumps({"id": "1", "created": 0, "model": "scripted", "choices": [choice]})
+
+        if script.raw is not None:
+            output = script.raw
+        elif script.status != 200:
+            output = json.dumps({"error": {"message": text, "code": None}})
+        elif streamed:
+            chunks = [body("delta", text[n : n + 5], None) for n in range(0, len(text), 5)]
+            chunks += [body("delta", None, script.finish_reason), '{"choices": []}', "[DONE]"]
+            output = ": ping\n\n" + "".join(f"data: {chunk}\n\n" for chunk in chunks)
+        else:
+            output = body("message", text, script.finish_reason)
+        self.wfile.write(output.encode())
+
+    def begin(self, script, content_type):
+        self.send_response(script.status)
+        for name, value in {"Content-Type": content_type, **script.headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--port", type=int, default=0)
+    server = ModelServer(parser.parse_args().port)
+    print(server.url, flush=True)
+    with suppress(KeyboardInterrupt):
+        server.serve_forever()

@@ -1,0 +1,67 @@
+"""A worker and a gateway in this process, on a real Temporal server, database and socket."""
+
+import asyncio
+import socket
+import threading
+from datetime import timedelta
+from uuid import uuid4
+
+from activities.resources import Resources
+from api.context import Gateway
+from api.server import serve_gateway
+from huizhen.model.client import ModelClient
+from huizhen.store.sessions import SessionName
+from huizhen.store.store import Store
+from huizhen.tokens import Caller, issue
+from huizhen.tools.registry import TOOLS
+from runtime.client import connect
+from tests.support.dialogue import eventually
+from tests.support.http import HttpPatient
+from worker import work
+
+
+class Stack:
+    def __init__(self, settings, clinic):
+        self.settings = settings
+        self.store = Store(settings)
+        self.tools = dict(TOOLS)
+        model = ModelClient(settings) if settings.model else None
+        self._resources = Resources(settings, self.store, clinic, model, self.tools)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()
+        self._thread = threading.Thread(
+            target=self._loop.run_until_complete, args=[self._run()], daemon=True
+        )
+
+    def __enter__(self):
+        self._thread.start()
+        eventually(self.store.installation.has_worker)
+        self.client = self.call(connect(self.settings, self.store.keyring))
+        return self
+
+    def __exit__(self, *_):
+        self._loop.call_soon_threadsafe(self._stop.set)
+        self._thread.join(20)
+
+    async def _run(self):
+        gateway = Gateway(self.settings, self.store, self._resources.clinic)
+        await asyncio.gather(
+            work(self._resources, self._stop), serve_gateway(gateway, self._listener, self._stop)
+        )
+
+    def call(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
+
+    def token(self, user, role="patient", lifetime=timedelta(hours=1)):
+        return issue(self.store.keyring.token_secret, Caller(sub=user, role=role), lifetime)
+
+    def patient(self, user=None, session=None):
+        name = SessionName(user or uuid4().hex, session or uuid4().hex)
+        patient = HttpPatient(self.url, self.token(name.owner), name.name)
+        patient.name = name
+        return patient
+
+    def workflow(self, patient):
+        session = self.store.events.heads([patient.name])[patient.name].session
+        return self.client.get_workflow_handle(session)

@@ -1,0 +1,85 @@
+"""The expert workflow. Every expert is this one, with a different definition."""
+
+import asyncio
+
+from temporalio import workflow
+from temporalio.exceptions import ActivityError, ApplicationError, is_cancelled_exception
+
+from activities.model import ModelActivities
+from activities.rules import RuleActivities
+from activities.store import StoreActivities
+from activities.tools import EXPLAINED, ToolActivities, ToolJob
+from huizhen.consultation.entries import ExpertResult
+from huizhen.consultation.experts import Step, ToolCall, ToolRequest
+from huizhen.panel.moves import Assignment, Move
+from workflows.policies import RULES, STORE_READ, STORE_WRITE, TOOL, model_call
+
+
+@workflow.defn(name="Expert")
+class ExpertWorkflow:
+    @workflow.run
+    async def run(self, assignment: Assignment) -> ExpertResult:
+        """Returns an opinion, or pauses: it returns its steps, the last of them a question."""
+        await workflow.execute_local_activity_method(
+            StoreActivities.note_run, assignment.session, **STORE_READ
+        )
+        while True:
+            move = await _next_move(assignment)
+            if move is None:
+                assignment = assignment.model_copy(update={"rules_only": True})
+            elif move.tools:
+                assignment = assignment.after(Step(calls=await _call_all(assignment, move.tools)))
+            elif move.step:
+                assignment = assignment.after(move.step)
+            else:
+                question = [Step(question=move.question)] if move.question else []
+                steps = [*assignment.steps, *question]
+                return ExpertResult(launch=assignment.launch, steps=steps, opinion=move.opinion)
+
+
+async def _next_move(assignment: Assignment) -> Move | None:
+    """None when it was the model's move, and the model failed."""
+    move = await workflow.execute_local_activity_method(
+        RuleActivities.next_move, assignment, **RULES
+    )
+    if move.model is None:
+        return move
+    try:
+        return await workflow.execute_activity_method(
+            ModelActivities.expert_move, assignment, **model_call(move.model, may_queue=True)
+        )
+    except ActivityError as error:
+        if is_cancelled_exception(error):
+            raise
+        return None
+
+
+async def _call_all(assignment: Assignment, requests: list[ToolRequest]) -> list[ToolCall]:
+    jobs = [
+        ToolJob(
+            session=assignment.session,
+            cause=assignment.cause,
+            call=ToolCall(
+                **dict(request), id=f"{assignment.launch}-t{number}", expert=assignment.expert
+            ),
+            records=[record.id for record in assignment.case.records],
+            language=assignment.case.language,
+        )
+        for number, request in enumerate(requests, len(assignment.calls) + 1)
+    ]
+    return await asyncio.gather(*map(_call, jobs))
+
+
+async def _call(job: ToolJob) -> ToolCall:
+    """A failure comes back as the call's error, and the expert goes on."""
+    try:
+        return await workflow.execute_activity_method(ToolActivities.run_tool, job, **TOOL)
+    except ActivityError as error:
+        if is_cancelled_exception(error):
+            raise
+        reason = "it did not finish"
+        if isinstance(error.cause, ApplicationError) and error.cause.type == EXPLAINED:
+            reason = error.cause.message
+    failed = job.with_call(status="failed", error=reason)
+    await workflow.execute_activity_method(ToolActivities.announce_tool, failed, **STORE_WRITE)
+    return failed.call

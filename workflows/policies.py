@@ -1,0 +1,50 @@
+"""How long each kind of activity may take, and how it is retried."""
+
+from datetime import timedelta
+
+from temporalio.common import RetryPolicy
+from temporalio.workflow import ActivityConfig, LocalActivityConfig
+
+from huizhen.consultation.services import ModelAccess
+
+TASK_TIMEOUT = timedelta(seconds=2)
+"""With the heartbeat, this bounds how long work lies idle after a worker dies."""
+HEARTBEAT_TIMEOUT = timedelta(seconds=3)
+EXPERT_TIMEOUT = timedelta(days=1)
+"""A backstop. Each of an expert's activities is bounded, and a short limit here would throw its
+finished steps away whenever the workers were down for a while."""
+
+_FOR_EVER = RetryPolicy(
+    initial_interval=timedelta(milliseconds=200), maximum_interval=timedelta(seconds=5)
+)
+
+
+def _tries(count: int, first_wait: float) -> RetryPolicy:
+    return RetryPolicy(initial_interval=timedelta(seconds=first_wait), maximum_attempts=count)
+
+
+RULES = LocalActivityConfig(
+    start_to_close_timeout=timedelta(minutes=1), retry_policy=_tries(3, first_wait=0.1)
+)
+STORE_READ = LocalActivityConfig(
+    start_to_close_timeout=timedelta(seconds=10), retry_policy=_FOR_EVER
+)
+# Not a local activity: scheduling it commits the turn to history before the store can show it.
+STORE_WRITE = ActivityConfig(start_to_close_timeout=timedelta(seconds=4), retry_policy=_FOR_EVER)
+TOOL = ActivityConfig(
+    start_to_close_timeout=timedelta(minutes=1),
+    heartbeat_timeout=HEARTBEAT_TIMEOUT,
+    retry_policy=_tries(4, first_wait=0.25),
+)
+
+
+def model_call(model: ModelAccess, *, may_queue: bool) -> ActivityConfig:
+    """An expert may wait for a free slot. A patient's turn goes on by rules instead."""
+    timeout = timedelta(seconds=model.timeout)
+    return ActivityConfig(
+        task_queue=model.task_queue,
+        schedule_to_start_timeout=None if may_queue else timeout,
+        start_to_close_timeout=timeout + HEARTBEAT_TIMEOUT,
+        heartbeat_timeout=HEARTBEAT_TIMEOUT,
+        retry_policy=_tries(3, first_wait=0.25),
+    )

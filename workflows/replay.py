@@ -1,0 +1,72 @@
+"""Replays histories, from files or from Temporal, against the workflows as they are now."""
+
+import logging
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from google.protobuf.json_format import ParseError
+from temporalio.client import WorkflowHistory
+from temporalio.service import RPCError
+from temporalio.worker import Replayer
+
+from huizhen.errors import InputError
+from huizhen.settings import Settings
+from huizhen.store.store import Store
+from runtime.client import connect, data_converter
+from runtime.embedded import embedded_temporal
+from workflows.registry import WORKFLOWS, sandbox
+
+
+async def replay_all(
+    settings: Settings, targets: list[str], all_open: bool
+) -> AsyncIterator[tuple[str, str | None]]:
+    """Yields each workflow's id, and how it differs if it does."""
+    # The mismatch is yielded, so the SDK need not log it too.
+    logging.getLogger("temporalio").setLevel(logging.CRITICAL)
+    store = Store(settings)
+    replayer = Replayer(
+        workflows=WORKFLOWS, workflow_runner=sandbox(), data_converter=data_converter(store.keyring)
+    )
+    files = [target for target in targets if target.endswith(".json") or Path(target).is_file()]
+    ids = [target for target in targets if target not in files]
+
+    async def histories() -> AsyncIterator[WorkflowHistory]:
+        for file in files:
+            yield _exported(Path(file))
+        if ids or all_open:
+            async for history in _fetched(settings, store, ids, all_open):
+                yield history
+
+    async for history in histories():
+        result = await replayer.replay_workflow(history, raise_on_replay_failure=False)
+        failure = result.replay_failure
+        yield history.workflow_id, str(failure) if failure else None
+
+
+def _exported(path: Path) -> WorkflowHistory:
+    try:
+        history = WorkflowHistory.from_json(path.stem, path.read_text(encoding="utf-8-sig"))
+        started = history.events[0].workflow_execution_started_event_attributes
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    except (ValueError, LookupError, TypeError, AttributeError, ParseError) as error:
+        raise InputError(f"{path} is not a workflow history in UTF-8 JSON") from error
+    return WorkflowHistory(started.workflow_id or path.stem, history.events)
+
+
+async def _fetched(
+    settings: Settings, store: Store, ids: list[str], all_open: bool
+) -> AsyncIterator[WorkflowHistory]:
+    async with embedded_temporal(settings) as temporal:
+        if temporal:
+            await temporal.wait_until_ready()
+        client = await connect(settings, store.keyring)
+        for workflow_id in ids:
+            try:
+                yield await client.get_workflow_handle(workflow_id).fetch_history()
+            except RPCError as error:
+                raise InputError(f"cannot fetch the workflow {workflow_id}: {error}") from error
+        if all_open:
+            query = f"ExecutionStatus = 'Running' AND TaskQueue = '{store.installation.task_queue}'"
+            async for history in client.list_workflows(query).map_histories():
+                yield history
