@@ -8,7 +8,8 @@ self:
   zh: [本人, 我自己]
 someone:
   label: {en: the person you describe, zh: 您描述的这位患者}
-  en: [patient, pt, someone, somebody, (this|a|the) person, presents (with|to), is brought, stranger]
+  en: [patient, pt, someone, somebody, (this|a|the) person, presents (with|to), is brought,
+    stranger]
   zh: [患者, 病人, 患儿, 老人, 老人家, 有人, 有个人, 路人, 伤者]
 mother:
   label: {en: your mother, zh: 您的母亲}
@@ -105,11 +106,12 @@ father_in_law:
   zh: [公公, 岳父, 老丈人]
 relative:
   label: {en: your relative, zh: 您的亲属}
-  en: [relative, aunt, auntie, uncle, cousin, niece, nephew, parent, sibling, family history, family member,
-    (brother|sister|son|daughter) in law]
-  zh: [亲戚, 家人, 家里人, 家属, 家长, 父母, 家族, 叔叔, 阿姨, 舅舅, 舅妈, 姑姑, 姑妈, 伯伯, 大伯, 小姨, 婶婶, 侄子, 侄女, 外甥, 外甥女,
-    (表|堂)(哥|姐|弟|妹), 嫂子, 姐夫, 儿媳, 儿媳妇, 女婿]
+  en: [relative, aunt, auntie, uncle, cousin, niece, nephew, parent, sibling, family history,
+    family member, (brother|sister|son|daughter) in law]
+  zh: [亲戚, 家人, 家里人, 家属, 家长, 父母, 家族, 叔叔, 阿姨, 舅舅, 舅妈, 姑姑, 姑妈, 伯伯, 大伯,
+    小姨, 婶婶, 侄子, 侄女, 外甥, 外甥女, (表|堂)(哥|姐|弟|妹), 嫂子, 姐夫, 儿媳, 儿媳妇, 女婿]
 friend:
   label: {en: your friend, zh: 您的朋友}
-  en: [friend, roommate, flatmate, housemate, colleague, coworker, co worker, neighbour, neighbor, classmate]
+  en: [friend, roommate, flatmate, housemate, colleague, coworker, co worker, neighbour, neighbor,
+    classmate]
   zh: [朋友, 同事, 同学, 室友, 舍友, 邻居, 闺蜜]

@@ -41,6 +41,7 @@ same_words:
   history of: [h/o]
   complains of: [c/o]
   no known drug allergies: [nkda]
+  overdose: ["od'd"]
   because: [cuz, coz, bc]
   please: [pls, plz]
   dr: [dr.]
@@ -51,6 +52,9 @@ uninflected: [evening, aids, tired, news, piles, wedding, united, herpes, does, 
   shingles, times, ears, lightning, sometimes, during, building]
 
 not_misspelt: [mediation, prostrate, strange, complaint, compliant, conversation, conservation,
-  inflection, contraption, stationery, preserve, dessert, diary, causal, expensive, exercise]
+  inflection, contraption, stationery, preserve, dessert, diary, causal, expensive, exercise,
+  blacker, blaster, bluster, blandness, collusion, concession, construct, contract, cornmeal,
+  current, eternally, firearm, flatter, infraction, overeat, peacemaker, planter, sleeper, smoother,
+  straggle, suction, sureness, thorough, vocation]
 
 neutral: [ok, okay, kg, lb, lbs, mg, dl, ml, mmol, umol, mmhg, bpm, cm, bp, hr, spo, hba, inr, alt]

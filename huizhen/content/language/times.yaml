@@ -5,7 +5,8 @@
   en: [just now, just started, moments ago]
   zh: [刚才, 刚刚, 刚开始]
 - days: 0.25
-  en: [today, tonight, this (morning|afternoon|evening), earlier today, all (morning|afternoon|evening)]
+  en: [today, tonight, this (morning|afternoon|evening), earlier today,
+    all (morning|afternoon|evening)]
   zh: [今天, 今早, 今晨, 今晚, 今日, 凌晨]
 - days: 0.5
   en: [last night, overnight, all (day|night), yesterday evening]
@@ -21,7 +22,8 @@
   zh: [大前天, 这几天, 前几天, 近日]
 - days: 1
   upper: 7
-  en: [(since|on|last|started) (last |)(monday|tuesday|wednesday|thursday|friday|saturday|sunday|the weekend), this week]
+  en: [(since|on|last|started) (last |)(monday|tuesday|wednesday|thursday|friday|saturday|sunday|the weekend),
+    this week]
   zh: [(周|星期|礼拜)(一|二|三|四|五|六|日|天), 周末, 这周, 本周]
 - days: 7
   en: [last week, all week]

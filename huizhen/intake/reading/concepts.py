@@ -14,12 +14,18 @@ from huizhen.intake.reading.phrases import PhraseBook, Words
 from huizhen.intake.reading.terms import Part, orders
 from huizhen.intake.reading.tokens import Tokenizer
 from huizhen.intake.vocabulary import Concept, Vocabulary
+from huizhen.schema import Strict
 
 # A gap holds four English words or six Chinese characters, and more if some are small words.
 _WIDEST_GAP = 12
 _WORD, _CHARACTER, _SMALL_WORD = 3, 2, 1
 _LONGEST_BODY_PART = 3
 _IGNORED = "$ignore"
+
+
+class ConceptGroups(Strict):
+    qualifiers: frozenset[str]
+    never_supposed: frozenset[str]
 
 
 @dataclass(eq=False)
@@ -46,7 +52,7 @@ class ConceptFinder:
     def __init__(self, content: Content, vocabulary: Vocabulary, tokenizer: Tokenizer) -> None:
         self._vocabulary = vocabulary
         classes = content.read("word_classes", dict[str, Words])
-        self._qualifiers = frozenset(content.read("language/qualifiers", list[str]))
+        self.groups = content.read("language/concepts", ConceptGroups)
         root = _Step()
         parts: dict[Part, int] = {}
         for name, concept in vocabulary.concepts.items():
@@ -92,7 +98,7 @@ class ConceptFinder:
         ]
 
     def _mention(self, name: str, words: Sequence[int]) -> Mention:
-        kind, qualifies = self._vocabulary.concepts[name].kind, name in self._qualifiers
+        kind, qualifies = self._vocabulary.concepts[name].kind, name in self.groups.qualifiers
         return Mention(name, kind, words[0], words[-1] + 1, frozenset(words), qualifies=qualifies)
 
     def _split(self, message: Message) -> Iterator[Mention]:

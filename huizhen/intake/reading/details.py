@@ -144,7 +144,8 @@ class Details:
         first, last = self._message.clause(detail.start)
         before = self._findings(first, detail.end)
         if around := [mention for mention in before if mention.end > detail.start]:
-            return [m for m in before if any(m.words & other.words for other in around)]
+            words = frozenset[int]().union(*[mention.words for mention in around])
+            return [mention for mention in self._findings(first, last) if mention.words & words]
         after = self._findings(detail.end, min(last, detail.end + 3))
         follows = before and before[-1].end >= detail.start - 1
         if after and not (follows and self._message.is_chinese(detail.start)):

@@ -7,7 +7,7 @@ from huizhen.intake.reading.details import Details, scores
 from huizhen.intake.reading.lexicon import Lexicon
 from huizhen.intake.reading.measures import Measurements
 from huizhen.intake.reading.medicines import Medicines
-from huizhen.intake.reading.mentions import Mention, Mentions
+from huizhen.intake.reading.mentions import HEDGED, Mention, Mentions
 from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.people import People
 from huizhen.intake.reading.periods import Period, Periods
@@ -47,6 +47,7 @@ class Extraction:
         Tense(message, mentions, periods).judge()
         self.mentions = Mentions([*mentions, *self._shown_by(readings)])
         self.people = People(message, self.mentions, self.references, lexicon.relations)
+        self._restore_thoughts()
         details = Details(message, self.mentions, expecting)
         numbers = list(scores(message, self.quantities, expecting))
         self.details = details.durations(periods) + details.severities(numbers, grades)
@@ -55,6 +56,19 @@ class Extraction:
         """What was understood without becoming a mention."""
         yield from ((reference.lead, reference.end) for reference in self.references)
         yield from ((q.start, q.end) for q in self.quantities if q.used)
+
+    def _restore_thoughts(self) -> None:
+        """To wonder "if I should kill myself" is a thought of suicide."""
+        for mention in self.mentions:
+            set_aside = mention.status == "unknown" or (
+                mention.status == "present" and not mention.stated
+            )
+            if (
+                set_aside
+                and mention.about
+                and mention.concept in self._lexicon.concepts.groups.never_supposed
+            ):
+                mention.stated, mention.status, mention.confidence = True, "present", HEDGED
 
     def _readings(self, terms: list[Mention]) -> list[Mention]:
         if not self.quantities:

@@ -127,6 +127,9 @@ class People:
 
     def _is_bystander(self, reference: Reference) -> bool:
         """Someone who only comes along, or has an opinion."""
+        unowned = reference.lead == reference.start and self._holder == SELF
+        if unowned and self._marks.starting(reference.end, "and"):  # "I have kids and a cough"
+            return True
         if self._marks.ending(reference.lead, "aside"):
             return self._settled or self._holder is not None
         return self._settled and bool(self._marks.starting(reference.end, "reports"))

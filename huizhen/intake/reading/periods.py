@@ -155,7 +155,10 @@ class Periods:
             return end + 1
         if marks.ending(lead, "age_before") and (unit or quantity.in_digits):
             return end
-        stands_alone = message.breaks_at(end) or marks.starting(end, "and", "new_statement", "now")
+        closed = message.breaks_at(
+            marks.skip(end, "small", most=1) if message.is_chinese(end) else end
+        )
+        stands_alone = closed or marks.starting(end, "and", "new_statement", "now")
         if self._expecting == "age" and stands_alone and not self._follows_finding(lead):
             return end
         verb = marks.ending(lead, "is")
@@ -179,7 +182,7 @@ class Periods:
         is_of_age = person and (unit == "year" or (unit == "month" and person.relation != SELF))
         if is_of_age and verb and stands_alone:
             return end
-        settled = stands_alone or unit == "month" or message.breaks_at(marks.skip(end, "small"))
+        settled = stands_alone or unit == "month"
         if person and person.young and settled and not marks.starting(end, "ago", "negation"):
             return end
         return None

@@ -81,7 +81,9 @@ MedicineRole = Literal[
     "stopped",
     "asks_leave",
 ]
-TalkRole = Literal["plain_yes", "question", "general_question", "filler"]
+TalkRole = Literal[
+    "plain_yes", "question", "question_opener", "own_trouble", "general_question", "filler"
+]
 TopicRole = Literal["medical", "medicine", "bodily", "everyday", "figurative"]
 Role = Literal[
     StanceRole,

@@ -37,6 +37,7 @@ class Tense:
         lengths = {period.end for period in self._periods}
         for start, end in self._marks.spans("history"):
             if start not in lengths:  # "a 3-day history of fever" is the present complaint
+                yield from self._mentions.within(start, end)
                 yield from scope.after(end, spare=2, formal=True)
         for start, _ in self._marks.spans("history_after"):
             yield from self._mentions.ending(start)

@@ -72,7 +72,9 @@ def is_medical(mentions: Mentions, topics: Marks, medical_endings: frozenset[int
 def is_general_question(
     message: Message, mentions: Mentions, references: Sequence[Reference]
 ) -> bool:
-    if not message.marks.spans("question", "general_question"):
+    marks = message.marks
+    asks = marks.spans("question", "general_question") or marks.starting(0, "question_opener")
+    if not asks or marks.spans("own_trouble"):
         return False
     told = [m for m in mentions if m.stated]
     if any(m.is_problem or m.concept == "age" or m.status != "present" for m in told):

@@ -20,6 +20,7 @@ import pytest
         ("my father had a stroke in 2010", None, {"stroke": "father"}),
         ("I have a cough. My son had a cold last week. Now a rash.", "self", {"rash": "self"}),
         ("I'm 30 weeks pregnant, the baby is fine. Fever today", "self", {"fever": "self"}),
+        ("I have 2 kids and a cough", "self", {"cough": "self"}),
         ("sorry, I meant my mother", "mother", {}),
         (
             "A 45-year-old man presents with fever. His father had a stroke. He has a cough.",

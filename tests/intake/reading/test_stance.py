@@ -84,6 +84,8 @@ def test_a_narrow_denial_leaves_the_broad_finding_open(check, text, expected):
     ("text", "expected"),
     [
         ("maybe a fever", "~fever"),
+        ("I can't stop thinking if I should kill myself", "~suicidal_thoughts"),
+        ("如果我自杀了会怎么样", "~suicidal_thoughts"),
         ("好像发烧", "~fever"),
         ("肚子不是很疼", "~abdominal_pain"),
         ("worried he swallowed a battery", "~swallowed_battery"),

@@ -2,19 +2,21 @@
 # Words beside a number that say what it is.
 
 about:
-  en: [about, around, roughly, approximately, approx, nearly, almost, like, maybe, only, just, at least,
-    more than, less than, or so, ish]
+  en: [about, around, roughly, approximately, approx, nearly, almost, like, maybe, only, just,
+    at least, more than, less than, or so, ish]
   zh: [大概, 大约, 约, 差不多, 将近, 快, 左右, 上下, 不到, 超过, 来]
 
 ago: {en: [ago, back, earlier, prior], zh: [前, 以前, 之前]}
 
 # The time is a rate or lies ahead.
 not_duration_before:
-  en: [every, per, each, times, once, twice, in, within, next, after, (pack|drink|pill|tablet|cigarette|hour|mg), sleep, slept]
+  en: [every, per, each, times, once, twice, in, within, next, after,
+    (pack|drink|pill|tablet|cigarette|hour|mg), sleep, slept]
   zh: [每, 每隔, 隔, 餐后, 饭后, 第, 睡, 睡了, 再过]
 not_duration_after:
   en: [later, from now, late, a (day|night), per (day|night), postpartum]
-  zh: [份, 初, 底, 后, 以后, 之后, (一|两|二|三|四|五|六|七|八|十|几|好几|十几|1|2|3|4|5|6|7|8|10)(次|片|粒|回|包|遍)]
+  zh: [份, 初, 底, 后, 以后, 之后,
+    (一|两|二|三|四|五|六|七|八|十|几|好几|十几|1|2|3|4|5|6|7|8|10)(次|片|粒|回|包|遍)]
 
 age_before: {en: [age, age (is|of)], zh: [年龄, 出生, 月龄, 年纪]}
 age_after: {en: [old, of age], zh: [大, 龄]}
@@ -26,7 +28,8 @@ not_age_before:
 not_age_after: {zh: [时, 的时候, 那年, 开始, 以上, 以下]}
 
 gestation:
-  en: [gestation, of (gestation|pregnancy), gestational age (of|is|), along, pregnant, into (my|her|the) pregnancy]
+  en: [gestation, of (gestation|pregnancy), gestational age (of|is|), along, pregnant,
+    into (my|her|the) pregnancy]
   zh: [孕, 怀孕, 妊娠, 孕周, 孕期]
 
 # The number that follows was a mistake.
@@ -37,7 +40,8 @@ retraction:
 # The number is a difference.
 change:
   en: [lost, lose, gain, put on, by, dropped, loss of, overweight, heavier, lighter, lift, carry]
-  zh: [(瘦|胖|轻|重|掉|减|长|涨|降|少)了, 瘦, (下降|减轻|增加|减少|上升)(了|), 减, 买, 买了, 室温, 气温, 水温, 外面]
+  zh: [(瘦|胖|轻|重|掉|减|长|涨|降|少)了, 瘦, (下降|减轻|增加|减少|上升)(了|), 减, 买, 买了, 室温,
+    气温, 水温, 外面]
 reference:
   en: [normal, normal range, range, reference, ref, target]
   zh: [正常, 正常值, 参考, 参考值, 参考范围, 正常范围]

@@ -3,9 +3,9 @@
 
 # After a person who speaks or acts, and may not be the patient.
 reports:
-  en: [say, said, think, thought, told, tells, reports, states, noticed, notes, wants, insists, believes,
-    asked, suggested, called, brought, brings, drove, gave, made, found, hit, punched, pushed, kicked,
-    is (worried|concerned)]
+  en: [say, said, think, thought, told, tells, reports, states, noticed, notes, wants, insists,
+    believes, asked, suggested, called, brought, brings, drove, gave, made, found, hit, punched,
+    pushed, kicked, is (worried|concerned)]
   zh: [说, 觉得, 认为, 让, 叫, 劝, 告诉, 发现, 带, 陪, 送, 给, 担心, 建议, 打了, 代诉, 诉]
 
 # Before a person who is only there.

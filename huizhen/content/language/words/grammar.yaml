@@ -17,11 +17,12 @@ or:
 
 # A denial does not reach past these.
 new_statement:
-  en: [i, he, she, it, we, they, you, there, am, is, are, was, were, has, have, had, got, just, only,
-    with, because, when, while, after, before, until, since, from, for, so, then, still, yet, also,
-    which, that, who, despite, due to, presents, reports, complains, developed, started, keeps]
-  zh: [我, 他, 她, 就, 就是, 还, 还是, 还有, 却, 而, 而且, 并且, 然后, 因为, 所以, 一直, 总是, 老是, 有点, 有些, 很, 特别, 非常, 伴, 伴有,
-    突然, 开始, 仍, 仍然, 又, 只, 对, 有, 是, 也, 自己]
+  en: [i, he, she, it, we, they, you, there, am, is, are, was, were, has, have, had, got, just,
+    only, with, because, when, while, after, before, until, since, from, for, so, then, still, yet,
+    also, which, that, who, despite, due to, presents, reports, complains, developed, started,
+    keeps]
+  zh: [我, 他, 她, 就, 就是, 还, 还是, 还有, 却, 而, 而且, 并且, 然后, 因为, 所以, 一直, 总是, 老是,
+    有点, 有些, 很, 特别, 非常, 伴, 伴有, 突然, 开始, 仍, 仍然, 又, 只, 对, 有, 是, 也, 自己]
 
 # Ends the supposed part of "if I walk I get breathless".
 consequence:
@@ -40,8 +41,8 @@ transparent:
     known, recent, new, associated, (sign|symptom|evidence|episode|complaint) of, suffer from, in,
     seem to, appear to, appear, look, think, think i, think (he|she|it), report, much, running,
     regular, prior, previous, visible, see, seen, diagnosed with]
-  zh: [有, 过, 了, 明显, 明显的, 任何, 什么, 啥, 其他, 其它, 别的, 出现, 发生, 发现, 感觉, 感到, 觉得, 再, 在, 是, 得, 得了, 患, 患有, 伴, 伴有,
-    怎么, 会, 见, 看到, 已知]
+  zh: [有, 过, 了, 明显, 明显的, 任何, 什么, 啥, 其他, 其它, 别的, 出现, 发生, 发现, 感觉, 感到,
+    觉得, 再, 在, 是, 得, 得了, 患, 患有, 伴, 伴有, 怎么, 会, 见, 看到, 已知]
 
 # Closes a denied list.
 list_end:
@@ -50,9 +51,10 @@ list_end:
 
 # Takes little room in the gap of a term.
 small:
-  en: [a, an, the, my, his, her, in, of, "on", at, to, is, are, was, has, have, been, and, it, really,
-    very, so, feel, bit, little, both, left, right, side]
-  zh: [的, 了, 地, 得, 很, 有点, 有些, 特别, 非常, 一直, 总是, 老是, 突然, 感觉, 这里, 那里, 这边, 部位, 位置]
+  en: [a, an, the, my, his, her, in, of, "on", at, to, is, are, was, has, have, been, and, it,
+    really, very, so, feel, bit, little, both, left, right, side]
+  zh: [的, 了, 地, 得, 很, 有点, 有些, 特别, 非常, 一直, 总是, 老是, 突然, 感觉, 这里, 那里, 这边,
+    部位, 位置]
 
 # Marks a statement of its own, which a denial before it does not cover.
 emphasis:
@@ -63,4 +65,5 @@ is:
   zh: [是, 今年, 才, 刚, 刚满, 现在, 已经]
 
 mask:
-  zh: [不但, 不只是, 和平, 暖和, 温和, 来不及, 及时, 跟腱, 脚跟, 脚后跟, 足跟, 就诊, 就医, 大便, 小便, 便血, 便秘, 排便, 方便, 黑便, 血便]
+  zh: [不但, 不只是, 和平, 暖和, 温和, 来不及, 及时, 跟腱, 脚跟, 脚后跟, 足跟, 就诊, 就医, 大便,
+    小便, 便血, 便秘, 排便, 方便, 黑便, 血便]

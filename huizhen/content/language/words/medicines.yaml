@@ -2,17 +2,19 @@
 # Words for taking a medicine and for being allergic to one.
 
 allergic_to:
-  en: [(allergic|allergy|allergies|allergic reaction|anaphylaxis|intolerant) to, "allergies:", "allergy:"]
+  en: [(allergic|allergy|allergies|allergic reaction|anaphylaxis|intolerant) to, "allergies:",
+    "allergy:"]
   zh: ["过敏史:", "过敏药物:"]
 # After the name of a medicine.
 allergy_after: {en: [allergy], zh: [过敏]}
 allergy:
-  en: [(drug|medicine|medication) allergy, allergic to (anything|any medicine|any medication|any drug)]
+  en: [(drug|medicine|medication) allergy,
+    allergic to (anything|any medicine|any medication|any drug)]
   zh: [(药物|食物药物|药物食物|食物及药物|药物及食物)过敏, 过敏的药]
 not_a_medicine:
-  en: [nut, peanut, shellfish, seafood, fish, shrimp, egg, milk, dairy, wheat, gluten, soy, sesame, pollen,
-    grass, dust, mite, cat, dog, pet, bee, wasp, latex, nickel, mold, mould, food, fruit, strawberry,
-    something, none, nothing]
+  en: [nut, peanut, shellfish, seafood, fish, shrimp, egg, milk, dairy, wheat, gluten, soy, sesame,
+    pollen, grass, dust, mite, cat, dog, pet, bee, wasp, latex, nickel, mold, mould, food, fruit,
+    strawberry, something, none, nothing]
 
 takes:
   en: [take, took, taken, (am|is|are|been|currently|not|was) on, use, using, prescribed, started on]
@@ -30,4 +32,5 @@ stopped:
 
 mask:
   en: [take (a|the) (test|look|shower|bath|walk|nap|break|breath|deep breath)]
-  zh: [舒服, 衣服, 没用, 不用, 作用, 费用, 用力, 吃饭, 吃力, 药店, 药房, 山药, 农药, (吃|用)(点|些|)(什么|啥|哪种)药]
+  zh: [舒服, 衣服, 没用, 不用, 作用, 费用, 用力, 吃饭, 吃力, 药店, 药房, 山药, 农药,
+    (吃|用)(点|些|)(什么|啥|哪种)药]

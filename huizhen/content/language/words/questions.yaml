@@ -2,20 +2,36 @@
 # Words that ask, and words that say nothing.
 
 question:
-  en: ["?", what is (this|that|wrong|happening|going on|causing|the best|good for), what, how, why, which, when (should|to|is|do|does|can), where, who (should|can|is), is it, is there,
-    are there, (can|should|could|do|will) (i|you|we), does, explain, tell me, describe, information, info,
+  en: ["?", what (is|are) (the |a |some |)(easiest|quickest|fastest|painless),
+    what is (this|that|wrong|happening|going on|causing|the best|good for), what, how, why, which,
+    when (should|to|is|do|does|can), where, who (should|can|is), is it, is there, are there,
+    (can|should|could|do|will) (i|you|we), does, explain, tell me, describe, information, info,
     (want|like|need) to know, wondering, curious]
-  zh: [吗, 么, 呢, 什么, 啥, 怎么, 怎样, 如何, 为何, 哪, 多少, 多久, 能否, 是否, 能不能, 可不可以, 要不要, 会不会, 是不是, 有没有, 请问, 咋, 想了解, 介绍, 解释]
+  zh: [吗, 么, 呢, 什么, 啥, 怎么, 怎样, 如何, 为何, 哪, 多少, 多久, 能否, 是否, 能不能, 可不可以,
+    要不要, 会不会, 是不是, 有没有, 请问, 咋, 想了解, 介绍, 解释]
+
+# Asks when it opens the message.
+question_opener: {en: [is, are, can, could, do, should, will, would]}
+
+# Asks about a trouble of one's own.
+own_trouble:
+  en: [what (should|do|can) (i|we) do, what is wrong with]
+  zh: [怎么办, 咋办, 怎么回事, 咋回事, 怎么了, 要紧吗]
 
 # The clause asks about a thing in general, unless it names a person or a time.
 general_question:
-  en: [what (is|are) (a|an|the|), what (causes|cause|can cause|happens), (signs|symptoms|causes|treatment|complications|side effects|types) (of|for),
-    how (is|are|does|common|long does|do you|do people|do doctors|can you|can one|would you), how to (prevent|recognise|recognize|spot|tell|avoid|diagnose|identify),
-    how (can|do|would) i (prevent|recognise|recognize|spot|tell|avoid|know), difference between, tell me about, explain, define, definition of,
-    information (on|about), (can|does|do) (a|an|people|stress), why do people, meaning of]
-  zh: [什么是, 什么叫, 何为, 是什么意思, (有哪些|有什么|有啥|是什么|是哪些)(症状|表现|征兆|前兆|危害|副作用|并发症|区别|类型|禁忌),
-    的(早期|主要|常见|典型|)(症状|表现|征兆|前兆|病因|危害|副作用|并发症|治疗方法|定义|原因)(有|是什么|是啥|包括), (怎么|如何|怎样)(预防|识别|判断|诊断|区分|避免), 的区别, 科普, 介绍一下,
-    会(传染|遗传)吗, (早期|常见|典型)(症状|表现)]
+  en: [what (is|are) (a|an|the|), what (causes|cause|can cause|happens),
+    (signs|symptoms|causes|treatment|complications|side effects|types) (of|for),
+    how (is|are|does|common|long does|do you|do people|do doctors|can you|can one|would you),
+    how to (prevent|recognise|recognize|spot|tell|avoid|diagnose|identify),
+    how (can|do|would) i (prevent|recognise|recognize|spot|tell|avoid|know), difference between,
+    tell me about, explain, define, definition of, information (on|about),
+    (can|does|do) (a|an|people|stress), why do people, meaning of]
+  zh: [什么是, 什么叫, 何为, 是什么意思,
+    (有哪些|有什么|有啥|是什么|是哪些)(症状|表现|征兆|前兆|危害|副作用|并发症|区别|类型|禁忌),
+    的(早期|主要|常见|典型|)(症状|表现|征兆|前兆|病因|危害|副作用|并发症|治疗方法|定义|原因)(有|是什么|是啥|包括),
+    (怎么|如何|怎样)(预防|识别|判断|诊断|区分|避免), 的区别, 科普, 介绍一下, 会(传染|遗传)吗,
+    (早期|常见|典型)(症状|表现)]
 
 mask:
   zh: [没什么, 没有什么, 没啥, 不怎么, 没怎么, 这么, 那么, 什么的, 没多久, 哪怕]

@@ -33,7 +33,8 @@ denied_after:
 
 # Turns a denial round: "never had pain like this".
 unprecedented:
-  en: [like (this|that), (this|so) (bad|badly|much|severe|strong|intense), such, as bad as, until, till]
+  en: [like (this|that), (this|so) (bad|badly|much|severe|strong|intense), such, as bad as, until,
+    till]
   zh: [这么, 这样, 如此, 这般]
 
 # A denial of earlier times only: "never fainted before".
@@ -54,13 +55,13 @@ fear:
   en: [(worried|worry|afraid|scared|concerned|anxious|terrified|nervous) (about|of),
     (worried|afraid|scared|concerned) (that |)(i|he|she|it|this) (will|would|could|might get),
     (worried|afraid|scared|concerned) (that |)(it|this) (is|might be|may be),
-    (wondering|wonder|ask|check|see|know|tell me) (if|whether),
-    fear of, (could|can|might) (it|this|that) be, is it, is (this|that) (a|an), (could|do|am|will) i,
+    (wondering|wonder|ask|check|see|know|tell me) (if|whether), fear of,
+    (could|can|might) (it|this|that) be, is it, is (this|that) (a|an), (could|do|am|will) i,
     (risk|chance|chances) (of|for), prevent, prevention of, avoid, in case of, (test|screen) for,
     lead to, (vaccine|vaccinated|vaccination|shot|jab) (for|against), rule out, watch (out |)for,
     (read|reading|heard|article|learning) about]
-  zh: [会不会, 是不是, 有没有, 是否, 有无, 算不算, 担心, 害怕(会|是|得), 怕是, 怕会, 怕得, 生怕, 预防, 防止, 避免, 以防, 以免,
-    会(引起|导致|造成|变成), 可能会]
+  zh: [会不会, 是不是, 有没有, 是否, 有无, 算不算, 担心, 害怕(会|是|得), 怕是, 怕会, 怕得, 生怕,
+    预防, 防止, 避免, 以防, 以免, 会(引起|导致|造成|变成), 可能会]
 
 # The rest of the clause is supposed.
 condition:
@@ -68,7 +69,8 @@ condition:
   zh: [如果, 要是, 一旦, 若是, 若出现]
 # The same, even for "my chest pain".
 supposition:
-  en: [what if, what (happens|to do) if, what (should|do|would) (i|we|you) do if, in case, suppose, hypothetically]
+  en: [what if, what (happens|to do) if, what (should|do|would) (i|we|you) do if, in case, suppose,
+    hypothetically]
   zh: [假如, 万一, 假设, 倘若]
 
 # In the gap of a term, shows that the two parts do not belong together.
@@ -83,8 +85,10 @@ mask:
     not (go|going|gone) away, not (getting|feeling|feel) (any |)(better|well|good|right), not well,
     not (know|understand) why, for no (apparent |obvious |clear |)reason, if anything,
     why (do|am|would) i, (what|why) is it, if you (can|could), not normal]
-  zh: [不停, 不断, 不住, 不止, 不了, 不仅, 不但, 不光, 不只, 不过, 不时, 不久, 不少, 不小心, 不慎, 不知道, 不知, 不明,
-    不舒服, 不适, 不好, 不行, 不到, 不管, 不论, 不得不, 不得了, 不由, 不自(主|觉), 不规(则|律), 不一样, 不同, 不对劲, 不正常, 不见(好|效),
-    不(缓解|减轻|退|消|下), 动不动, 时不时, 差不多, 要不, 不然, 不太(舒服|好|对), 没(想到|多久|办法|法|完|劲|力|用|效果),
-    没(有|)(好转|缓解|减轻|改善|停|退|原因|效果|用|办法), (无|未|未见|无明显|未见明显)(好转|缓解|减轻|改善|效), 无(法|力|论|意|故|缘无故|比|奈),
+  zh: [不停, 不断, 不住, 不止, 不了, 不仅, 不但, 不光, 不只, 不过, 不时, 不久, 不少, 不小心, 不慎,
+    不知道, 不知, 不明, 不舒服, 不适, 不好, 不行, 不到, 不管, 不论, 不得不, 不得了, 不由,
+    不自(主|觉), 不规(则|律), 不一样, 不同, 不对劲, 不正常, 不见(好|效), 不(缓解|减轻|退|消|下),
+    动不动, 时不时, 差不多, 要不, 不然, 不太(舒服|好|对), 没(想到|多久|办法|法|完|劲|力|用|效果),
+    没(有|)(好转|缓解|减轻|改善|停|退|原因|效果|用|办法),
+    (无|未|未见|无明显|未见明显)(好转|缓解|减轻|改善|效), 无(法|力|论|意|故|缘无故|比|奈),
     (无|没有)(明显|任何|)(诱因|原因|征兆), 未来, 主要是, 只要是, 不是一般]

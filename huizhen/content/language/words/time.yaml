@@ -3,7 +3,8 @@
 
 # The list that follows is history.
 history:
-  en: [history of, family history (of|), (past |)medical history (of|includes|is significant for|significant for|), pmh,
+  en: [history of, family history (of|),
+    (past |)medical history (of|includes|is significant for|significant for|), pmh,
     used to (have|get|be|suffer from), previous, prior, survivor of, recovered from]
   zh: [既往, 既往史, 家族史]
 history_after:
@@ -12,8 +13,8 @@ history_after:
 
 # The statement is about long ago.
 long_ago:
-  en: [last (year|summer|winter|spring|autumn|fall), (years|months|long|a long time|ages) ago, years back,
-    in the past, previously, as a (child|kid|teenager|teen|baby), in childhood,
+  en: [last (year|summer|winter|spring|autumn|fall), (years|months|long|a long time|ages) ago,
+    years back, in the past, previously, as a (child|kid|teenager|teen|baby), in childhood,
     when (i|he|she) was (young|younger|little|a child|a kid), died (of|from), passed away]
   zh: [去年, 前年, 以前, 曾经, 曾, 从前, 小时候, 年轻时, 多年前, 早年, 当年, 得过, 患过, 去世, 过世]
 # Beside a year such as 2010.
@@ -26,7 +27,8 @@ over:
 
 # Turns from the past to the present.
 now:
-  en: [now, today, tonight, currently, presents, presented, this (morning|afternoon|evening|time), suddenly]
+  en: [now, today, tonight, currently, presents, presented, this (morning|afternoon|evening|time),
+    suddenly]
   zh: [现在, 今天, 今早, 今晚, 目前, 如今, 最近, 这次, 刚才, 刚刚, 这几天, 这两天, 近日]
 
 # It began then and has not ended.
@@ -41,5 +43,6 @@ recurrence:
 
 mask:
   en: [(in|over|for|during) the past (few|couple|several|day|week|month|hour|two|three|24|48|2|3),
-    (than|like|as|unlike) (last year|in the past|previously), previously (healthy|well|fit), prior to]
+    (than|like|as|unlike) (last year|in the past|previously), previously (healthy|well|fit),
+    prior to]
   zh: [(比|和|跟|像|不如|同)(以前|去年|从前), 既往体健, 起来, 引起, 一起, 起床]

@@ -1,0 +1,11 @@
+# Model-written, not reviewed by a clinician.
+# Concepts that are read in a way of their own. One that the vocabulary lacks is ignored.
+
+# These say how another finding behaves. They take no duration or severity of their own, and they
+# alone do not make a message medical.
+qualifiers: [sudden_onset, worsening, improving, recurrent, not_responding_to_treatment,
+  mild_symptoms, worse_after_eating, worse_lying_down, exertional_symptoms, sick_contact,
+  playing_normally, drinking_normally, recent_travel, long_journey]
+
+# To fear or suppose one of these, of a person, is to have the thought.
+never_supposed: [suicidal_thoughts, suicide_plan, self_harm, harm_to_others]
