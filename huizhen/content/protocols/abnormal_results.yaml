@@ -1,0 +1,71 @@
+# Model-written, not reviewed by a clinician.
+name: {en: Abnormal blood results, zh: 化验结果异常}
+complaints: [potassium, sodium, calcium, creatinine, haemoglobin, platelets, white_cells,
+  neutrophils, inr, alt, bilirubin, bicarbonate, lactate]
+only_if: >-
+  potassium < 3.5 or potassium > 5.5 or sodium < 133 or sodium > 147 or calcium < 2.05
+  or calcium > 2.65 or creatinine > 115 or haemoglobin < 110 or haemoglobin > 185 or platelets < 100
+  or platelets > 500 or white_cells < 3 or white_cells > 15 or neutrophils < 1.5 or inr > 3.5
+  or alt > 60 or bilirubin > 34 or bicarbonate < 20 or lactate > 2
+specialist: internal_medicine
+required: [age]
+
+questions:
+  danger:
+    text: {en: "Along with the result, is there any of these?", zh: 除了化验异常，有没有以下情况？}
+    any_of: [chest_pain, breathlessness, palpitations, confusion, fainting, black_stool]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [fever, bruising, reduced_urine, jaundice, vomiting]
+
+urgency:
+  - when: >-
+      chest_pain or (breathlessness and not exertional_breathlessness) or palpitations or fainting
+      or fever or temperature >= 38 or bruising or reduced_urine or jaundice or vomiting
+    level: urgent
+    reason:
+      en: An abnormal result with these symptoms needs prompt review.
+      zh: 化验异常又有这些症状，需要尽快就诊。
+  - when: >-
+      potassium < 3 or potassium >= 6 or sodium < 130 or sodium > 150 or calcium < 1.9
+      or calcium >= 3 or bicarbonate < 18 or lactate > 2 or (creatinine >= 200
+      and not kidney_disease)
+    level: urgent
+    reason:
+      en: The body's salts or kidney results are far enough out to need repeating within a day.
+      zh: 电解质或肾功能指标偏离较多，需要在一天内复查。
+  - when: >-
+      haemoglobin < 80 or platelets < 50 or neutrophils < 1 or white_cells < 2 or white_cells > 30
+      or inr >= 5 or alt >= 400 or (bilirubin >= 50 and not (age < 0.25 or newborn))
+    level: urgent
+    reason:
+      en: This blood count, clotting or liver result needs a clinician's attention within a day.
+      zh: 这项血常规、凝血或肝功能结果，需要在一天内请医生处理。
+otherwise: routine
+
+causes:
+  - name: {en: "Anaemia, most often from low iron", zh: 贫血，以缺铁最常见}
+    supported_by: [haemoglobin, pallor, heavy_periods]
+    only_if: haemoglobin < 110
+  - name: {en: Reduced kidney function, zh: 肾功能下降}
+    supported_by: [creatinine, kidney_disease]
+    only_if: creatinine > 115
+  - name:
+      en: Liver strain from fat, alcohol, a virus or a medicine
+      zh: 脂肪肝、酒精、病毒或药物引起的肝损伤
+    supported_by: [alt, heavy_drinking, obesity]
+    only_if: alt > 60
+  - name: {en: The effect of a medicine, zh: 药物的影响}
+    supported_by: [diuretic, ace_inhibitor, anticoagulant, chemotherapy]
+
+self_care:
+  - en: Take the full report, earlier results and a list of medicines to the visit.
+    zh: 就诊时带上完整的报告、以往的结果和用药清单。
+  - en: Do not start supplements or change medicines because of one result.
+    zh: 不要因为一次化验结果就自行吃补剂或调整用药。
+
+return_if:
+  - {en: "there is chest pain, breathlessness or fainting", zh: 出现胸痛、气短或晕倒}
+  - en: there is bleeding, fever, confusion or marked weakness
+    zh: 出血、发烧、神志不清或明显无力

@@ -1,0 +1,58 @@
+# Model-written, not reviewed by a clinician.
+name: {en: Breast problems, zh: 乳房不适}
+complaints: [breast_pain, breast_lump, breast_redness, nipple_discharge]
+specialist: obstetrics_gynaecology
+required: [age, duration]
+
+questions:
+  danger:
+    text:
+      en: With the breast problem, is there any of these?
+      zh: 乳房不适的同时，有没有以下情况？
+    any_of: [fever, breast_redness, pus, very_unwell]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [breast_lump, nipple_discharge, swollen_glands, not_responding_to_treatment]
+
+urgency:
+  - when: >-
+      fever or temperature >= 38 or breast_redness or pus or very_unwell or severe_pain
+      or severity >= 8
+    level: urgent
+    reason:
+      en: The breast may be infected and need treatment soon.
+      zh: 乳房可能有感染，需要尽快治疗。
+  - when: breast_lump or nipple_discharge or swollen_glands or lump
+    level: routine
+    reason:
+      en: Most breast changes are harmless, but each should be examined within two weeks.
+      zh: 乳房的变化多数是良性的，但都应在两周内检查。
+  - when: duration >= 21 or not_responding_to_treatment
+    level: routine
+    reason:
+      en: It has lasted or kept coming back, so the cause should be looked for.
+      zh: 症状持续不好或反复出现，需要查一查原因。
+otherwise: self_care
+
+causes:
+  - name: {en: Tenderness linked to hormones, zh: 与激素变化有关的乳房胀痛}
+    supported_by: [breast_pain, recurrent]
+    opposed_by: [fever]
+  - name: {en: A blocked duct or mastitis, zh: 乳汁淤积或乳腺炎}
+    supported_by: [breastfeeding, breast_redness, fever]
+  - name: {en: A cyst or harmless lump (fibroadenoma), zh: 乳腺囊肿或纤维腺瘤}
+    supported_by: [breast_lump]
+  - name: {en: A growth that needs to be ruled out, zh: 需要排查的乳腺肿瘤}
+    supported_by: [hard_lump, nipple_discharge, weight_loss]
+
+self_care:
+  - en: Wear a well-fitting bra, and avoid squeezing or hard massage.
+    zh: 穿合身的内衣，不要挤压或用力按摩。
+  - en: If breastfeeding, carry on as usual and use a cool cloth between feeds.
+    zh: 哺乳期可照常喂奶，两次喂奶之间冷敷。
+
+return_if:
+  - {en: "the breast turns red and hot, or a fever starts", zh: 乳房红肿发热，或开始发烧}
+  - en: there is a new lump, dimpled skin or blood from the nipple
+    zh: 出现新肿块、皮肤凹陷或乳头流血

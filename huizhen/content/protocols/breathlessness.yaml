@@ -1,0 +1,79 @@
+# Model-written, not reviewed by a clinician.
+name: {en: Breathlessness or wheeze, zh: 气短、喘息}
+complaints: [breathlessness, wheeze, fast_breathing, retractions, stridor]
+specialist: respiratory
+required: [age, duration]
+
+questions:
+  danger:
+    text:
+      en: With the breathing trouble, is there any of these?
+      zh: 呼吸不畅的同时，有没有以下情况？
+    any_of: [cannot_speak_sentences, breathless_at_rest, cyanosis, chest_pain, confusion,
+      throat_swelling, reliever_not_helping]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [fever, worsening, orthopnoea, leg_swelling, coughing_blood, palpitations]
+
+urgency:
+  - when: >-
+      breathless_at_rest or reliever_not_helping or chest_pain or fast_breathing or retractions
+      or stridor or oxygen_saturation < 95 or severity >= 8
+    level: urgent
+    reason:
+      en: These signs mean the breathing needs to be checked promptly.
+      zh: 这些表现说明需要尽快检查呼吸情况。
+  - when: orthopnoea or leg_swelling or heart_disease or (palpitations and not anxiety)
+    level: urgent
+    reason: {en: The heart may be under strain., zh: 心脏可能负担过重。}
+  - when: >-
+      fever or temperature >= 38 or coughing_blood or coloured_sputum or (worsening
+      and not duration >= 21) or ((asthma or copd or lung_disease) and (worsening
+      or not_responding_to_treatment))
+    level: urgent
+    reason:
+      en: A chest infection or a flare of a lung condition needs early treatment.
+      zh: 肺部感染或原有肺病发作，需要及早治疗。
+  - when: pregnant or postpartum or recent_surgery or immobility or cancer or previous_clot
+    level: urgent
+    reason:
+      en: With this background, a clot in the lung needs to be ruled out.
+      zh: 在这种情况下，需要排除肺部血栓。
+  - when: >-
+      (breathlessness or age < 5 or infant) and not (duration >= 14 or recurrent or anxiety
+      or mild_symptoms or exertional_breathlessness)
+    level: urgent
+    reason:
+      en: New trouble with breathing should be examined within a day.
+      zh: 新出现的呼吸不畅，应在一天内就诊。
+otherwise: routine
+
+causes:
+  - name: {en: Asthma, zh: 哮喘}
+    supported_by: [wheeze, asthma, night_cough, chest_tightness]
+  - name: {en: A chest infection, zh: 支气管或肺部感染}
+    supported_by: [fever, cough, coloured_sputum, crackles]
+  - name: {en: Chronic obstructive lung disease (COPD), zh: 慢性阻塞性肺疾病（慢阻肺）}
+    supported_by: [copd, smoker, productive_cough]
+    only_if: not age < 40
+  - name: {en: A weakened heart (heart failure), zh: 心力衰竭}
+    supported_by: [orthopnoea, leg_swelling, heart_failure]
+  - name: {en: Anaemia, zh: 贫血}
+    supported_by: [pallor, heavy_periods, anaemia, fatigue]
+  - name: {en: Over-breathing from anxiety, zh: 焦虑引起的过度换气}
+    supported_by: [anxiety, panic_attack]
+    opposed_by: [fever, wheeze]
+
+self_care:
+  - en: Sit upright, breathe out slowly, and keep away from smoke and cold air.
+    zh: 坐直身体，慢慢呼气，避开烟雾和冷空气。
+  - en: Anyone with a prescribed reliever inhaler should keep it close and follow their action plan.
+    zh: 如有医生开的缓解吸入剂，请随身带好，按医生交代的方法使用。
+
+return_if:
+  - en: it is hard to speak a full sentence, or the lips turn blue or grey
+    zh: 说不了完整的一句话，或嘴唇发紫、发灰
+  - en: it happens at rest, or the reliever inhaler does not help
+    zh: 静坐时也喘，或用了缓解吸入剂仍不见效
+  - {en: "there is chest pain, confusion or fainting", zh: 出现胸痛、神志不清或晕倒}

@@ -1,0 +1,74 @@
+# Model-written, not reviewed by a clinician.
+name: {en: Diarrhoea, zh: 腹泻}
+complaints: [diarrhoea]
+specialist: gastroenterology
+required: [age, duration]
+
+questions:
+  danger:
+    text: {en: "With the diarrhoea, is there any of these?", zh: 腹泻的同时，有没有以下情况？}
+    any_of: [bloody_diarrhoea, black_stool, severe_abdominal_pain, unable_to_drink, reduced_urine,
+      drowsiness]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [high_fever, profuse_diarrhoea, antibiotic, recent_travel, immunocompromised,
+      weight_loss]
+
+urgency:
+  - when: >-
+      (blood_in_stool and not blood_on_wiping and not duration(diarrhoea) >= 21) or high_fever
+      or temperature >= 39 or severe_abdominal_pain or ((fever or temperature >= 38)
+      and (mucus_in_stool or duration(diarrhoea) >= 3))
+    level: urgent
+    reason:
+      en: The bowel may be inflamed or have a bacterial infection.
+      zh: 肠道可能有炎症或细菌感染。
+  - when: >-
+      dehydration or reduced_urine or unable_to_drink or drowsiness or profuse_diarrhoea
+      or dizzy_on_standing
+    level: urgent
+    reason: {en: Too much fluid may be being lost., zh: 身体可能丢失了过多水分。}
+  - when: >-
+      immunocompromised or chemotherapy or immunosuppressant or age < 0.25 or newborn
+      or kidney_disease or inflammatory_bowel_disease or type_1_diabetes or ((age >= 65 or elderly
+      or age < 1 or infant or pregnant) and (fever or temperature >= 38 or vomiting)) or (antibiotic
+      and (fever or temperature >= 38 or age >= 65 or elderly))
+    level: urgent
+    reason:
+      en: Diarrhoea is riskier at this age or with this medical background.
+      zh: 在这个年龄或有这类基础情况时，腹泻的风险更高。
+  - when: >-
+      duration(diarrhoea) >= 7 or recurrent or weight_loss or antibiotic or (recent_travel
+      and duration(diarrhoea) >= 3)
+    level: routine
+    reason:
+      en: A stool or blood test may be needed to find the cause.
+      zh: 可能需要化验大便或抽血来查找原因。
+otherwise: self_care
+
+causes:
+  - name: {en: A viral gut infection, zh: 病毒性胃肠炎}
+    supported_by: [diarrhoea, vomiting, sick_contact, abdominal_cramps]
+  - name: {en: Food poisoning or a bacterial infection, zh: 食物中毒或细菌性肠炎}
+    supported_by: [suspect_food, recent_travel, bloody_diarrhoea, high_fever]
+  - name: {en: The effect of a medicine, zh: 药物引起的腹泻}
+    supported_by: [antibiotic, new_medicine, metformin]
+  - name: {en: Irritable bowel or a food intolerance, zh: 肠易激综合征或食物不耐受}
+    supported_by: [recurrent, bloating, stress]
+    opposed_by: [fever, blood_in_stool, weight_loss]
+  - name: {en: Inflammatory bowel disease, zh: 炎症性肠病}
+    supported_by: [weight_loss, blood_in_stool, mucus_in_stool]
+
+self_care:
+  - en: Drink after every loose stool, ideally oral rehydration solution. Keep up a baby's usual feeds.
+    zh: 每次腹泻后都补些水，最好用口服补液盐；婴儿照常喂奶。
+  - en: Wash hands with soap, and do not cook for others until two days after it stops.
+    zh: 用肥皂洗手；腹泻停止两天后再给别人做饭。
+  - en: Ask a pharmacist before using anti-diarrhoea medicine. It is unsuitable for young children, or with fever or blood.
+    zh: 用止泻药前先问药师；幼儿、发烧或便血时不宜自行使用。
+
+return_if:
+  - {en: "drinks will not stay down, or there is much less urine", zh: 喝不进水，或尿量明显减少}
+  - {en: "there is blood in the stool, a high fever or severe pain", zh: 大便带血、高烧或剧烈腹痛}
+  - {en: it lasts more than a week, zh: 腹泻超过一周}

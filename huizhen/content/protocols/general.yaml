@@ -1,0 +1,53 @@
+# Model-written, not reviewed by a clinician.
+name: {en: Other problems, zh: 其他不适}
+complaints: [complaint]
+specialist: internal_medicine
+required: [age, duration, severity]
+
+questions:
+  danger:
+    text: {en: "First, is there any of these?", zh: 先确认一下，有没有以下情况？}
+    any_of: [chest_pain, breathlessness, confusion, fainting, one_sided_weakness,
+      uncontrolled_bleeding, very_unwell]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [fever, worsening, persistent_vomiting, unable_to_drink, immunocompromised, pregnant]
+
+urgency:
+  - when: chest_pain or breathlessness or confusion or fainting or very_unwell
+    level: urgent
+    reason:
+      en: This sign can come with a serious illness and needs prompt examination.
+      zh: 这种表现可能与较重的疾病有关，需要尽快检查。
+  - when: severe_pain or severity >= 8
+    level: urgent
+    reason:
+      en: Symptoms this bad should be examined within a day.
+      zh: 症状这么重，应在一天内就诊。
+  - when: persistent_vomiting or dehydration or reduced_urine or unable_to_drink
+    level: urgent
+    reason: {en: The body may be running short of fluid., zh: 身体可能正在缺水。}
+  - when: fever or temperature >= 38 or (worsening and not duration >= 21)
+    level: urgent
+    reason:
+      en: An unexplained problem that brings a fever or is quickly getting worse should be seen soon.
+      zh: 原因不明的不适伴有发烧或很快加重，应尽快就诊。
+  - when: >-
+      immunocompromised or chemotherapy or immunosuppressant or pregnant or age < 0.25 or newborn
+    level: urgent
+    reason:
+      en: New symptoms need an earlier check in pregnancy, in young babies and when immunity is weak.
+      zh: 孕妇、小婴儿和免疫力低下的人出现新症状，应早些就诊。
+otherwise: routine
+
+self_care:
+  - en: Note when it happens and what makes it better or worse, and take the notes to the visit.
+    zh: 记下什么时候发作、怎样会加重或减轻，就诊时带上。
+  - en: Rest, eat and drink regularly, and avoid whatever brings it on.
+    zh: 注意休息，规律吃饭喝水，避开会诱发不适的事。
+
+return_if:
+  - {en: it gets quickly worse or the pain becomes severe, zh: 症状很快加重，或疼痛变得剧烈}
+  - {en: "there is chest pain, breathlessness or fainting", zh: 出现胸痛、气短或晕倒}
+  - {en: there is confusion or unusual sleepiness, zh: 出现神志不清或异常嗜睡}

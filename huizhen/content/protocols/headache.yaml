@@ -1,0 +1,110 @@
+# Model-written, not reviewed by a clinician.
+name: {en: Headache, zh: 头痛}
+complaints: [headache]
+specialist: neurology
+required: [age, duration, severity]
+
+questions:
+  danger:
+    text: {en: "With the headache, is there any of these?", zh: 头痛的同时，有没有以下情况？}
+    any_of: [thunderclap_headache, neck_stiffness, confusion, one_sided_weakness, vision_loss,
+      seizure, head_injury]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [morning_headache, temple_tenderness, persistent_vomiting, blurred_vision, worsening,
+      recurrent, pregnant]
+
+urgency:
+  - when: neck_stiffness and not (band_headache and not (fever or temperature >= 38))
+    level: urgent
+    reason:
+      en: A headache with a stiff neck needs to be examined.
+      zh: 头痛伴脖子发硬，需要医生检查。
+  - when: >-
+      (severe_headache or severity(headache) >= 8) and not (migraine
+      and not not_responding_to_treatment)
+    level: urgent
+    reason:
+      en: A severe headache that is new or will not ease should be examined within a day.
+      zh: 新出现或缓解不了的剧烈头痛，应在一天内就诊。
+  - when: (temple_tenderness or jaw_claudication) and not age < 50
+    level: urgent
+    reason:
+      en: A tender temple or jaw pain on chewing can mean an inflamed artery, which puts sight at risk.
+      zh: 太阳穴压痛或咀嚼时下颌痛，可能是动脉发炎，会危及视力。
+  - when: >-
+      persistent_vomiting or double_vision or unsteadiness or (blurred_vision and not (aura
+      or migraine)) or (morning_headache and vomiting)
+    level: urgent
+    reason:
+      en: With these signs, raised pressure in the head or eye needs to be ruled out.
+      zh: 伴有这些表现时，需要排除颅内压或眼压升高。
+  - when: head_injury and (worsening or severity(headache) >= 4)
+    level: urgent
+    reason:
+      en: A troublesome headache after a knock to the head needs a check.
+      zh: 头部受伤后头痛明显，需要检查。
+  - when: >-
+      immunocompromised or chemotherapy or immunosuppressant or cancer or (anticoagulant
+      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough)) or postpartum
+      or (pregnant and not gestation < 20)
+    level: urgent
+    reason:
+      en: With this medical background, a new headache should be checked promptly.
+      zh: 在这种身体状况下新出现头痛，应尽快检查。
+  - when: >-
+      morning_headache or (worsening and not (common_cold or runny_nose or blocked_nose
+      or sore_throat or cough)) or (age >= 65 and not (common_cold or runny_nose or blocked_nose
+      or sore_throat or cough)) or (age < 5 and not (common_cold or runny_nose or blocked_nose
+      or sore_throat or cough)) or pregnant
+    level: routine
+    reason:
+      en: A headache with this pattern, at this age or in pregnancy should be assessed.
+      zh: 这种发作规律的头痛，或在这个年龄、孕期出现的头痛，应请医生评估。
+  - when: >-
+      duration(headache) >= 21 or not_responding_to_treatment or (recurrent and not (band_headache
+      or stress or migraine))
+    level: routine
+    reason:
+      en: It has lasted or kept coming back, so the cause should be looked for.
+      zh: 症状持续不好或反复出现，需要查一查原因。
+  - when: >-
+      not migraine and (aura or at_least(3, one_sided_headache, throbbing_headache, nausea
+      or vomiting, photophobia, sound_sensitivity))
+    level: routine
+    reason:
+      en: This may be migraine, which a doctor can confirm and treat.
+      zh: 可能是偏头痛，可以请医生确诊并治疗。
+otherwise: self_care
+
+causes:
+  - name: {en: Tension-type headache, zh: 紧张型头痛}
+    supported_by: [headache, band_headache, stress, neck_pain, insomnia]
+    opposed_by: [fever, aura, thunderclap_headache]
+  - name: {en: Migraine, zh: 偏头痛}
+    supported_by: [one_sided_headache, throbbing_headache, aura, nausea, photophobia,
+      sound_sensitivity, migraine]
+    opposed_by: [fever]
+  - name: {en: "A cold, flu or sinus infection", zh: 感冒、流感或鼻窦炎}
+    supported_by: [fever, runny_nose, blocked_nose, facial_pain, body_aches]
+  - name:
+      en: An inflamed artery at the temple (giant cell arteritis)
+      zh: 颞动脉炎（巨细胞动脉炎）
+    supported_by: [temple_tenderness, jaw_claudication]
+    only_if: not age < 50
+
+self_care:
+  - en: Rest somewhere quiet and dim, drink water and do not skip meals.
+    zh: 在安静、光线暗的地方休息，喝些水，按时吃饭。
+  - en: A pharmacist can suggest pain relief that suits the age, any pregnancy and other medicines.
+    zh: 需要止痛药时，请药师根据年龄、是否怀孕和正在用的药来推荐。
+  - en: Keep a diary of headaches and painkillers, since frequent painkillers can themselves cause headaches.
+    zh: 记录头痛和用药的日子；止痛药用得太勤，本身也会引起头痛。
+
+return_if:
+  - en: the pain is sudden and extreme, or unlike any before
+    zh: 头痛突然发作且极其剧烈，或与以往完全不同
+  - {en: "there is fever with a stiff neck, or repeated vomiting", zh: 发烧伴脖子发硬，或反复呕吐}
+  - en: the face droops, an arm or leg goes weak, or speech is slurred
+    zh: 出现口角歪斜、手脚无力或说话不清

@@ -1,0 +1,72 @@
+# Model-written, not reviewed by a clinician.
+name: {en: High blood pressure, zh: 血压升高}
+complaints: [very_high_blood_pressure, systolic, diastolic]
+only_if: >-
+  very_high_blood_pressure or systolic >= 160 or diastolic >= 100 or ((systolic >= 140
+  or diastolic >= 90) and (pregnant or postpartum or not (fever or temperature >= 38 or common_cold
+  or runny_nose or blocked_nose or sore_throat or cough or injury or back_pain)))
+specialist: cardiology
+required: [age]
+
+questions:
+  danger:
+    text: {en: "With the high reading, is there any of these?", zh: 血压高的同时，有没有以下情况？}
+    any_of: [chest_pain, breathlessness, severe_headache, blurred_vision, confusion,
+      one_sided_weakness]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [pregnant, postpartum, reduced_urine, blood_in_urine, palpitations]
+  reading:
+    text: {en: "What was the upper number?", zh: 高压（收缩压）是多少？}
+    fills: systolic
+    brackets:
+      - {label: {en: Below 140, zh: 低于 140}, value: 100, upper: 139}
+      - {label: {en: 140 to 159, zh: 140–159}, value: 140, upper: 159}
+      - {label: {en: 160 to 179, zh: 160–179}, value: 160, upper: 179}
+      - {label: {en: 180 or more, zh: 180 及以上}, value: 180, upper: 199}
+
+urgency:
+  - when: >-
+      chest_pain or breathlessness or severe_headache or blurred_vision or reduced_urine
+      or blood_in_urine or palpitations
+    level: urgent
+    reason:
+      en: These symptoms with high blood pressure can mean that an organ is under strain.
+      zh: 血压高又有这些症状，提示脏器可能受到影响。
+  - when: systolic >= 180 or diastolic >= 120 or very_high_blood_pressure
+    level: urgent
+    reason:
+      en: A reading this high should be checked within a day, even with no symptoms.
+      zh: 血压这么高，即使没有症状也应在一天内就诊。
+  - when: pregnant or postpartum
+    level: urgent
+    reason:
+      en: High blood pressure in or just after pregnancy can be pre-eclampsia.
+      zh: 孕期或产后血压升高，可能是子痫前期。
+otherwise: routine
+
+causes:
+  - name: {en: Long-term high blood pressure (hypertension), zh: 高血压病}
+    supported_by: [systolic, very_high_blood_pressure, hypertension, obesity]
+  - name:
+      en: A passing rise from stress, pain or poor sleep
+      zh: 紧张、疼痛或没睡好引起的一时升高
+    supported_by: [stress, anxiety, insomnia, severe_pain]
+  - name: {en: Missed tablets or the effect of another medicine, zh: 漏服降压药或其他药物的影响}
+    supported_by: [missed_medicine, nsaid, steroid, oestrogen]
+  - name: {en: Kidney disease or sleep apnoea, zh: 肾脏疾病或睡眠呼吸暂停}
+    supported_by: [kidney_disease, snoring, foamy_urine]
+
+self_care:
+  - en: Sit quietly for five minutes and measure again. Record morning and evening readings for a week.
+    zh: 静坐五分钟后再量一次；连续一周记录早晚血压。
+  - en: Eat less salt and limit alcohol. Ask the prescriber before any change to blood pressure tablets.
+    zh: 少吃盐，少喝酒；调整降压药之前要先问医生。
+
+return_if:
+  - {en: a repeat reading reaches 180 (upper) or 120 (lower), zh: 复测高压达到 180 或低压达到 120}
+  - en: there is chest pain, breathlessness, a severe headache or a change in sight
+    zh: 出现胸痛、气短、剧烈头痛或视力变化
+  - en: the face droops, an arm or leg goes weak, or speech is slurred
+    zh: 出现口角歪斜、手脚无力或说话不清

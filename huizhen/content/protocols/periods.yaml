@@ -1,0 +1,77 @@
+# Model-written, not reviewed by a clinician.
+name: {en: Periods and vaginal bleeding, zh: 月经问题、阴道出血}
+complaints: [vaginal_bleeding, heavy_periods, period_pain, irregular_periods, missed_period,
+  hot_flushes]
+only_if: not pregnant
+specialist: obstetrics_gynaecology
+required: [age, duration, pregnancy]
+
+questions:
+  danger:
+    text: {en: "Along with this, is there any of these?", zh: 除此之外，有没有以下情况？}
+    any_of: [heavy_vaginal_bleeding, severe_abdominal_pain, near_fainting, shoulder_tip_pain, fever,
+      breathlessness]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [bleeding_between_periods, postmenopausal_bleeding, heavy_periods, missed_period,
+      not_responding_to_treatment, anticoagulant]
+
+urgency:
+  - when: >-
+      heavy_vaginal_bleeding or near_fainting or breathlessness or ((vaginal_bleeding
+      or heavy_periods) and (anticoagulant or bleeding_disorder or postpartum or age < 8))
+    level: urgent
+    reason:
+      en: The bleeding needs a prompt check, with a blood count.
+      zh: 出血情况需要尽快检查，并查血常规。
+  - when: >-
+      severe_abdominal_pain or severity >= 8 or shoulder_tip_pain or fever or temperature >= 38
+      or (missed_period and (vaginal_bleeding or abdominal_pain))
+    level: urgent
+    reason:
+      en: An infection, an ovarian problem or a pregnancy outside the womb needs to be ruled out.
+      zh: 需要排除感染、卵巢问题或宫外孕。
+  - when: vaginal_bleeding or heavy_periods or irregular_periods or missed_period
+    level: routine
+    reason:
+      en: Unexpected bleeding or a change in periods should be assessed, and any bleeding after the menopause needs tests.
+      zh: 异常出血或月经改变应请医生评估，绝经后出血一定要检查。
+  - when: >-
+      not_responding_to_treatment or worsening or painful_sex or anticoagulant or (hot_flushes
+      and (age < 40 or insomnia or duration >= 21))
+    level: routine
+    reason:
+      en: A clinician can look for a cause and offer treatment.
+      zh: 可以请医生查找原因并治疗。
+otherwise: self_care
+
+causes:
+  - name: {en: Ordinary period pain, zh: 原发性痛经}
+    supported_by: [period_pain]
+  - name:
+      en: A hormone imbalance, such as polycystic ovary syndrome
+      zh: 内分泌紊乱，如多囊卵巢综合征
+    supported_by: [irregular_periods, missed_period, stress, weight_gain, acne]
+  - name: {en: Pregnancy, zh: 怀孕}
+    supported_by: [missed_period, nausea, unprotected_sex]
+    only_if: missed_period
+  - name: {en: "Fibroids, polyps or endometriosis", zh: 子宫肌瘤、息肉或子宫内膜异位症}
+    supported_by: [heavy_periods, painful_sex, bleeding_between_periods]
+  - name: {en: The menopause, zh: 更年期}
+    supported_by: [hot_flushes, night_sweats]
+    only_if: not age < 40
+  - name: {en: Thinning or thickening of the womb lining, zh: 子宫内膜萎缩或增生病变}
+    supported_by: [postmenopausal_bleeding]
+
+self_care:
+  - en: Note the dates and amount of bleeding. Do a pregnancy test if a period is late or unusual.
+    zh: 记录出血的日期和量；月经推迟或与平时不同时，先验孕。
+  - en: Warmth on the tummy and gentle activity can ease cramps. A pharmacist can advise on pain relief.
+    zh: 热敷小腹、适当活动可缓解痛经；止痛药可咨询药师。
+
+return_if:
+  - en: a pad is soaked every hour for two hours, or there is faintness
+    zh: 连续两小时每小时湿透一片卫生巾，或头晕欲倒
+  - en: there is severe or one-sided pain, above all with a late period
+    zh: 腹痛剧烈或偏在一侧，尤其是月经推迟时

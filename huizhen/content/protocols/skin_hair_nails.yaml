@@ -1,0 +1,57 @@
+# Model-written, not reviewed by a clinician.
+name: {en: "Spots, warts, hair and nails", zh: 痤疮、疣、毛发及指甲问题}
+complaints: [acne, wart, hair_loss, nail_problem, athletes_foot, cold_sore]
+specialist: dermatology
+required: [age, duration]
+
+questions:
+  danger:
+    text: {en: "Along with this, is there any of these?", zh: 除此之外，有没有以下情况？}
+    any_of: [fever, spreading_redness, eye_pain, severe_pain]
+    danger: true
+  more:
+    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
+    any_of: [not_responding_to_treatment, pus, diabetes, immunocompromised]
+
+urgency:
+  - when: >-
+      ((fever or temperature >= 38) and not (cold_sore and (common_cold or runny_nose
+      or blocked_nose or sore_throat or cough))) or spreading_redness or eye_pain or severe_pain
+      or (cold_sore and (red_eye or age < 0.25 or newborn or immunocompromised or chemotherapy
+      or immunosuppressant))
+    level: urgent
+    reason:
+      en: An infection may be spreading and needs early treatment.
+      zh: 感染可能在扩散，需要及早治疗。
+  - when: >-
+      not_responding_to_treatment or (pus and not acne) or diabetes or immunocompromised
+      or chemotherapy or immunosuppressant or hair_loss or duration(cold_sore) >= 14 or (acne
+      and (severity >= 4 or irregular_periods))
+    level: routine
+    reason:
+      en: A clinician can confirm what it is and offer stronger treatment.
+      zh: 可以请医生确诊，并给予更有效的治疗。
+otherwise: self_care
+
+causes:
+  - name: {en: Acne, zh: 痤疮}
+    supported_by: [acne]
+  - name: {en: A fungal infection or ingrown nail, zh: 真菌感染或嵌甲}
+    supported_by: [athletes_foot, nail_problem]
+  - name: {en: A common skin virus (wart or cold sore), zh: 常见的皮肤病毒感染（疣或唇疱疹）}
+    supported_by: [wart, cold_sore]
+  - name:
+      en: Hair loss from heredity, stress, low iron or the thyroid
+      zh: 遗传、压力、缺铁或甲状腺问题引起的脱发
+    supported_by: [hair_loss]
+
+self_care:
+  - en: Keep the area clean and dry, do not pick, and do not share towels or clippers.
+    zh: 保持清洁干燥，不要抠挤，不共用毛巾和指甲刀。
+  - en: A pharmacist can suggest a treatment. With a cold sore, do not kiss babies.
+    zh: 可请药师推荐外用药；长唇疱疹时不要亲吻婴儿。
+
+return_if:
+  - {en: "redness spreads, pus appears or a fever starts", zh: 红肿扩大、流脓或开始发烧}
+  - en: it leaves scars or does not respond to pharmacy treatment
+    zh: 开始留疤，或用了药店的药仍不见效
