@@ -20,8 +20,8 @@ questions:
 
 urgency:
   - when: >-
-      severe_abdominal_pain or severity(abdominal_pain) >= 8 or rebound_tenderness
-      or cannot_pass_wind or fainting or chest_pain or testicular_pain
+      severe_abdominal_pain or severity(abdominal_pain) >= 8 or rigid_abdomen or cannot_pass_wind
+      or fainting or chest_pain or testicular_pain
     level: urgent
     reason:
       en: Severe pain or these signs need a prompt examination of the abdomen.

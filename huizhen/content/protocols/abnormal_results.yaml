@@ -29,8 +29,8 @@ urgency:
       zh: 化验异常又有这些症状，需要尽快就诊。
   - when: >-
       potassium < 3 or potassium >= 6 or sodium < 130 or sodium > 150 or calcium < 1.9
-      or calcium >= 3 or bicarbonate < 18 or lactate > 2 or (creatinine >= 200
-      and not kidney_disease)
+      or calcium >= 3 or bicarbonate < 18 or lactate > 2
+      or (creatinine >= 200 and not kidney_disease)
     level: urgent
     reason:
       en: The body's salts or kidney results are far enough out to need repeating within a day.

@@ -3,9 +3,9 @@ name: {en: Allergy and hay fever, zh: 过敏、过敏性鼻炎}
 complaints: [sneezing, itchy_nose, itchy_eyes, allergen_exposure, lip_swelling, facial_swelling,
   hay_fever]
 only_if: >-
-  allergen_exposure or lip_swelling or facial_swelling or (not (fever or temperature >= 38
-  or common_cold) and (itchy_nose or itchy_eyes or (hay_fever and (runny_nose or blocked_nose))
-  or (sneezing and not (sore_throat or cough))))
+  allergen_exposure or lip_swelling or facial_swelling
+  or (not (fever or temperature >= 38 or common_cold) and (itchy_nose or itchy_eyes or (hay_fever
+  and (runny_nose or blocked_nose)) or (sneezing and not (sore_throat or cough))))
 specialist: ent_eye
 required: [age, duration]
 

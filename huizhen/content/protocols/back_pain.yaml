@@ -15,13 +15,19 @@ questions:
     any_of: [cancer, weight_loss, night_pain, numbness, osteoporosis, fall, blood_in_urine]
 
 urgency:
+  - when: tearing_pain and (sudden_onset or severe_pain or severity >= 8 or not heavy_lifting)
+    level: emergency
+    reason:
+      en: A tearing pain in the back can come from the body's main artery.
+      zh: 背部撕裂样疼痛，可能来自主动脉。
   - when: saddle_numbness or urinary_retention or bowel_incontinence or leg_weakness
     level: urgent
     reason: {en: A nerve in the spine may be under pressure., zh: 脊柱里的神经可能受到压迫。}
   - when: >-
-      ((fever or temperature >= 38) and not ((common_cold or runny_nose or blocked_nose
-      or sore_throat or cough) and body_aches)) or cancer or immunocompromised or chemotherapy
-      or immunosuppressant or injecting_drugs or blood_in_urine or painful_urination
+      ((fever or temperature >= 38)
+      and not ((common_cold or runny_nose or blocked_nose or sore_throat or cough) and body_aches))
+      or cancer or immunocompromised or chemotherapy or immunosuppressant or injecting_drugs
+      or blood_in_urine or painful_urination
     level: urgent
     reason:
       en: A cause in the spine or kidneys needs to be ruled out promptly.
@@ -36,7 +42,7 @@ urgency:
     reason: {en: Pain this bad should be examined within a day., zh: 疼得这么厉害，应在一天内就诊。}
   - when: >-
       weight_loss or night_pain or numbness or sciatica or osteoporosis or age >= 65 or elderly
-      or age < 12 or child or infant or (fall and severity >= 4)
+      or age < 12 or child or infant or (fall and not (mild_symptoms or severity < 4))
     level: routine
     reason:
       en: Back pain with these features should be examined.

@@ -17,6 +17,11 @@ questions:
     any_of: [fever, red_streaks, pus, target_rash, eyelid_swelling]
 
 urgency:
+  - when: throat_swelling or tongue_swelling
+    level: emergency
+    reason:
+      en: A swelling throat or tongue after a bite can close the airway.
+      zh: 被咬后喉咙或舌头肿胀，可能堵塞气道。
   - when: animal_bite or snake_bite
     level: urgent
     reason:
@@ -28,8 +33,8 @@ urgency:
     level: urgent
     reason: {en: The reaction reaches beyond the bite itself., zh: 反应已经不限于被咬的部位。}
   - when: >-
-      fever or temperature >= 38 or red_streaks or pus or target_rash or (spreading_redness
-      and not itch) or (tick_bite and (rash or headache or body_aches))
+      fever or temperature >= 38 or red_streaks or pus or target_rash
+      or (spreading_redness and not itch) or (tick_bite and (rash or headache or body_aches))
     level: urgent
     reason: {en: The bite may have passed on an infection., zh: 叮咬可能引起了感染。}
   - when: duration >= 7 and not (improving or tick_bite)

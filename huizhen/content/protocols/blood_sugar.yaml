@@ -16,15 +16,16 @@ questions:
     danger: true
   more:
     text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
-    any_of: [insulin, sulfonylurea, fever, pregnant, weight_loss, foot_ulcer]
+    any_of: [fever, pregnant, weight_loss, foot_ulcer]
   reading:
     text: {en: "What is the latest blood sugar reading?", zh: 最近一次测的血糖是多少？}
     fills: glucose
     brackets:
       - {label: {en: Below 3 mmol/L (54 mg/dL), zh: 低于 3 mmol/L}, value: 2, upper: 2.9}
       - {label: {en: 3 to 3.8 (54 to 69), zh: 3–3.8}, value: 3, upper: 3.8}
-      - {label: {en: 3.9 to 16.6 (70 to 299), zh: 3.9–16.6}, value: 3.9, upper: 13.8}
-      - {label: {en: 16.7 (300) or more, zh: 16.7 及以上}, value: 16.7, upper: 24}
+      - {label: {en: 3.9 to 13.8 (70 to 249), zh: 3.9–13.8}, value: 3.9, upper: 13.8}
+      - {label: {en: 13.9 to 16.6 (250 to 299), zh: 13.9–16.6}, value: 13.9, upper: 16.6}
+      - {label: {en: 16.7 (300) or more, zh: 16.7 及以上}, value: 16.7, upper: 19.9}
 
 urgency:
   - when: >-

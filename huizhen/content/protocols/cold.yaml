@@ -2,8 +2,8 @@
 name: {en: Colds and sinus trouble, zh: 感冒、鼻塞流涕}
 complaints: [common_cold, runny_nose, blocked_nose, postnasal_drip, facial_pain, loss_of_smell]
 only_if: >-
-  fever or temperature >= 38 or common_cold or facial_pain or not (hay_fever or itchy_nose
-  or itchy_eyes)
+  fever or temperature >= 38 or common_cold or facial_pain
+  or not (hay_fever or itchy_nose or itchy_eyes)
 specialist: ent_eye
 required: [age, duration]
 
@@ -15,13 +15,13 @@ questions:
     danger: true
   more:
     text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
-    any_of: [facial_pain, high_fever, ear_pain, worsening, immunocompromised]
+    any_of: [facial_pain, ear_pain, immunocompromised]
 
 urgency:
   - when: >-
       double_vision or bulging_eye or facial_swelling or neck_stiffness or (eyelid_swelling
-      and (fever or temperature >= 38)) or (facial_pain and (high_fever or temperature >= 39
-      or severe_pain or severity >= 8))
+      and (fever or temperature >= 38)) or (facial_pain
+      and (high_fever or temperature >= 39 or severe_pain or severity >= 8))
     level: urgent
     reason: {en: An infection may be spreading from the sinuses., zh: 感染可能正从鼻窦向周围扩散。}
   - when: (breathlessness and not asthma) or unable_to_drink or age < 0.25 or newborn
@@ -31,8 +31,8 @@ urgency:
       zh: 呼吸或喝水有困难，或是小婴儿感冒，需要尽快就诊。
   - when: >-
       (duration >= 10 and not improving and (facial_pain or coloured_nasal_discharge))
-      or (facial_pain and (worsening or fever or temperature >= 38 or not (common_cold or runny_nose
-      or blocked_nose or sore_throat or cough)))
+      or (facial_pain and not (mild_symptoms or improving or duration < 7)) or (facial_pain
+      and (worsening or fever or temperature >= 38))
     level: routine
     reason:
       en: This may be a sinus infection or other facial pain that needs treatment.
@@ -43,8 +43,8 @@ urgency:
       en: It has lasted or kept coming back, so the cause should be looked for.
       zh: 症状持续不好或反复出现，需要查一查原因。
   - when: >-
-      immunocompromised or chemotherapy or immunosuppressant or ear_pain or (worsening
-      and duration >= 7)
+      immunocompromised or chemotherapy or immunosuppressant or ear_pain
+      or (worsening and duration >= 7)
     level: routine
     reason:
       en: A clinician should check for a further infection on top of the cold.

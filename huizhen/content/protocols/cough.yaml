@@ -39,8 +39,8 @@ urgency:
       en: This could be pneumonia, which needs examination and treatment.
       zh: 有可能是肺炎，需要检查和治疗。
   - when: >-
-      (copd or lung_disease or heart_failure) and (fever or temperature >= 38 or coloured_sputum
-      or worsening)
+      (copd or lung_disease or heart_failure)
+      and (fever or temperature >= 38 or coloured_sputum or worsening)
     level: urgent
     reason:
       en: A chest infection can quickly worsen a long-term heart or lung condition.
@@ -61,8 +61,8 @@ urgency:
       en: A cough lasting three weeks, or with weight loss or night sweats, needs tests.
       zh: 咳嗽满三周，或伴有消瘦、盗汗，需要做检查。
   - when: >-
-      wheeze or copd or lung_disease or ace_inhibitor or high_fever or temperature >= 39 or ((fever
-      or temperature >= 38) and coloured_sputum)
+      wheeze or copd or lung_disease or ace_inhibitor or high_fever or temperature >= 39
+      or ((fever or temperature >= 38) and coloured_sputum)
     level: routine
     reason:
       en: A clinician should check whether this cough needs its own treatment.

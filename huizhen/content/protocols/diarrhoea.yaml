@@ -31,8 +31,9 @@ urgency:
     reason: {en: Too much fluid may be being lost., zh: 身体可能丢失了过多水分。}
   - when: >-
       immunocompromised or chemotherapy or immunosuppressant or age < 0.25 or newborn
-      or kidney_disease or inflammatory_bowel_disease or type_1_diabetes or ((age >= 65 or elderly
-      or age < 1 or infant or pregnant) and (fever or temperature >= 38 or vomiting)) or (antibiotic
+      or kidney_disease or inflammatory_bowel_disease or type_1_diabetes
+      or ((age >= 65 or elderly or age < 1 or infant or pregnant)
+      and (fever or temperature >= 38 or vomiting)) or (antibiotic
       and (fever or temperature >= 38 or age >= 65 or elderly))
     level: urgent
     reason:
@@ -40,7 +41,7 @@ urgency:
       zh: 在这个年龄或有这类基础情况时，腹泻的风险更高。
   - when: >-
       duration(diarrhoea) >= 7 or recurrent or weight_loss or antibiotic or (recent_travel
-      and duration(diarrhoea) >= 3)
+      and not (duration(diarrhoea) < 3 or mild_symptoms or improving))
     level: routine
     reason:
       en: A stool or blood test may be needed to find the cause.

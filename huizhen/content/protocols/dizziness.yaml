@@ -17,8 +17,8 @@ questions:
 
 urgency:
   - when: >-
-      double_vision or severe_headache or chest_pain or fainting or (unsteadiness
-      and not positional_dizziness) or (palpitations and not anxiety)
+      double_vision or severe_headache or chest_pain or fainting
+      or (unsteadiness and not positional_dizziness) or (palpitations and not anxiety)
     level: urgent
     reason:
       en: With these signs, a cause in the brain or heart needs to be ruled out.
@@ -31,8 +31,8 @@ urgency:
       en: Dizziness with hearing loss, fluid loss or low blood pressure needs early treatment.
       zh: 头晕伴听力下降、脱水或低血压，需要及早处理。
   - when: >-
-      vertigo and not (positional_dizziness or recurrent) and (age >= 65 or elderly or hypertension
-      or diabetes or heart_disease)
+      vertigo and not (positional_dizziness or recurrent)
+      and (age >= 65 or elderly or hypertension or diabetes or heart_disease)
     level: urgent
     reason:
       en: New, lasting spinning in someone at risk of stroke should be examined promptly.

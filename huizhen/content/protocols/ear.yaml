@@ -31,8 +31,8 @@ urgency:
       zh: 突发听力下降，头几天内治疗效果最好。
   - when: >-
       ((ear_pain or ear_pulling or bulging_eardrum) and (fever or temperature >= 38 or age < 0.5))
-      or (ear_discharge and (fever or temperature >= 38)) or (ear_pain and (severe_pain
-      or severity >= 8))
+      or (ear_discharge and (fever or temperature >= 38)) or (ear_pain
+      and (severe_pain or severity >= 8))
     level: urgent
     reason:
       en: The ear may be infected and should be looked at within a day.

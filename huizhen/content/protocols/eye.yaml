@@ -33,17 +33,17 @@ urgency:
       zh: 眼球表面可能有划伤或感染。
   - when: >-
       (eyelid_swelling and (fever or temperature >= 38 or spreading_redness)) or blisters
-      or one_sided_rash or newborn or age < 0.08 or (red_eye and (immunocompromised or chemotherapy
-      or immunosuppressant or recent_surgery))
+      or one_sided_rash or newborn or age < 0.08 or (red_eye
+      and (immunocompromised or chemotherapy or immunosuppressant or recent_surgery))
     level: urgent
     reason:
       en: An infection in or around the eye needs early treatment in this situation.
       zh: 在这种情况下，眼部或眼周感染需要及早治疗。
   - when: >-
       (duration >= 7 and not (itchy_eyes or dry_eyes or eyelid_lump or improving))
-      or duration(eyelid_lump) >= 21 or not_responding_to_treatment or bulging_eye or ((fever
-      or temperature >= 38) and not (common_cold or runny_nose or blocked_nose or sore_throat
-      or cough))
+      or duration(eyelid_lump) >= 21 or not_responding_to_treatment or bulging_eye
+      or ((fever or temperature >= 38)
+      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
     level: routine
     reason:
       en: The eye should be examined if it is not settling or there are other symptoms.

@@ -32,8 +32,8 @@ urgency:
       en: A faint in these circumstances should be examined within a day.
       zh: 在这种情况下晕倒，应在一天内就诊。
   - when: >-
-      fainting and not (age < 40 and (dizzy_on_standing or heat_exposure or stress or nausea
-      or improving))
+      fainting and not (age < 40
+      and (dizzy_on_standing or heat_exposure or stress or nausea or improving))
     level: urgent
     reason:
       en: A blackout with no clear trigger needs an ECG soon.

@@ -15,19 +15,19 @@ questions:
 
 urgency:
   - when: >-
-      chest_pain or fainting or very_unwell or (breathlessness and not (exertional_breathlessness
-      or duration >= 14 or asthma)) or (bruising and (pallor or fever or temperature >= 38))
-      or adrenal_insufficiency or ((age >= 65 or elderly) and weakness and not duration >= 7)
-      or (body_aches and dark_urine)
+      chest_pain or fainting or very_unwell or (breathlessness
+      and not (exertional_breathlessness or duration >= 14 or asthma)) or (bruising
+      and (pallor or fever or temperature >= 38)) or adrenal_insufficiency
+      or ((age >= 65 or elderly) and weakness and not duration >= 7) or (body_aches and dark_urine)
     level: urgent
     reason:
       en: Tiredness with these signs can mean an illness that needs prompt tests.
       zh: 乏力伴有这些表现，可能有需要尽快检查的疾病。
   - when: >-
-      duration >= 21 or (duration >= 14 and not (common_cold or runny_nose or blocked_nose
-      or sore_throat or cough)) or weight_loss or (thirst and not (fever or temperature >= 38))
-      or night_sweats or pallor or cold_intolerance or low_mood or snoring or bruising
-      or heavy_periods or breathlessness
+      duration >= 21 or (duration >= 14
+      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough)) or weight_loss
+      or (thirst and not (fever or temperature >= 38)) or night_sweats or pallor or cold_intolerance
+      or low_mood or snoring or bruising or heavy_periods or breathlessness
     level: routine
     reason:
       en: A visit and simple blood tests can look for the cause.

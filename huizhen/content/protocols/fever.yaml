@@ -37,7 +37,9 @@ urgency:
     reason:
       en: A fever in a baby this young should be seen promptly.
       zh: 这么小的宝宝发烧，应尽快就诊。
-  - when: duration(fever) >= 5 or ((high_fever or temperature >= 39) and duration(fever) >= 3)
+  - when: >-
+      duration(fever) >= 5 or ((high_fever or temperature >= 39) and duration(fever) >= 3
+      and not improving)
     level: urgent
     reason:
       en: A fever that goes on for several days needs its cause found.

@@ -16,13 +16,11 @@ questions:
     any_of: [blood_in_urine, painful_urination, groin_pain, kidney_disease, pregnant, injury]
 
 urgency:
-  - when: >-
-      (severe_pain or severity >= 8 or age >= 65 or elderly) and sudden_onset and (age >= 65
-      or elderly or aortic_aneurysm) and not kidney_stones
+  - when: sudden_onset and (aortic_aneurysm or ((age >= 65 or elderly) and not kidney_stones))
     level: emergency
     reason:
-      en: Sudden pain in the side at this age can come from the body's main artery.
-      zh: 这个年龄突发腰侧疼痛，可能来自主动脉。
+      en: In an older person or someone with an aneurysm, sudden pain in the side can come from the body's main artery.
+      zh: 老年人或有动脉瘤的人突发腰侧疼痛，可能来自主动脉。
   - when: >-
       fever or temperature >= 38 or vomiting or reduced_urine or fainting or pulsating_mass
       or blood_in_urine or painful_urination or groin_pain or kidney_stones

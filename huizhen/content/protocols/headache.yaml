@@ -16,14 +16,13 @@ questions:
       recurrent, pregnant]
 
 urgency:
-  - when: neck_stiffness and not (band_headache and not (fever or temperature >= 38))
+  - when: neck_stiffness and (fever or temperature >= 38 or not band_headache)
     level: urgent
     reason:
       en: A headache with a stiff neck needs to be examined.
       zh: 头痛伴脖子发硬，需要医生检查。
   - when: >-
-      (severe_headache or severity(headache) >= 8) and not (migraine
-      and not not_responding_to_treatment)
+      (severe_headache or severity(headache) >= 8) and (not_responding_to_treatment or not migraine)
     level: urgent
     reason:
       en: A severe headache that is new or will not ease should be examined within a day.
@@ -34,37 +33,34 @@ urgency:
       en: A tender temple or jaw pain on chewing can mean an inflamed artery, which puts sight at risk.
       zh: 太阳穴压痛或咀嚼时下颌痛，可能是动脉发炎，会危及视力。
   - when: >-
-      persistent_vomiting or double_vision or unsteadiness or (blurred_vision and not (aura
-      or migraine)) or (morning_headache and vomiting)
+      persistent_vomiting or double_vision or unsteadiness or (blurred_vision
+      and not (aura or migraine)) or (morning_headache and vomiting)
     level: urgent
     reason:
       en: With these signs, raised pressure in the head or eye needs to be ruled out.
       zh: 伴有这些表现时，需要排除颅内压或眼压升高。
-  - when: head_injury and (worsening or severity(headache) >= 4)
+  - when: head_injury and not (mild_symptoms or improving or severity(headache) < 4)
     level: urgent
     reason:
-      en: A troublesome headache after a knock to the head needs a check.
-      zh: 头部受伤后头痛明显，需要检查。
+      en: A headache after a knock to the head needs a check.
+      zh: 头部受伤后出现头痛，需要检查。
   - when: >-
-      immunocompromised or chemotherapy or immunosuppressant or cancer or (anticoagulant
-      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough)) or postpartum
-      or (pregnant and not gestation < 20)
+      immunocompromised or chemotherapy or immunosuppressant or cancer or anticoagulant
+      or postpartum or (pregnant and not gestation < 20)
     level: urgent
     reason:
       en: With this medical background, a new headache should be checked promptly.
       zh: 在这种身体状况下新出现头痛，应尽快检查。
   - when: >-
-      morning_headache or (worsening and not (common_cold or runny_nose or blocked_nose
-      or sore_throat or cough)) or (age >= 65 and not (common_cold or runny_nose or blocked_nose
-      or sore_throat or cough)) or (age < 5 and not (common_cold or runny_nose or blocked_nose
-      or sore_throat or cough)) or pregnant
+      morning_headache or pregnant or ((worsening or age >= 65 or age < 5)
+      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
     level: routine
     reason:
       en: A headache with this pattern, at this age or in pregnancy should be assessed.
       zh: 这种发作规律的头痛，或在这个年龄、孕期出现的头痛，应请医生评估。
   - when: >-
-      duration(headache) >= 21 or not_responding_to_treatment or (recurrent and not (band_headache
-      or stress or migraine))
+      duration(headache) >= 21 or not_responding_to_treatment or (recurrent
+      and not (band_headache or stress or migraine))
     level: routine
     reason:
       en: It has lasted or kept coming back, so the cause should be looked for.

@@ -17,8 +17,9 @@ questions:
 
 urgency:
   - when: >-
-      chest_pressure or cold_sweat or breathlessness or exertional_symptoms or ((heartburn
-      or indigestion) and (heart_disease or (diabetes and age >= 40)) and not duration >= 21)
+      chest_pressure or cold_sweat or breathlessness or exertional_symptoms
+      or ((heartburn or indigestion) and (heart_disease or (diabetes and age >= 40))
+      and not duration >= 21)
     level: urgent
     reason:
       en: Heart trouble can feel like indigestion and needs to be ruled out.

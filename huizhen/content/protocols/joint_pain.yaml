@@ -17,10 +17,11 @@ questions:
 
 urgency:
   - when: >-
-      hot_joint or ((fever or temperature >= 38) and not ((common_cold or runny_nose or blocked_nose
-      or sore_throat or cough) and not joint_swelling)) or (joint_swelling and (skin_redness
-      or skin_warmth or immunocompromised or chemotherapy or immunosuppressant or recent_surgery
-      or anticoagulant or bleeding_disorder)) or (big_toe_pain and (skin_redness or sudden_onset))
+      hot_joint or ((fever or temperature >= 38) and (joint_swelling
+      or not (common_cold or runny_nose or blocked_nose or sore_throat or cough)))
+      or (joint_swelling and (skin_redness or skin_warmth or immunocompromised or chemotherapy
+      or immunosuppressant or recent_surgery or anticoagulant or bleeding_disorder))
+      or (big_toe_pain and (skin_redness or sudden_onset))
     level: urgent
     reason:
       en: A hot joint, or joint pain with fever, needs a check for infection or gout.

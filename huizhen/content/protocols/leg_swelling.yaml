@@ -31,9 +31,9 @@ urgency:
       en: The heart, kidneys or circulation need a prompt check.
       zh: 需要尽快检查心脏、肾脏或血液循环。
   - when: >-
-      spreading_redness or ((fever or temperature >= 38) and not (common_cold or runny_nose
-      or blocked_nose or sore_throat or cough)) or ((severe_pain or severity >= 8)
-      and not muscle_cramps)
+      spreading_redness or ((fever or temperature >= 38)
+      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
+      or ((severe_pain or severity >= 8) and not muscle_cramps)
     level: urgent
     reason:
       en: An infection or another cause that needs treatment is possible.

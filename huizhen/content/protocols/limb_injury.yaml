@@ -11,7 +11,7 @@ required: [age, duration]
 questions:
   danger:
     text: {en: "Since the injury, is there any of these?", zh: 受伤之后，有没有以下情况？}
-    any_of: [deformity, open_fracture, cold_limb, numbness, pain_out_of_proportion, head_injury]
+    any_of: [deformity, open_fracture, cold_limb, numbness, pain_out_of_proportion, knocked_out]
     danger: true
   more:
     text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
@@ -20,31 +20,30 @@ questions:
 
 urgency:
   - when: >-
-      (fall or injury) and hip_pain and cannot_bear_weight and (age >= 65 or elderly
-      or osteoporosis)
-    level: emergency
-    reason: {en: The hip may be broken., zh: 髋部可能骨折了。}
-  - when: >-
-      fracture or deformity or cannot_bear_weight or bone_tenderness or cannot_move_joint
-      or locked_joint or severe_pain or severity >= 8
+      (fall and (swelling or joint_swelling)
+      and not (sprain or mild_symptoms or head_injury or improving)) or fracture or deformity
+      or cannot_bear_weight or bone_tenderness or cannot_move_joint or locked_joint or severe_pain
+      or severity >= 8
     level: urgent
     reason:
       en: A bone may be broken or a ligament torn, so an X-ray may be needed.
       zh: 可能有骨折或韧带撕裂，也许需要拍片。
-  - when: cold_limb or numbness or abdominal_injury or (fall and head_injury and not mild_symptoms)
+  - when: >-
+      cold_limb or numbness or abdominal_injury or (head_injury and not mild_symptoms
+      and (sprain or joint_pain or arm_pain or leg_pain))
     level: urgent
     reason: {en: There may be a deeper injury than can be seen., zh: 可能有表面看不出来的深部损伤。}
   - when: >-
-      anticoagulant or bleeding_disorder or osteoporosis or age < 1 or infant or ((age >= 65
-      or elderly) and (joint_pain or arm_pain or leg_pain or swelling)) or (fall and wrist_pain
-      and (swelling or joint_swelling))
+      anticoagulant or bleeding_disorder or osteoporosis or age < 1 or infant
+      or ((age >= 65 or elderly) and (joint_pain or arm_pain or leg_pain or swelling)) or (fall
+      and wrist_pain and (swelling or joint_swelling))
     level: urgent
     reason:
       en: Even a small injury can cause a fracture or bleeding in this situation.
       zh: 在这种情况下，轻伤也可能造成骨折或出血。
   - when: >-
-      (fall and (age >= 65 or elderly)) or (duration >= 7 and not improving) or (knee_pain
-      and joint_swelling) or assault
+      (fall and (age >= 65 or elderly)) or (duration >= 7 and not improving)
+      or (knee_pain and joint_swelling) or assault
     level: routine
     reason:
       en: The injury, and how it happened, should be reviewed.

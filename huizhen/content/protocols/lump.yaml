@@ -25,7 +25,7 @@ urgency:
       zh: 肿块可能压迫了周围组织，或与血管有关。
   - when: >-
       ((fever or temperature >= 38) and not duration >= 21) or spreading_redness or pus
-      or immunocompromised or chemotherapy or immunosuppressant or (bruising and swollen_glands)
+      or immunocompromised or chemotherapy or immunosuppressant or (bruising and not injury)
     level: urgent
     reason:
       en: An infection or a blood problem needs to be ruled out.

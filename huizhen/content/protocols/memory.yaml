@@ -20,8 +20,9 @@ questions:
 
 urgency:
   - when: >-
-      sudden_onset or drowsiness or fever or temperature >= 38 or head_injury or (confusion
-      and not duration >= 21) or new_medicine or hallucinations or fall or painful_urination
+      sudden_onset or drowsiness or fever or temperature >= 38 or head_injury
+      or (confusion and not duration >= 21) or new_medicine or hallucinations or fall
+      or painful_urination
     level: urgent
     reason:
       en: A recent change in thinking often has a physical cause that needs quick treatment.

@@ -15,9 +15,9 @@ questions:
 
 urgency:
   - when: >-
-      ((fever or temperature >= 38) and (neck_stiffness or not (common_cold or runny_nose
-      or blocked_nose or sore_throat or cough))) or severe_headache or limb_weakness or unsteadiness
-      or chest_pain or cancer
+      ((fever or temperature >= 38) and (neck_stiffness
+      or not (common_cold or runny_nose or blocked_nose or sore_throat or cough)))
+      or severe_headache or limb_weakness or unsteadiness or chest_pain or cancer
     level: urgent
     reason:
       en: With these signs, it may be more than a strained neck.

@@ -3,8 +3,8 @@ name: {en: "Numbness, weakness or tremor", zh: 麻木、无力、震颤}
 complaints: [numbness, limb_weakness, tremor, unsteadiness, facial_droop, one_sided_weakness,
   speech_difficulty, muscle_rigidity]
 only_if: >-
-  not (numbness and panic_attack and not (one_sided_numbness or limb_weakness or facial_droop
-  or one_sided_weakness))
+  not (numbness and panic_attack
+  and not (one_sided_numbness or limb_weakness or facial_droop or one_sided_weakness))
 specialist: neurology
 required: [age, duration]
 
@@ -27,9 +27,9 @@ urgency:
       en: These signs point to the brain, spinal cord or nerves and cannot wait.
       zh: 这些表现提示脑、脊髓或神经可能有问题，不能拖延。
   - when: >-
-      (sudden_onset and not positional_dizziness) or (limb_weakness and (worsening
-      or not duration >= 21)) or blurred_vision or fever or temperature >= 38 or neck_injury
-      or back_injury or cancer or alcohol_withdrawal or lithium
+      sudden_onset or (limb_weakness and (worsening or not duration >= 21)) or blurred_vision
+      or fever or temperature >= 38 or neck_injury or back_injury or cancer or alcohol_withdrawal
+      or lithium
     level: urgent
     reason:
       en: Nerve symptoms that begin this way need a prompt examination.

@@ -3,8 +3,8 @@ name: {en: Palpitations or an unusual pulse, zh: 心悸、脉搏异常}
 complaints: [palpitations, slow_heartbeat, heart_rate]
 only_if: >-
   (palpitations and not ((fever or temperature >= 38) and not irregular_heartbeat))
-  or slow_heartbeat or (age >= 12 and (heart_rate < 45 or (heart_rate > 110 and not (fever
-  or temperature >= 38))))
+  or slow_heartbeat or (age >= 12 and (heart_rate < 45 or (heart_rate > 110
+  and not (fever or temperature >= 38))))
 specialist: cardiology
 required: [age, duration]
 
@@ -28,8 +28,9 @@ urgency:
       en: The heart rhythm may be affecting the circulation.
       zh: 心律问题可能已影响血液循环。
   - when: >-
-      heart_disease or exertional_symptoms or pregnant or (irregular_heartbeat and not (age < 40
-      or duration >= 21)) or (not age < 12 and (heart_rate >= 120 or heart_rate < 45))
+      heart_disease or exertional_symptoms or pregnant or (irregular_heartbeat
+      and not (age < 40 or duration >= 21)) or (not age < 12
+      and (heart_rate >= 120 or heart_rate < 45))
     level: urgent
     reason: {en: An ECG is needed soon to look at the rhythm., zh: 需要尽快做心电图，查看心律。}
 otherwise: routine

@@ -19,8 +19,9 @@ questions:
 
 urgency:
   - when: >-
-      heavy_vaginal_bleeding or near_fainting or breathlessness or ((vaginal_bleeding
-      or heavy_periods) and (anticoagulant or bleeding_disorder or postpartum or age < 8))
+      heavy_vaginal_bleeding or near_fainting or (breathlessness and not exertional_breathlessness)
+      or ((vaginal_bleeding or heavy_periods)
+      and (anticoagulant or bleeding_disorder or postpartum or age < 8))
     level: urgent
     reason:
       en: The bleeding needs a prompt check, with a blood count.

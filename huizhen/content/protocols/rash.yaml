@@ -22,25 +22,25 @@ questions:
 urgency:
   - when: >-
       non_blanching_rash or very_unwell or breathlessness or (spreading_redness and not itch)
-      or (skin_peeling and not (sunburn or athletes_foot or dry_skin or eczema or itch
-      or duration >= 21))
+      or (skin_peeling
+      and not (sunburn or athletes_foot or dry_skin or eczema or itch or duration >= 21))
     level: urgent
     reason:
       en: A rash with these signs needs to be seen promptly.
       zh: 皮疹伴有这些表现，需要尽快就诊。
   - when: >-
-      (one_sided_rash and (blisters or painful_rash)) or (painful_rash and blisters and not (sunburn
-      or hand_foot_rash))
+      (one_sided_rash and (blisters or painful_rash)) or (painful_rash and blisters
+      and not (sunburn or hand_foot_rash))
     level: urgent
     reason:
       en: This may be shingles, for which treatment works best in the first three days.
       zh: 可能是带状疱疹，起疹三天内治疗效果最好。
   - when: >-
-      ((fever or temperature >= 38) and not (hand_foot_rash or ((common_cold or runny_nose
-      or blocked_nose or sore_throat or cough) and playing_normally))) or sandpaper_rash
-      or (new_medicine and rash) or (blisters and (immunocompromised or chemotherapy
-      or immunosuppressant or pregnant or age < 0.25 or newborn or (eczema and painful_rash)))
-      or (rash and joint_swelling)
+      ((fever or temperature >= 38) and not (hand_foot_rash
+      or ((common_cold or runny_nose or blocked_nose or sore_throat or cough)
+      and playing_normally))) or sandpaper_rash or (new_medicine and rash) or (blisters
+      and (immunocompromised or chemotherapy or immunosuppressant or pregnant or age < 0.25
+      or newborn or (eczema and painful_rash))) or (rash and joint_swelling)
     level: urgent
     reason:
       en: An infection or a reaction to a medicine needs to be ruled out.

@@ -12,11 +12,12 @@ questions:
   more:
     text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
     any_of: [pregnant, blisters, pelvic_pain, immunocompromised]
+    only_if: genital_sores
 
 urgency:
   - when: >-
-      needlestick or sexual_assault or (unprotected_sex and duration <= 5 and not (vaginal_discharge
-      or penile_discharge or genital_sores))
+      needlestick or sexual_assault or (unprotected_sex and duration <= 5
+      and not (vaginal_discharge or penile_discharge or genital_sores))
     level: urgent
     reason:
       en: Emergency contraception and treatment to prevent HIV work only if started within days, and best within hours.

@@ -11,14 +11,14 @@ questions:
     danger: true
   more:
     text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
-    any_of: [not_responding_to_treatment, pus, diabetes, immunocompromised]
+    any_of: [not_responding_to_treatment, diabetes, immunocompromised]
 
 urgency:
   - when: >-
-      ((fever or temperature >= 38) and not (cold_sore and (common_cold or runny_nose
-      or blocked_nose or sore_throat or cough))) or spreading_redness or eye_pain or severe_pain
-      or (cold_sore and (red_eye or age < 0.25 or newborn or immunocompromised or chemotherapy
-      or immunosuppressant))
+      ((fever or temperature >= 38) and not (cold_sore
+      and (common_cold or runny_nose or blocked_nose or sore_throat or cough))) or spreading_redness
+      or eye_pain or severe_pain or (cold_sore and (red_eye or age < 0.25 or newborn
+      or immunocompromised or chemotherapy or immunosuppressant))
     level: urgent
     reason:
       en: An infection may be spreading and needs early treatment.

@@ -24,9 +24,9 @@ urgency:
     level: urgent
     reason: {en: The infection may be spreading beyond the skin., zh: 感染可能正在向皮肤以外扩散。}
   - when: >-
-      (spreading_redness and not itch) or (skin_warmth and (swelling or leg_swelling
-      or skin_redness) and not (itch or insect_sting or burn)) or (skin_redness and leg_swelling)
-      or (pus and wound) or (abscess and not mild_symptoms)
+      (spreading_redness and not itch) or (skin_warmth
+      and (swelling or leg_swelling or skin_redness) and not (itch or insect_sting or burn))
+      or (skin_redness and leg_swelling) or (pus and wound) or (abscess and not mild_symptoms)
     level: urgent
     reason:
       en: This may need antibiotics or draining within a day.

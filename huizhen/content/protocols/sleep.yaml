@@ -20,8 +20,9 @@ urgency:
       en: The poor sleep may be part of something that needs prompt care.
       zh: 睡不好可能是某种需要尽快处理的疾病的表现。
   - when: >-
-      duration >= 21 or low_mood or anxiety or (snoring and not (common_cold or runny_nose
-      or blocked_nose or sore_throat or cough)) or sedative or not_responding_to_treatment
+      duration >= 21 or low_mood or anxiety or (snoring
+      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough)) or sedative
+      or not_responding_to_treatment
     level: routine
     reason:
       en: Lasting sleep trouble often has a cause that can be treated.

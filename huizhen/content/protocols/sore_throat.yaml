@@ -25,8 +25,8 @@ urgency:
       en: An abscess or deep swelling in the throat needs to be ruled out.
       zh: 需要排除咽部脓肿或深部肿胀。
   - when: >-
-      sandpaper_rash or strawberry_tongue or ((fever or temperature >= 38) and not (cough
-      or runny_nose) and (tonsillar_exudate or (swollen_glands and swollen_tonsils))
+      sandpaper_rash or strawberry_tongue or ((fever or temperature >= 38)
+      and not (cough or runny_nose) and (tonsillar_exudate or (swollen_glands and swollen_tonsils))
       and not duration(sore_throat) >= 7)
     level: urgent
     reason:
@@ -41,8 +41,8 @@ urgency:
     level: urgent
     reason: {en: The throat is sore enough to make drinking hard., zh: 嗓子疼得已经影响喝水。}
   - when: >-
-      tonsillar_exudate or one_sided_throat_pain or (not (cough or runny_nose) and at_least(2, fever
-      or temperature >= 38, swollen_glands, swollen_tonsils))
+      tonsillar_exudate or one_sided_throat_pain or (not (cough or runny_nose)
+      and at_least(2, fever or temperature >= 38, swollen_glands, swollen_tonsils))
     level: routine
     reason:
       en: The throat should be looked at to see whether it needs treatment.

@@ -20,9 +20,9 @@ questions:
 urgency:
   - when: >-
       facial_swelling or neck_swelling or trismus or difficulty_swallowing or breathlessness
-      or ((toothache or gum_swelling) and (fever or temperature >= 38 or pus)) or ((fever
-      or temperature >= 38) and not (common_cold or runny_nose or blocked_nose or sore_throat
-      or cough or hand_foot_rash or teething or age < 12 or child or infant))
+      or ((toothache or gum_swelling) and (fever or temperature >= 38 or pus))
+      or ((fever or temperature >= 38) and not (common_cold or runny_nose or blocked_nose
+      or sore_throat or cough or hand_foot_rash or teething or age < 12 or child or infant))
     level: urgent
     reason:
       en: An infection may be spreading from the teeth or mouth.
@@ -40,8 +40,8 @@ urgency:
       en: The cause may lie outside the mouth and needs a prompt check.
       zh: 原因可能不在口腔本身，需要尽快检查。
   - when: >-
-      toothache or (gum_swelling and not teething) or bleeding_gums or (white_mouth_patches
-      and not mouth_ulcer) or pus or duration(jaw_pain) >= 7
+      toothache or (gum_swelling and not teething) or bleeding_gums
+      or (white_mouth_patches and not mouth_ulcer) or pus or duration(jaw_pain) >= 7
     level: routine
     reason: {en: A dentist or doctor should examine the mouth., zh: 应请牙医或医生检查口腔。}
   - when: duration(mouth_ulcer) >= 21 and not recurrent

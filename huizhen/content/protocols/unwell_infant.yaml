@@ -28,18 +28,19 @@ urgency:
       en: In a young child these signs need a prompt examination.
       zh: 婴幼儿有这些表现，需要尽快检查。
   - when: >-
-      dehydration or reduced_urine or unable_to_drink or (poor_feeding and (age < 1 or infant
-      or fever or temperature >= 38) and not drinking_normally) or ((fever or temperature >= 38)
-      and (age < 1 or infant)) or ((age < 0.25 or newborn) and premature_birth)
+      dehydration or reduced_urine or unable_to_drink or (poor_feeding
+      and (age < 1 or infant or fever or temperature >= 38) and not drinking_normally)
+      or ((fever or temperature >= 38) and (age < 1 or infant)) or ((age < 0.25 or newborn)
+      and premature_birth)
     level: urgent
     reason:
       en: Babies who feed poorly or have a fever can become ill quickly.
       zh: 婴儿吃奶差或发烧时，病情可能变化很快。
   - when: >-
       (poor_feeding and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
-      or (duration >= 7 and not improving) or not_responding_to_treatment or ((fever
-      or temperature >= 38) and not (common_cold or runny_nose or blocked_nose or sore_throat
-      or cough))
+      or (duration >= 7 and not improving) or not_responding_to_treatment
+      or ((fever or temperature >= 38)
+      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
     level: routine
     reason:
       en: The child's feeding, growth and general health should be checked.

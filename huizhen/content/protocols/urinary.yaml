@@ -33,16 +33,16 @@ urgency:
       en: In this situation a urine infection should be tested for and treated without delay.
       zh: 在这种情况下，尿路感染应及时化验和治疗。
   - when: >-
-      painful_urination and (urinary_frequency or urinary_urgency) and not (duration >= 21
-      or mild_symptoms)
+      painful_urination and (urinary_frequency or urinary_urgency)
+      and not (duration >= 21 or mild_symptoms)
     level: urgent
     reason:
       en: This is likely to be a bladder infection, and early treatment eases it and protects the kidneys.
       zh: 很可能是膀胱感染，及早治疗能缓解症状、保护肾脏。
   - when: >-
       (blood_in_urine and (painful_urination or anticoagulant or bleeding_disorder or age < 12
-      or child or infant or injury or not duration >= 7)) or (foamy_urine and (facial_swelling
-      or leg_swelling))
+      or child or infant or injury or not duration >= 7)) or (foamy_urine
+      and (facial_swelling or leg_swelling))
     level: urgent
     reason: {en: The urine and kidneys should be tested soon., zh: 应尽快检查尿液和肾功能。}
   - when: thirst and (weight_loss or age < 12 or child or infant or not duration >= 14)

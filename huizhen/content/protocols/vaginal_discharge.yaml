@@ -16,13 +16,14 @@ questions:
 
 urgency:
   - when: >-
-      fever or temperature >= 38 or (pelvic_pain and not duration >= 21) or (lower_abdominal_pain
-      and vaginal_discharge and not duration >= 21) or vomiting or very_unwell or postpartum
+      fever or temperature >= 38 or (pelvic_pain and not duration >= 21)
+      or (lower_abdominal_pain and vaginal_discharge and not duration >= 21) or vomiting
+      or very_unwell or postpartum
     level: urgent
     reason: {en: An infection may have reached the womb or pelvis., zh: 感染可能已累及子宫或盆腔。}
   - when: >-
-      foul_vaginal_discharge or unprotected_sex or genital_sores or vaginal_bleeding or (painful_sex
-      and not genital_itch) or pelvic_pain
+      foul_vaginal_discharge or unprotected_sex or genital_sores or vaginal_bleeding
+      or (painful_sex and not genital_itch) or pelvic_pain
     level: routine
     reason:
       en: An examination and swabs are needed to choose the right treatment.

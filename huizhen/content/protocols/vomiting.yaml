@@ -16,15 +16,15 @@ questions:
 
 urgency:
   - when: >-
-      green_vomit or severe_abdominal_pain or cannot_pass_wind or chest_pain or (severe_headache
-      and not migraine) or (vomiting and abdominal_distension)
+      green_vomit or severe_abdominal_pain or cannot_pass_wind or chest_pain
+      or (severe_headache and not migraine) or (vomiting and abdominal_distension)
     level: urgent
     reason:
       en: With these signs, it may be more than a stomach upset.
       zh: 伴有这些表现，可能不只是肠胃不适。
   - when: >-
-      dehydration or reduced_urine or unable_to_drink or (persistent_vomiting and not (diarrhoea
-      and drinking_normally))
+      dehydration or reduced_urine or unable_to_drink or (persistent_vomiting
+      and not (diarrhoea and drinking_normally))
     level: urgent
     reason: {en: Too much fluid may be being lost., zh: 身体可能丢失了过多水分。}
   - when: >-
@@ -41,8 +41,8 @@ urgency:
     reason: {en: Vomiting for more than two days needs a check., zh: 呕吐超过两天，需要就诊。}
   - when: >-
       (duration(nausea) >= 7 and not pregnant) or duration(vomiting) >= 21 or new_medicine
-      or weight_loss or (missed_period and not pregnant) or (pregnant and vomiting
-      and not mild_symptoms)
+      or weight_loss or (missed_period and not pregnant)
+      or (pregnant and vomiting and not mild_symptoms)
     level: routine
     reason:
       en: A clinician should look for the cause and can offer relief.

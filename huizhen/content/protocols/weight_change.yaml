@@ -15,18 +15,20 @@ questions:
     danger: true
   more:
     text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
-    any_of: [urinary_frequency, fast_heartbeat, difficulty_swallowing, near_fainting]
+    any_of: [urinary_frequency, difficulty_swallowing, near_fainting]
+    only_if: weight_loss or thirst
 
 urgency:
   - when: >-
-      coughing_blood or jaundice or persistent_vomiting or (breathlessness
-      and not exertional_breathlessness) or near_fainting or age < 1 or infant or (weight_loss
-      and difficulty_swallowing) or (fast_heartbeat and (fever or temperature >= 38 or agitation))
+      coughing_blood or jaundice or persistent_vomiting
+      or (breathlessness and not exertional_breathlessness) or near_fainting or age < 1 or infant
+      or (weight_loss and difficulty_swallowing) or (fast_heartbeat
+      and (fever or temperature >= 38 or agitation))
     level: urgent
     reason: {en: "With these signs, tests should not wait.", zh: 伴有这些表现时，检查不宜拖延。}
   - when: >-
-      thirst and (urinary_frequency or night_urination) and (weight_loss or age < 18 or child
-      or vomiting)
+      (urinary_frequency or night_urination) and ((weight_loss and not duration >= 21) or (thirst
+      and (weight_loss or age < 18 or child)))
     level: urgent
     reason:
       en: This may be new diabetes, which needs a blood sugar test today.

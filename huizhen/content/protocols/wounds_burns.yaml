@@ -38,8 +38,8 @@ urgency:
       en: A burn that blisters, or one on vulnerable skin, should be assessed and dressed.
       zh: 起水疱的烫伤，或幼儿、老人、糖尿病患者的烫伤，应请医生评估包扎。
   - when: >-
-      diabetes or immunocompromised or chemotherapy or immunosuppressant or (duration >= 14
-      and not improving)
+      diabetes or immunocompromised or chemotherapy or immunosuppressant
+      or (duration >= 14 and not improving)
     level: routine
     reason: {en: Healing may be slow and should be checked., zh: 伤口可能愈合较慢，应请医生看看。}
 otherwise: self_care
