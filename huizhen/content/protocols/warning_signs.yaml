@@ -15,9 +15,6 @@ questions:
     any_of: [chest_pain, breathlessness, confusion, fainting, severe_abdominal_pain,
       non_blanching_rash]
     danger: true
-  more:
-    text: {en: "And does any of these apply?", zh: 另外，是否有以下情况？}
-    any_of: [fever, severe_headache, vomiting, black_stool]
 
 urgency:
   - when: >-
