@@ -10,6 +10,7 @@ CH: {name: {en: Switzerland, zh: 瑞士}, emergency: "144", crisis: "143"}
 CN: {name: {en: mainland China, zh: 中国大陆}, emergency: "120", crisis: "12356"}
 DE: {name: {en: Germany, zh: 德国}, emergency: "112", crisis: "0800 111 0 111"}
 ES: {name: {en: Spain, zh: 西班牙}, emergency: "112", crisis: "024"}
+EU: {name: {en: European Union, zh: 欧盟}, emergency: "112"}
 FR: {name: {en: France, zh: 法国}, emergency: "15", crisis: "3114"}
 GB: {name: {en: United Kingdom, zh: 英国}, emergency: "999", crisis: "116 123"}
 HK: {name: {en: Hong Kong, zh: 香港}, emergency: "999", crisis: "18111"}

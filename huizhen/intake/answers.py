@@ -7,6 +7,7 @@ from typing import NamedTuple
 from huizhen.clinic import Clinic
 from huizhen.consultation.requests import NO, UNSURE, YES, Option, Request
 from huizhen.facts import Fact
+from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.reading.result import Reading
 from huizhen.language import Language
 
@@ -18,14 +19,11 @@ NOT_AN_ANSWER = {"status", "withdrawal", "new_request", "small_talk"}
 class Reply(NamedTuple):
     answers: bool = False
     chosen: tuple[Option, ...] = ()
-    facts: tuple[Fact, ...] = ()
     exact: bool = False
     """The text only names options, so there is nothing else to read in it."""
 
 
-def read_reply(
-    clinic: Clinic, request: Request, text: str, reading: Reading, language: Language
-) -> Reply:
+def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) -> Reply:
     if named := _named_options(request, text):
         return Reply(True, named, exact=True)
     cues = set(reading.cues)
@@ -44,17 +42,9 @@ def read_reply(
         return Reply(True)
     if request.kind == "person":
         return _named_person(clinic, request, text, agreed="yes" in cues)
-    if request.kind == "words" and not cues & NOT_AN_ANSWER and not reading.seeks_information:
-        if not request.concepts:
-            return Reply(True)
-        concept = request.concepts[0]
-        kind = clinic.vocabulary.concepts[concept].kind
-        if kind == "symptom" and any(fact.kind == kind for fact in reading.facts):
-            return Reply(True)
-        # Asked about allergies, "penicillin" names an allergy, but "I feel sick too" does not.
-        if not cues & {"addition", "correction"} or not reading.facts:
-            return Reply(True, facts=(in_own_words(clinic, concept, text, language),))
-    return Reply()
+    if request.kind == "words" and not request.concepts:
+        return Reply(not cues & NOT_AN_ANSWER and not reading.seeks_information)
+    return Reply(COMPLAINT in asked and any(fact.kind == "symptom" for fact in reading.facts))
 
 
 def in_own_words(clinic: Clinic, concept: str, text: str, language: Language) -> Fact:

@@ -6,9 +6,12 @@ from collections.abc import Iterable
 from huizhen.facts import Fact
 from huizhen.intake.vocabulary import Vocabulary
 
+CHILDBEARING_AGES = (12, 60)
+
 
 class Findings:
     def __init__(self, facts: Iterable[Fact], vocabulary: Vocabulary) -> None:
+        self._concepts = vocabulary.concepts
         self._broader = vocabulary.broader
         self._present: dict[str, list[Fact]] = {}
         self._past: dict[str, list[Fact]] = {}
@@ -36,6 +39,17 @@ class Findings:
         if concept in self._present:
             return True
         return False if self._absent & self._broader[concept] else None
+
+    def can_have(self, concept: str) -> bool:
+        """False for what belongs to the other sex, and for a pregnancy at an impossible age."""
+        related = [self._concepts[name] for name in self._broader[concept]]
+        if any(entry.kind == "pregnancy" for entry in related):
+            low, high = CHILDBEARING_AGES
+            ages = [(f.value or 0, f.upper or f.value or 0) for f in self.measurements("age")]
+            if self.holds("male") or any(to < low or start > high for start, to in ages):
+                return False
+        other_sex = {"male": "female", "female": "male"}
+        return not any(entry.sex and self.holds(other_sex[entry.sex]) for entry in related)
 
     def told(self, concept: str) -> bool:
         """The patient has spoken to it, if only to say that they do not know."""

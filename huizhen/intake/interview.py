@@ -86,6 +86,8 @@ class _Planner:
     def _worth_asking(self, concept: str, question: Question) -> bool:
         if concept in self._planned or self._findings.told(concept):
             return False
+        if not self._findings.can_have(concept):
+            return False
         return question.danger or bool(self._clinic.vocabulary.broader[concept] & self._deciding)
 
     def _lead_in(self, questions: list[Question], concepts: list[str]) -> str:

@@ -16,17 +16,15 @@ LASTING_KINDS = ("demographic", "condition", "allergy", "medicine")
 FRESH_FOR = timedelta(days=90)
 """After this, medicines and any "none" are asked again."""
 YEAR = timedelta(days=365.25)
-OFFSPRING = ("son", "daughter")
-ANY_CHILD = ("child", "baby")
 
 
-def could_be(first: str, second: str) -> bool:
+def could_be(clinic: Clinic, first: str, second: str) -> bool:
     """Whether two ways of naming someone may mean one person: "my son", "the baby", "he"."""
-    pair = {first, second}
-    if len(pair) == 1 or SELF in pair:
-        return len(pair) == 1
-    children = pair <= {*OFFSPRING, *ANY_CHILD} and pair != set(OFFSPRING)
-    return SOMEONE in pair or children
+    if first == second or SELF in (first, second):
+        return first == second
+    relations = clinic.reader.relations
+    alike = first in relations[second].may_mean or second in relations[first].may_mean
+    return alike or SOMEONE in (first, second)
 
 
 def profile(state: Consultation) -> Person | None:
@@ -63,7 +61,7 @@ def identify(
     candidates = [
         person
         for person in known.values()
-        if person.relation != SELF and could_be(relation or SOMEONE, person.relation)
+        if person.relation != SELF and could_be(clinic, relation or SOMEONE, person.relation)
     ]
     if not candidates:
         return Identity(person=newcomer(relation or SELF))

@@ -68,7 +68,7 @@ def rate(
         for question in protocol.questions.values()
         if question.danger and question.applies(findings)
         for concept in question.any_of
-        if findings.holds(concept) is None
+        if findings.holds(concept) is None and findings.can_have(concept)
     }
     unanswered = [label for c, label in open_dangers.items() if intake_over or findings.told(c)]
     if unanswered and rank(level) < rank("urgent"):

@@ -95,7 +95,8 @@ class Situation:
     @cached_property
     def reading(self) -> Reading:
         request = self.request
-        expecting = request.concepts[0] if request and request.kind == "number" else None
+        fills = request.concepts if request and request.kind in ("number", "words") else []
+        expecting = next(iter(fills), None)
         return self.clinic.reader.read(
             self.message.text, expecting=expecting, language=self.state.patient.language
         )
@@ -113,7 +114,7 @@ class Situation:
             return Reply(True, (clicked,), exact=clicked.label == self.message.text)
         if self.request is None or not self.message.text:
             return Reply()
-        return read_reply(self.clinic, self.request, self.message.text, self.reading, self.language)
+        return read_reply(self.clinic, self.request, self.message.text, self.reading)
 
     @cached_property
     def screening(self) -> Screening:
@@ -177,11 +178,6 @@ class Situation:
 
     def _facts(self, patient: Patient) -> list[Fact]:
         told = [] if self.reply.exact else self.reading.facts
-        if self.reply.facts and not self.fresh:
-            # A drug named as an allergy is not a drug that is being taken.
-            allergy = self.reply.facts[0].kind == "allergy"
-            told = [fact for fact in told if not (allergy and fact.kind == "medicine")]
-            told += self.reply.facts
         for_subject = self.fresh or self.reassigns or not self.state.started
         facts = [
             fact.model_copy(update={"about": None})
@@ -235,7 +231,7 @@ class Situation:
     def _is_patient(self, relation: str | None) -> bool:
         patient = self.state.patient
         current = patient.relation or (patient.person and patient.person.relation)
-        return relation is None or not current or could_be(relation, current)
+        return relation is None or not current or could_be(self.clinic, relation, current)
 
     def _only(self, cue: str) -> bool:
         return cue in self.reading.cues and (cue == "record" or self.reading.fully_read)

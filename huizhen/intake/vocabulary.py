@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from huizhen.content.loader import ConceptId, Content
 from huizhen.errors import ContentError
@@ -19,6 +20,8 @@ class Concept(Strict):
     implies: list[ConceptId] = []
     """Broader concepts: a thunderclap headache is a headache."""
     unit: str | None = None
+    sex: Literal["female", "male"] | None = None
+    """Nobody of the other sex is asked about it."""
     en: list[Term] = []
     zh: list[Term] = []
 

@@ -1,0 +1,128 @@
+import json
+
+import pytest
+from dotenv import dotenv_values
+
+from huizhen.settings import Settings
+from huizhen.store.database import open_database
+from huizhen.tokens import verify
+from tests.support.dialogue import eventually
+from tests.support.processes import Installation
+from tests.support.records import sample_bundle
+
+
+@pytest.fixture
+def site(tmp_path):
+    with Installation(tmp_path / "data") as site:
+        yield site
+
+
+def refused(result):
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1), result.stderr
+    return result.stderr
+
+
+def test_token_prints_the_token_and_nothing_else(site):
+    result = site.run("token", "--user", "ann", "--role", "clinician", "--patient", "p1")
+    secret = open_database(Settings(data=site.data)).keyring.token_secret
+    caller = verify(secret, result.stdout.removesuffix("\n"))
+    assert (caller.user, caller.role, caller.patient) == ("ann", "clinician", "p1")
+    assert result.stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings", "cause"),
+    [
+        (["token", "--user", "a", "--role", "king"], {}, "king"),
+        (["token"], {}, "--user"),
+        (["replay", "missing.json"], {}, "missing.json"),
+        (["screen", "missing.jsonl"], {}, "missing.jsonl"),
+        (["serve"], {"model_timeout": "soon"}, "HUIZHEN_MODEL_TIMEOUT"),
+        (["api"], {"region": "atlantis"}, "HUIZHEN_REGION"),
+        (["worker"], {"database_url": "nonsense"}, "HUIZHEN_DATABASE_URL"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(tmp_path, arguments, settings, cause):
+    assert cause in refused(Installation(tmp_path / "data", **settings).run(*arguments))
+
+
+def test_screen_prints_the_contracts_fields_and_names_a_bad_line(site, tmp_path):
+    file = tmp_path / "messages.jsonl"
+    rows = [{"id": "a", "text": "不发烧，胸口剧痛出冷汗"}, {"id": 2, "text": "play some music"}]
+    file.write_text("\r\n\r\n".join(map(json.dumps, rows)), encoding="utf-8-sig")
+    medical, general = map(json.loads, site.run("screen", file).stdout.splitlines())
+    assert (medical["id"], medical["domain"], medical["urgency"]) == ("a", "medical", "emergency")
+    assert ("fever", "absent") in [(fact["concept"], fact["status"]) for fact in medical["facts"]]
+    assert (general["id"], general["domain"], general["urgency"]) == (2, "general", None)
+
+    file.write_text('{"id": 1, "text": "hi"}\n{"id": 2}')
+    assert "line 2: text" in refused(site.run("screen", file))
+
+
+def test_chat_starts_what_it_needs_and_picks_up_where_it_left_off(site, tmp_path):
+    record = tmp_path / "my record.json"
+    record.write_text(json.dumps(sample_bundle()))
+    first = site.run("chat", input=f"/attach {record}\nI have had a mild cough for two days\n1\n")
+    assert "1  None of these" in first.stdout, first.stderr
+    assert site.processes() == []
+    open_question = first.stdout.split("→ None of these")[1].split("?")[0].splitlines()[-1]
+
+    second = site.run("chat", input="1\n1\n/quit\n")
+    assert open_question in second.stdout
+    assert "✓ medications" in second.stdout
+    assert "What to do" in second.stdout
+
+
+class TestSetup:
+    def test_it_makes_one_call_and_saves_private_settings(self, site, model):
+        result = site.run("setup", "--provider", "vllm", input=f"{model.url}\nqwen\nsk-1\n")
+        assert result.returncode == 0, result.stderr
+        saved = dotenv_values(site.data / ".env")
+        assert (saved["HUIZHEN_MODEL_URL"], saved["HUIZHEN_MODEL"]) == (model.url, "qwen")
+        assert float(saved["HUIZHEN_MODEL_TIMEOUT"]) >= 30
+        assert [call.headers["authorization"] for call in model.calls] == ["Bearer sk-1"]
+        assert (site.data / ".env").stat().st_mode & 0o077 == 0
+
+    def test_it_offers_a_running_ollama(self, tmp_path, model):
+        (tmp_path / "providers.yaml").write_text(f"ollama: {{url: '{model.url}', concurrency: 1}}")
+        site = Installation(tmp_path / "data", content=tmp_path)
+        assert site.run("setup", input="y\n\n\n").returncode == 0
+        saved = dotenv_values(site.data / ".env")
+        assert (saved["HUIZHEN_MODEL"], saved["HUIZHEN_MODEL_CONCURRENCY"]) == ("scripted", "1")
+
+    def test_it_finds_that_a_server_refuses_schemas(self, site, model):
+        model.script("check", times=1, status=400)
+        site.run("setup", "--url", model.url, "--model", "m")
+        assert dotenv_values(site.data / ".env")["HUIZHEN_MODEL_PROVIDER"] == "plain"
+
+    def test_a_bad_key_saves_nothing(self, site, model):
+        model.script("check", status=401)
+        assert "key" in refused(site.run("setup", "--url", model.url, "--model", "m", "--key", "x"))
+        assert not (site.data / ".env").exists()
+
+    def test_serve_reports_a_bad_key_and_still_serves(self, tmp_path, temporal, model):
+        model.script("check", status=401)
+        with Installation(
+            tmp_path / "d", temporal=temporal, model_url=model.url, model="m"
+        ) as site:
+            site.serve()
+            eventually(lambda: "HUIZHEN_MODEL_KEY" in site.log.read_text())
+
+
+def test_replay_takes_one_workflow_all_open_ones_or_files(make_stack, temporal, tmp_path):
+    with make_stack() as stack:
+        patient = stack.patient()
+        patient.say("I have a cough", attachments=[patient.upload(sample_bundle())])
+        patient.reach_expert_question()
+        workflow, child = stack.workflow(patient), patient.experts()["pharmacist"]["launch"]
+        history = stack.call(workflow.fetch_history()).to_json()
+    site = Installation(stack.settings.data, temporal=temporal)
+    good, changed = tmp_path / "good.json", tmp_path / "changed.json"
+    good.write_text(history)
+    changed.write_text(history.replace('"name": "save"', '"name": "other"'))
+
+    eventually(lambda: f"ok        {workflow.id}" in site.run("replay").stdout)
+    assert site.run("replay", child, good).stdout.endswith("2 replayed, 0 mismatched\n")
+    mismatch = site.run("replay", changed)
+    assert (mismatch.returncode, "MISMATCH" in mismatch.stdout) == (1, True)
+    assert "nobody" in refused(site.run("replay", "nobody"))

@@ -1,0 +1,183 @@
+"""Experts as child workflows, and tool calls as activities."""
+
+import time
+from dataclasses import replace
+
+import pytest
+
+from huizhen.errors import InputError, TransientError
+from tests.support.dialogue import eventually
+from tests.support.records import sample_bundle
+
+HEADACHE = "I have had a mild headache for two days"
+ASK = {"ask": {"text": "How much coffee a day?", "options": ["None", "A lot"]}}
+
+
+def start_panel(patient, text=HEADACHE):
+    """Returns the id of the message that starts the panel, without waiting for its `done`."""
+    patient.say(text, attachments=[patient.upload(sample_bundle())])
+    patient.answer()
+    return patient.send(option=patient.question["options"][0]["id"])
+
+
+def statuses(patient):
+    return {id_: expert["status"] for id_, expert in patient.experts().items()}
+
+
+def test_experts_start_in_parallel_and_a_dependent_waits(stack, model):
+    release, patient = model.hold("expert"), stack.patient()
+    started = start_panel(patient)
+    eventually(lambda: len(model.calls_of("expert")) == 2)
+    assert statuses(patient) == {
+        "general_practice": "running",
+        "neurology": "running",
+        "pharmacist": "pending",
+    }
+
+    calls = len(model.calls)
+    assert "At work: General practice" in patient.say("how is it going?").one("answer")["text"]
+    assert len(model.calls) == calls
+    assert started not in [event["turn"] for event in patient.events.of("done")]
+
+    release.set()
+    patient.wait(started)
+    assert patient.finish()["degraded"] is False
+    assert len(model.calls_of("expert", "pharmacist")[0].parts["colleagues"]) == 2
+
+
+def test_an_answer_resumes_only_the_expert_that_asked(stack, model):
+    model.script("expert", expert="neurologist", times=1, reply=ASK)
+    patient = stack.patient()
+    patient.wait(start_panel(patient))
+    assert patient.question["asked_by"] == ["Neurology"]
+    eventually(lambda: statuses(patient)["general_practice"] == "completed")
+
+    patient.click("2")
+    patient.finish()
+    assert len(model.calls_of("expert", "general practitioner")) == 1
+    assert "A lot" in str(model.calls_of("expert", "neurologist")[1].parts["evidence"])
+    assert "A lot" not in str(model.calls_of("expert", "pharmacist")[0].parts["evidence"])
+    calls = [(call["expert"], call["tool"]) for call in patient.state()["tool_calls"]]
+    assert calls == [("neurology", "latest_observation"), ("pharmacist", "medications")]
+    assert len(patient.events.of("tool")) == 4, "a finished tool call ran again"
+
+
+def test_the_same_question_from_two_experts_is_asked_once(stack, model):
+    model.script("expert", times=2, reply=ASK)
+    patient = stack.patient()
+    patient.wait(start_panel(patient))
+    eventually(lambda: list(statuses(patient).values()).count("paused") == 2)
+    assert set(patient.state()["requests"][-1]["requesters"]) == {"general_practice", "neurology"}
+
+    patient.say("about four cups")
+    patient.finish()
+    assert [q["text"] for q in patient.events.of("question")].count(ASK["ask"]["text"]) == 1
+    for expert in ("general practitioner", "neurologist"):
+        assert "four cups" in model.calls_of("expert", expert)[1].parts["evidence"][0]
+
+
+def test_different_questions_wait_their_turn_and_reach_their_own_expert(stack, model):
+    for expert in ("general practitioner", "neurologist"):
+        ask = {"ask": {"text": f"Question of the {expert}?", "options": [f"for the {expert}"]}}
+        model.script("expert", expert=expert, times=1, reply=ask)
+    patient = stack.patient()
+    patient.wait(start_panel(patient))
+    patient.finish()
+    for expert in ("general practitioner", "neurologist"):
+        evidence = model.calls_of("expert", expert)[1].parts["evidence"]
+        assert [line for line in evidence if "answered" in line] == [
+            f"a1: asked “Question of the {expert}?”, answered “for the {expert}”"
+        ]
+
+
+def test_a_tool_that_the_model_calls_answers_that_expert_alone(stack, model):
+    call = {"calls": [{"tool": "latest_observation", "arguments": {"test": "HbA1c"}}]}
+    model.script("expert", expert="neurologist", times=1, reply=call)
+    patient = stack.patient()
+    patient.wait(start_panel(patient))
+    patient.finish()
+    informed = {c.expert for c in model.calls_of("expert") if "HbA1c" in str(c.parts["evidence"])}
+    assert informed == {"neurologist"}
+    assert "HbA1c" in patient.report().text
+
+
+@pytest.mark.parametrize(
+    ("error", "faults", "runs", "status"),
+    [
+        (TransientError, 2, 3, "succeeded"),
+        (TransientError, 99, 4, "failed"),
+        (InputError, 99, 1, "failed"),
+    ],
+)
+def test_only_a_transient_tool_fault_is_retried_and_the_expert_goes_on(
+    stack, model, monkeypatch, error, faults, runs, status
+):
+    real, times = stack.tools["medications"], []
+
+    def flaky(context, arguments):
+        times.append(time.monotonic())
+        if len(times) <= faults:
+            raise error("the cupboard is locked")
+        return real.function(context, arguments)
+
+    monkeypatch.setitem(stack.tools, "medications", replace(real, function=flaky))
+    patient = stack.patient()
+    patient.wait(start_panel(patient))
+    patient.finish()
+
+    assert len(times) == runs
+    assert all(times[n + 1] - times[n] >= 0.2 * 2**n for n in range(runs - 1)), "no backoff"
+    assert patient.state()["tool_calls"][-1]["status"] == status
+    assert patient.events.of("tool")[-1]["status"] == status
+    told = str(model.calls_of("expert", "pharmacist")[0].parts["not_checked"])
+    assert ("cupboard" in told) == ("cupboard" in patient.report().text) == (status == "failed")
+
+
+def test_a_new_fact_supersedes_the_running_experts(stack, model):
+    release, patient = model.hold("expert", times=2), stack.patient()
+    started = start_panel(patient)
+    eventually(lambda: len(model.calls_of("expert")) == 2)
+    patient.wait(started, patient.send("sorry, five days, not two"))
+    release.set()
+    patient.finish()
+    assert len(patient.events.of("report")) == 1
+    assert "five days" in str(model.calls_of("expert", "neurologist")[-1].parts["evidence"])
+
+
+def test_a_child_that_dies_is_replaced_by_its_rules(stack, model):
+    model.hold("expert", expert="neurologist")
+    patient = stack.patient()
+    started = start_panel(patient)
+    eventually(lambda: model.calls_of("expert", "neurologist"))
+    stack.call(
+        stack.client.get_workflow_handle(patient.experts()["neurology"]["launch"]).terminate()
+    )
+    patient.wait(started)
+    assert patient.finish()["degraded"] is True
+    assert patient.experts()["neurology"]["outcome"] == "degraded"
+
+
+def test_a_record_alone_is_gone_through_and_offers_the_other_mode(rules_only):
+    patient = rules_only.patient()
+    events = patient.say(attachments=[patient.upload(sample_bundle())])
+    assert "HbA1c" in patient.report().text
+    assert "Describe a symptom" in [option["label"] for option in events.one("options")["options"]]
+    patient.say(HEADACHE)
+    assert patient.finish()["event"] == "report"
+    assert patient.state()["control"]["completed_modes"] == ["record", "symptoms"]
+
+
+def test_a_file_that_is_no_record_is_named_and_the_consultation_goes_on(rules_only):
+    patient = rules_only.patient()
+    events = patient.say(HEADACHE, attachments=[patient.upload(b"%PDF-1.7 ...", "scan.pdf")])
+    assert "scan.pdf was not read" in events.one("answer")["text"]
+    patient.finish()
+    assert "scan.pdf was not read" in patient.report().text
+
+
+def test_a_record_that_may_be_someone_elses_is_flagged(rules_only):
+    patient = rules_only.patient()
+    patient.say(f"I'm 25. {HEADACHE}", attachments=[patient.upload(sample_bundle())])
+    patient.finish()
+    assert patient.facts()["age"]["value"] == 25
+    assert "differs from what was told" in patient.report().text

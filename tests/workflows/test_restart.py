@@ -1,0 +1,103 @@
+"""The whole product as separate processes, all killed in the middle of a consultation."""
+
+import json
+import sys
+from collections import Counter
+
+import pytest
+
+from tests.support.dialogue import eventually
+from tests.support.processes import ROOT, SHARED_DATA, Installation
+from tests.support.records import sample_bundle
+
+MARKER = "zebracorn"
+
+
+def record(source):
+    if source == "own":
+        return sample_bundle()
+    if not SHARED_DATA.is_dir():
+        pytest.skip("needs ../shared/data")
+    return min((SHARED_DATA / "fhir-synthea").glob("*_*.json")).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("text", "source"),
+    [(f"I have a cough like a {MARKER}", "own"), (f"我咳嗽三天了，像{MARKER}在叫", "synthea")],
+)
+def test_every_process_dies_and_only_the_expert_that_asked_goes_on(tmp_path, model, text, source):
+    data = record(source)
+    with Installation(tmp_path / "data", model_url=model.url, model="scripted") as site:
+        site.serve()
+        patient = site.patient()
+        patient.say(text, attachments=[patient.upload(data, f"{MARKER}.json")])
+        patient.reach_expert_question()
+        before = [call for call in model.calls if call.task != "check"]
+        assert patient.state()["control"]["resume_node"] == "panel"
+
+        site.kill_all()
+        site.serve()
+        events = patient.answer()
+
+        assert events.one("report")["degraded"] is False
+        assert {event["id"] for event in events.of("expert")} == {"pharmacist"}
+        assert events.of("tool") == []
+        after = [call for call in model.calls if call.task != "check"]
+        assert [call.expert for call in after[len(before) :]] == ["pharmacist"]
+        assert max(Counter(json.dumps(call.request) for call in after).values()) == 1
+        assert [call["status"] for call in patient.state()["tool_calls"]] == ["succeeded"] * 2
+        assert len(patient.experts()) == 3
+        assert "MedicationRequest/" in patient.report().text
+
+    for file in [site.log, *site.data.iterdir()]:
+        for secret in (MARKER, "cough", "respiratory", "Hydrochlorothiazide"):
+            assert secret.encode() not in file.read_bytes(), f"{secret} is readable in {file.name}"
+
+
+def test_a_worker_killed_mid_call_repeats_only_that_call(tmp_path, temporal, model):
+    settings = {"temporal": temporal, "model_url": model.url, "model": "scripted"}
+    with Installation(tmp_path / "data", **settings) as site:
+        site.serve("api")
+        patient = site.patient()
+        first = patient.send("I'm 30 and I have had a mild headache for two days")
+        assert site.health() == 503
+        worker = site.start(sys.executable, ROOT / "worker.py")
+        patient.wait(first)
+        model.hold("expert", expert="neurologist", times=1)
+        patient.answer()
+        started = patient.send(option=patient.question["options"][0]["id"])
+        patient.read_until(lambda: any(e["outcome"] for e in patient.events.of("expert")))
+        eventually(lambda: model.calls_of("expert", "neurologist"))
+
+        worker.kill()
+        assert patient.experts()["neurology"]["status"] == "running"
+        site.start(site.program, "worker")
+        patient.wait(started)
+
+        assert patient.finish()["degraded"] is False
+        assert len(model.calls_of("expert", "general practitioner")) == 1
+        assert len(model.calls_of("expert", "neurologist")) == 2
+
+
+def test_temporal_stops_with_serve_is_revived_and_is_adopted_when_orphaned(tmp_path):
+    def servers():
+        return [process for process in site.processes() if process.name() == "temporal"]
+
+    with Installation(tmp_path / "data") as site:
+        first = site.serve()
+        patient = site.patient()
+        patient.say("I have a cough")
+        first.kill()
+        (orphan,) = servers()
+
+        second = site.serve()
+        assert servers() == [orphan]
+        assert "question" in patient.answer().kinds
+
+        orphan.kill()
+        eventually(lambda: servers() not in ([], [orphan]) and site.health() == 200)
+        assert "done" in patient.answer().kinds
+
+        second.terminate()
+        assert second.wait(30) == 0
+        assert site.processes() == []
