@@ -1,0 +1,48 @@
+# Needs only Python 3.11+ and make. Everything else is installed into .venv on first use.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run chat test check bench diagram lock
+
+# `make run PORT=9000` chooses the port.
+run: .venv/has-runtime
+	$(BIN)/huizhen serve $(if $(PORT),--port $(PORT))
+
+chat: .venv/has-runtime
+	$(BIN)/huizhen chat
+
+# `make test ALL=1` adds the slow tests: installing, PostgreSQL and a real model.
+test: .venv/has-dev
+	$(BIN)/pytest -n 2 --dist loadfile $(if $(filter 1,$(ALL)),-m "")
+
+check: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-dev
+	$(BIN)/python -m bench
+
+diagram: .venv/has-dev
+	$(BIN)/python -m bench.diagram
+
+# Keeps every pin that still fits. Delete constraints.txt first to take the newest versions.
+lock: | $(BIN)/pip
+	$(INSTALL) uv
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+		--system-certs --no-annotate --custom-compile-command "make lock" --quiet -o constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Needs Python 3.11+: set PYTHON")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-runtime: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -c constraints.txt -e .
+	@touch $@
+
+.venv/has-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -c constraints.txt -e ".[dev,postgres]"
+	@touch .venv/has-runtime $@
