@@ -9,7 +9,15 @@ from huizhen.consultation.entries import Message
 from huizhen.consultation.requests import Ask
 from huizhen.consultation.services import Assessment, Description, Identity, Topic, Understanding
 from huizhen.consultation.state import Consultation, Report
-from huizhen.intake import assessment, attachments, corrections, people, status, understanding
+from huizhen.intake import (
+    assessment,
+    attachments,
+    changes,
+    corrections,
+    people,
+    status,
+    understanding,
+)
 from huizhen.panel import moves, report
 from huizhen.panel.moves import Assignment, Move
 
@@ -34,11 +42,15 @@ class RuleActivities:
 
     @activity.defn
     def assess(self, state: Consultation) -> Assessment:
-        return assessment.assess(self._clinic, state)
+        return assessment.assess(self._clinic, state, datetime.now(UTC))
 
     @activity.defn
     def doubt(self, state: Consultation) -> Ask:
         return corrections.doubt_emergency(self._clinic, state, state.patient.language)
+
+    @activity.defn
+    def check_in(self, state: Consultation) -> Ask:
+        return changes.what_changed(self._clinic, state, "check_in", datetime.now(UTC))
 
     @activity.defn
     def describe(self, state: Consultation, topic: Topic) -> Description:

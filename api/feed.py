@@ -23,20 +23,23 @@ class Feed:
 
     async def follow(self, name: SessionName, after: int) -> AsyncIterator[StoredEvent]:
         """Ends when the session is erased, or the gateway stops."""
-        head = (await asyncio.to_thread(self._events.heads, [name])).get(name)
+        head = await self._head(name)
         if head is None or after > head.last_event:
             # The number belongs to an erased session that had this name.
             after = 0
-        session = None
         self._followers[name] += 1
         if self._poller is None or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
         try:
             while not self._closed:
-                head, moved = self._heads.get(name), self._moved
-                if session and (head is None or head.session != session):
-                    return
-                session = head and head.session
+                moved, session = self._moved, head and head.session
+                if (polled := self._heads.get(name)) and polled.session == session:
+                    head = max(polled, head or polled)
+                elif polled or head:
+                    # The poll disagrees, but it may be older than this stream.
+                    head = await self._head(name)
+                    if session and (head is None or head.session != session):
+                        return
                 events = []
                 if head and head.last_event > after:
                     events = await asyncio.to_thread(self._events.after, head.session, after)
@@ -51,6 +54,9 @@ class Feed:
     def close(self) -> None:
         self._closed = True
         self._moved.set()
+
+    async def _head(self, name: SessionName) -> Head | None:
+        return (await asyncio.to_thread(self._events.heads, [name])).get(name)
 
     async def _poll(self) -> None:
         while self._followers and not self._closed:

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import UTC, datetime
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, status
 from fastapi.responses import JSONResponse
@@ -27,6 +28,7 @@ class NewMessage(Frozen):
     text: Annotated[str, StringConstraints(strip_whitespace=True)] | None = None
     option: Id | None = Field(None, description="The id of a clicked option.")
     attachments: list[Id] | None = Field(None, max_length=MOST_ATTACHMENTS)
+    timezone: ZoneInfo | None = Field(None, description="For deadlines, such as Asia/Shanghai.")
 
 
 class Receipt(Frozen):
@@ -52,6 +54,7 @@ async def send_message(
         text=text,
         option=body.option,
         attachments=list(dict.fromkeys(body.attachments or [])),
+        timezone=body.timezone.key if body.timezone else None,
         alarm=warning is not None,
     )
     try:

@@ -11,6 +11,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from api.context import TheGateway, TheSession, TheSessionName
 from api.problems import Problem
 from huizhen.consultation.state import Consultation, Report
+from huizhen.panel.calendar import to_calendar
 from huizhen.panel.formats import to_fhir, to_html, to_markdown
 from huizhen.urgency import Urgency
 
@@ -47,7 +48,7 @@ async def follow_events(
 async def read_report(
     head: TheSession,
     gateway: TheGateway,
-    format: Literal["json", "markdown", "html", "fhir"] = "json",
+    format: Literal["json", "markdown", "html", "fhir", "ics"] = "json",
 ) -> Report | Response:
     """The current consultation's latest report."""
     state = await asyncio.to_thread(gateway.store.consultations.load, head.session)
@@ -63,6 +64,10 @@ async def read_report(
             return HTMLResponse(to_html(report, say), headers=_NO_SCRIPTS)
         case "fhir":
             return JSONResponse(to_fhir(report, say), media_type="application/fhir+json")
+        case "ics":
+            if report.see_by is None:
+                raise HTTPException(status.HTTP_404_NOT_FOUND, "this report sets no dates")
+            return Response(to_calendar(report, state.id, say), media_type="text/calendar")
 
 
 @router.delete("/sessions/{session}", status_code=status.HTTP_204_NO_CONTENT)

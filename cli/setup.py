@@ -54,5 +54,5 @@ def _offer(providers: "dict[str, Provider]", model: str | None) -> tuple[str, st
         print("Its models:", ", ".join(local))
         return "ollama", model or typer.prompt("Model name", local[0])
     if not local:
-        print("No Ollama with a model is running here. With one, no words leave this machine.")
+        print("No Ollama with a model runs here. With one, no words leave this machine.")
     return typer.prompt(f"Provider ({', '.join(providers)})"), model

@@ -49,3 +49,8 @@ class Fact(Frozen):
     id: str = ""
     source: Source | None = None
     superseded_by: str | None = None
+
+    @property
+    def is_complaint(self) -> bool:
+        current = (self.status, self.when) == ("present", "now")
+        return current and self.kind in ("symptom", "event", "measure")

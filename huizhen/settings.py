@@ -1,12 +1,15 @@
 """Settings, from `HUIZHEN_*` environment variables or a `.env` file in the data folder."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import (
     AnyHttpUrl,
+    BaseModel,
     DirectoryPath,
     Field,
     SecretStr,
@@ -21,7 +24,19 @@ PREFIX = "HUIZHEN_"
 TEMPORAL_FILE = "temporal.db"
 
 
-class Settings(BaseSettings):
+Seconds = Annotated[float, Field(gt=0, le=timedelta(days=3650).total_seconds())]
+
+
+class Pace(BaseModel):
+    """The settings of time."""
+
+    timezone: ZoneInfo | None = None
+    away_after: Seconds = 12 * 3600
+    silence_after: Seconds = 2 * 3600
+    check_in_after: Seconds | None = None
+
+
+class Settings(BaseSettings, Pace):
     """docs/settings.md explains each one."""
 
     model_config = SettingsConfigDict(
@@ -40,7 +55,7 @@ class Settings(BaseSettings):
     model: str | None = None
     model_key: SecretStr | None = None
     model_provider: str | None = None
-    model_timeout: float = Field(60, gt=0, allow_inf_nan=False)
+    model_timeout: Seconds = 60
     model_context: int = Field(4096, ge=2048)
     model_concurrency: int = Field(8, ge=1)
     model_thinking: bool = False

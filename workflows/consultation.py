@@ -2,20 +2,24 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
+from datetime import datetime, timedelta
 
 from temporalio import workflow
 from temporalio.exceptions import ChildWorkflowError, WorkflowAlreadyStartedError
 
 from activities.store import StoreActivities
-from huizhen.consultation.entries import Entry, ExpertResult, Message
+from huizhen.consultation.entries import Entry, ExpertResult, Message, Tick
 from huizhen.consultation.run import run_turn
 from huizhen.consultation.state import Consultation
+from huizhen.consultation.timers import next_due
 from huizhen.panel.moves import Assignment
 from huizhen.schema import Frozen
 from workflows.expert import ExpertWorkflow
 from workflows.policies import EXPERT_TIMEOUT, STORE_READ, STORE_WRITE, TASK_TIMEOUT
 from workflows.services import ActivityServices
 
+SHORTEST_TIMER = timedelta(milliseconds=1)
 MOST_CARRIED = 10
 """Messages that fit in the next run's input, well within Temporal's limit on a payload."""
 
@@ -54,12 +58,18 @@ class ConsultationWorkflow:
         self._match_children(state)
 
         # Nothing is awaited between these checks and the run's end, so no message slips between.
-        while self._inbox or state.running or state.open_request:
+        while self._inbox or state.running or state.awaits_answer or next_due(state):
             due = state.control.turn >= last_turn or workflow.info().is_continue_as_new_suggested()
             if due and not state.running and len(self._inbox) <= MOST_CARRIED:
                 workflow.continue_as_new(Start(carried=self._waiting_messages()))
-            await workflow.wait_condition(lambda: bool(self._inbox))
-            state = await self._handle(state, self._inbox.popleft())
+            state = await self._handle(state, await self._next_entry(next_due(state)))
+
+    async def _next_entry(self, due: datetime | None) -> Entry:
+        if not self._inbox:
+            timeout = max(due - workflow.now(), SHORTEST_TIMER) if due else None
+            with suppress(TimeoutError):
+                await workflow.wait_condition(lambda: bool(self._inbox), timeout=timeout)
+        return Tick(at=due) if due and not self._inbox else self._inbox.popleft()
 
     async def _handle(self, state: Consultation, entry: Entry) -> Consultation:
         # Each turn is stored before the next begins, so the store knows every handled id.

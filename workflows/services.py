@@ -69,6 +69,9 @@ class ActivityServices:
     async def doubt(self, state: Consultation) -> Ask:
         return await workflow.execute_local_activity_method(RuleActivities.doubt, state, **RULES)
 
+    async def check_in(self, state: Consultation) -> Ask:
+        return await workflow.execute_local_activity_method(RuleActivities.check_in, state, **RULES)
+
     async def describe(self, state: Consultation, topic: Topic) -> Description:
         return await workflow.execute_local_activity_method(
             RuleActivities.describe, args=[state, topic], **RULES

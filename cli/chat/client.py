@@ -65,8 +65,8 @@ class SessionClient:
             return Standing()
         return Standing.model_validate_json(_accepted(response).content)
 
-    def report(self) -> str:
-        url = f"{self._path}/report?format=markdown"
+    def report(self, format: str = "markdown") -> str:
+        url = f"{self._path}/report?format={format}"
         return _accepted(self._persist(lambda: self._http.get(url))).text
 
     def upload(self, path: Path) -> str:

@@ -15,6 +15,13 @@ from huizhen.language import Language
 from huizhen.settings import Settings
 from huizhen.wording import Voice, load_wording
 
+FORMATS = {".md": "markdown", ".html": "html", ".json": "fhir", ".ics": "ics"}
+
+
+def _path(typed: str) -> Path:
+    """A terminal quotes a file that is dragged into it."""
+    return Path(typed.strip().strip("'\"")).expanduser()
+
 
 class Conversation:
     def __init__(self, client: SessionClient, settings: Settings) -> None:
@@ -52,9 +59,11 @@ class Conversation:
         command, _, rest = line.partition(" ")
         number = unicodedata.normalize("NFKC", line)
         if command == "/attach":
-            self._attach(Path(rest.strip().strip("'\"")).expanduser())
+            self._attach(_path(rest))
         elif command == "/report":
             self._display.report(self._client.report())
+        elif command == "/save":
+            self._save(_path(rest))
         elif command.startswith("/"):
             self._say("chat.help")
         elif number.isdecimal() and 1 <= int(number[:9]) <= len(self._choices):
@@ -67,6 +76,17 @@ class Conversation:
     def _attach(self, file: Path) -> None:
         self._attachments.append(self._client.upload(file))
         self._say("chat.attached", name=file.name)
+
+    def _save(self, file: Path) -> None:
+        if file.suffix not in FORMATS:
+            raise InputError(f"give a file name that ends in one of {', '.join(FORMATS)}")
+        content = self._client.report(FORMATS[file.suffix])
+        try:
+            with file.open("xb") as saved:
+                saved.write(content.encode())
+        except OSError as error:
+            raise InputError(f"cannot write {file}: {error.strerror}") from error
+        self._say("chat.saved", name=file)
 
     def _send(self, text: str = "", option: str | None = None) -> None:
         self._display.new_turn()

@@ -14,6 +14,7 @@ class Message(Frozen):
     text: str = ""
     option: str | None = None
     attachments: list[str] = []
+    timezone: str | None = None
     alarm: bool = False
     """The gateway saw a red flag, so no model call may hold this message up."""
     after_turn: int = 0
@@ -28,4 +29,10 @@ class ExpertResult(Frozen):
     failed: bool = False
 
 
-Entry = Message | ExpertResult
+class Tick(Frozen):
+    """A timer has fired."""
+
+    at: datetime
+
+
+Entry = Message | ExpertResult | Tick

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from huizhen.consultation.nodes import ask, flow, panel, receive, reply, shelf
+from huizhen.consultation.nodes import ask, flow, panel, receive, remind, reply, shelf
 from huizhen.consultation.services import Services
 from huizhen.consultation.state import Intent, Node, Signals
 from huizhen.consultation.turn import Turn
@@ -34,6 +34,7 @@ GRAPH: dict[Node, Stop] = {
         (
             on("option", "select"),
             on("expert_result", "panel"),
+            on("timer", "remind"),
             on("stale", "end"),
             Route("understand", "text, file"),
         ),
@@ -61,6 +62,7 @@ GRAPH: dict[Node, Stop] = {
             Route("end", "at work"),
         ),
     ),
+    "remind": Stop(remind.remind, (if_missing("check-in"), Route("end"))),
     "report": Stop(reply.report, (Route("finalize"),)),
     "finalize": Stop(reply.finalize),
     "ask": Stop(ask.ask),

@@ -19,7 +19,7 @@ class Offer(NamedTuple):
 
 def offers(state: Consultation) -> list[Offer]:
     actions: list[Action] = []
-    idle = not state.running and not state.open_request
+    idle = not state.running and not state.awaits_answer
     if not state.started:
         if any(given.text and not given.on_topic for given in state.patient.inputs[-1:]):
             actions = ["consult"]

@@ -47,6 +47,7 @@ class Patient(Frozen):
     relation: Annotated[str | None, Replace()] = None
     """Who the patient is to the user, as far as the messages say."""
     language: Annotated[Language, Replace()] = "en"
+    timezone: Annotated[str | None, Replace()] = None
     inputs: Annotated[list[Input], Append(keep=100)] = []
     attachments: Annotated[list[Attachment], AppendById()] = []
     facts: Annotated[list[Fact], AppendById()] = []

@@ -7,6 +7,7 @@ from huizhen.facts import Fact
 from huizhen.schema import Frozen
 
 YES, NO, UNSURE = "yes", "no", "unsure"
+WORSE, SAME, BETTER = "worse", "same", "better"
 
 
 class Option(Frozen):
@@ -21,7 +22,7 @@ class Option(Frozen):
 class Ask(Frozen):
     slot: str
     """What is asked for. Two questions with the same slot are the same question."""
-    kind: Literal["findings", "number", "words", "person", "confirm"]
+    kind: Literal["findings", "number", "words", "person", "confirm", "change", "check_in"]
     text: str
     concepts: list[str] = []
     options: list[Option] = []

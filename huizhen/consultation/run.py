@@ -1,10 +1,11 @@
 """Runs one turn: walks the graph on a copy, then writes back or rolls back."""
 
-from huizhen.consultation.entries import Entry, ExpertResult, Message
+from huizhen.consultation.entries import Entry, ExpertResult, Message, Tick
 from huizhen.consultation.events import Done, Event, Notice, Phrase
 from huizhen.consultation.graph import GRAPH, route
+from huizhen.consultation.nodes.absorb import keep_input
 from huizhen.consultation.nodes.panel import take_result
-from huizhen.consultation.nodes.receive import keep_input
+from huizhen.consultation.nodes.remind import take_tick
 from huizhen.consultation.offers import offers, options_event
 from huizhen.consultation.services import Services
 from huizhen.consultation.state import Consultation, Control, Decision, Node
@@ -53,6 +54,8 @@ async def run_turn(state: Consultation, entry: Entry, services: Services) -> Out
 def _roll_back(start: Turn, reached: Turn) -> Turn:
     """Keeps the entry and any raised urgency, changes nothing else, and says so."""
     entry = start.entry
+    if isinstance(entry, Tick):
+        return take_tick(start, entry)
     turn = take_result(start, entry) if isinstance(entry, ExpertResult) else keep_input(start)
     if reached.id == turn.id and rank(reached.triage.level) > rank(turn.triage.level):
         turn = turn.apply(Update(triage=reached.triage))

@@ -1,5 +1,6 @@
 """What a turn may ask of the world. In the workflow, each of these is an activity."""
 
+from datetime import timedelta
 from typing import Literal, Protocol
 
 from huizhen.consultation.entries import Message
@@ -32,6 +33,8 @@ class Understanding(Frozen):
     facts: list[Fact] = []
     corrects: bool = False
     """Its facts take the place of earlier ones."""
+    worse: bool = False
+    """It reopens the case, so what was denied is asked again."""
     chosen: list[Option] = []
     answers: bool = False
     """It answers the open request."""
@@ -41,6 +44,7 @@ class Understanding(Frozen):
     concern: Concern | None = None
     reply: str | None = None
     """What to say to a general message if no model answers it."""
+    reply_if_model_fails: str | None = None
     model: ModelAccess | None = None
     """Set when a model could add to this."""
     settled: bool = False
@@ -59,6 +63,7 @@ class Assessment(Frozen):
     team: list[Seat] = []
     """Each expert comes after those it depends on."""
     unused_modes: list[str] = []
+    silence_allowed: timedelta
 
 
 class Description(Frozen):
@@ -90,6 +95,8 @@ class Services(Protocol):
 
     async def doubt(self, state: Consultation) -> Ask:
         """The question that confirms that an emergency was a mistake."""
+
+    async def check_in(self, state: Consultation) -> Ask: ...
 
     async def describe(self, state: Consultation, topic: Topic) -> Description: ...
 

@@ -1,6 +1,6 @@
 """One consultation: five parts, and the urgency and report that come of them."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
 from huizhen.consultation.experts import Claim, Concern, Expert, ToolCall
@@ -24,12 +24,14 @@ Node = Literal[
     "panel",
     "report",
     "finalize",
+    "remind",
     "end",
 ]
 Intent = Literal[
     "option",
     "message",
     "expert_result",
+    "timer",
     "answer",
     "details",
     "correction",
@@ -64,6 +66,9 @@ class Shelved(Frozen):
 
     id: str
     title: str
+    urgency: Urgency | None = None
+    remind_at: datetime | None = None
+    flagged_at: datetime | None = None
 
 
 class Control(Frozen):
@@ -81,6 +86,13 @@ class Control(Frozen):
     owed: Annotated[list[str], Replace()] = []
     """Messages whose `done` waits for the panel."""
     shelf: Annotated[list[Shelved], Replace()] = []
+    quiet_since: Annotated[datetime | None, Replace()] = None
+    longest_absence: Annotated[timedelta, Replace()] = timedelta(0)
+    """Since the patient last said what has changed."""
+    silence_allowed: Annotated[timedelta, Replace()] = timedelta(hours=2)
+    flagged_at: Annotated[datetime | None, Replace()] = None
+    """When the patient's silence was flagged for a clinician."""
+    check_in_at: Annotated[datetime | None, Replace()] = None
     decisions: Annotated[list[Decision], Append(keep=40)] = []
 
 
@@ -109,6 +121,8 @@ class Report(Frozen):
     degraded: bool
     """Some of it was made without a model, or an expert failed."""
     sections: list[Section]
+    see_by: datetime | None = None
+    check_in_at: datetime | None = None
 
 
 class Consultation(Frozen):
@@ -138,4 +152,13 @@ class Consultation(Frozen):
     def concluded(self) -> bool:
         """The report stands, and nothing since has reopened the work."""
         settled = all(expert.status == "completed" for expert in self.experts)
-        return self.report is not None and settled and self.open_request is None
+        return self.report is not None and settled and not self.awaits_answer
+
+    @property
+    def awaits_answer(self) -> bool:
+        """A check-in may stay unanswered for ever, so it does not count."""
+        return self.open_request is not None and self.open_request.kind != "check_in"
+
+    @property
+    def flagged(self) -> bool:
+        return bool(self.control.flagged_at or any(old.flagged_at for old in self.control.shelf))

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from huizhen.consultation.entries import Entry, Message
+from huizhen.consultation.entries import Entry, ExpertResult, Message
 from huizhen.consultation.events import Event
 from huizhen.consultation.experts import Seat
 from huizhen.consultation.merge import Append, Nested, Replace, merge
@@ -45,14 +45,16 @@ class Turn(Consultation):
         return merge(self, update)
 
     def emit(self, *events: Event) -> "Turn":
-        cause = self.entry.id if isinstance(self.entry, Message) else self.control.cause
+        cause = self.control.cause if isinstance(self.entry, ExpertResult) else None
+        if isinstance(self.entry, Message):
+            cause = self.entry.id
         stamped = [e if e.turn else e.model_copy(update={"turn": cause}) for e in events]
         return self.apply(Update(events=stamped))
 
     def switch_to(self, other: Consultation) -> "Turn":
         """Goes on in another consultation, with what belongs to the session."""
         session = Update(
-            patient=Patient(language=self.patient.language),
+            patient=Patient(language=self.patient.language, timezone=self.patient.timezone),
             control=Control(turn=self.control.turn, shelf=self.control.shelf),
         )
         return self.model_copy(update=dict(other)).apply(session)

@@ -29,7 +29,8 @@ duration:
   brackets:
     - {label: {en: Less than a day, zh: 不到 1 天}, value: 0, upper: 0.9}
     - {label: {en: 1 to 2 days, zh: 1–2 天}, value: 1, upper: 2}
-    - {label: {en: 3 to 6 days, zh: 3–6 天}, value: 3, upper: 6}
+    - {label: {en: 3 to 4 days, zh: 3–4 天}, value: 3, upper: 4}
+    - {label: {en: 5 to 6 days, zh: 5–6 天}, value: 5, upper: 6}
     - {label: {en: 1 to 3 weeks, zh: 1–3 周}, value: 7, upper: 20}
     - {label: {en: More than 3 weeks, zh: 3 周以上}, value: 21, upper: 3650}
 

@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.requests import NO, UNSURE, YES, Option, Request
+from huizhen.consultation.requests import BETTER, NO, SAME, UNSURE, WORSE, YES, Option, Request
 from huizhen.facts import Fact
 from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.reading.result import Reading
@@ -32,6 +32,9 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
     if cues & NOT_AN_ANSWER - {"small_talk"} and not on_point:
         return Reply()
 
+    if request.kind in ("change", "check_in"):
+        return _what_changed(request, reading)
+
     # "No fever" denies the fever, not the whole list.
     denies_part = any(fact.status == "absent" for fact in reading.facts) and len(asked) > 1
     blanket = {UNSURE: "unsure" in cues, NO: "no" in cues and not denies_part, YES: "yes" in cues}
@@ -44,7 +47,17 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
         return _named_person(clinic, request, text, agreed="yes" in cues)
     if request.kind == "words" and not request.concepts:
         return Reply(not cues & NOT_AN_ANSWER and not reading.seeks_information)
-    return Reply(COMPLAINT in asked and any(fact.kind == "symptom" for fact in reading.facts))
+    return Reply(COMPLAINT in asked and any(fact.is_complaint for fact in reading.facts))
+
+
+def _what_changed(request: Request, reading: Reading) -> Reply:
+    said = {*reading.cues, *([SAME] if "no" in reading.cues else [])}
+    key = next((key for key in (WORSE, BETTER, SAME, UNSURE) if key in said), None)
+    # After a report, a symptom with no word on how things are may be another matter.
+    if key is None and reading.facts and request.kind == "change":
+        key = SAME
+    option = request.option(key or "")
+    return Reply(True, (option,)) if option else Reply()
 
 
 def in_own_words(clinic: Clinic, concept: str, text: str, language: Language) -> Fact:

@@ -1,14 +1,17 @@
 """Where a consultation stands: its urgency, its next question, and its team."""
 
+from datetime import datetime, timedelta
+
 from huizhen.clinic import Clinic
 from huizhen.consultation.services import Assessment
 from huizhen.consultation.state import Consultation
+from huizhen.intake.changes import what_changed
 from huizhen.intake.interview import questions_left
 from huizhen.intake.triage import rate
 from huizhen.panel.team import choose_team
 
 
-def assess(clinic: Clinic, state: Consultation) -> Assessment:
+def assess(clinic: Clinic, state: Consultation, now: datetime) -> Assessment:
     control, language = state.control, state.patient.language
     modes = {
         name: mode
@@ -25,7 +28,11 @@ def assess(clinic: Clinic, state: Consultation) -> Assessment:
     # A question that is on the patient's screen stays there for as long as it matters.
     shown = state.open_request
     questions.sort(key=lambda question: shown is None or question.slot != shown.slot)
+    away = control.longest_absence.total_seconds() >= clinic.pace.away_after
+    if away and allowance and triage.level != "emergency":
+        questions.insert(0, what_changed(clinic, state, "change", now))
     return Assessment(
+        silence_allowed=timedelta(seconds=clinic.pace.silence_after),
         triage=triage if allowance else triage.model_copy(update={"not_ruled_out": []}),
         missing=[question.slot for question in questions],
         question=next(iter(questions), None),

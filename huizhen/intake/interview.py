@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from huizhen.clinic import Clinic
 from huizhen.consultation.requests import Ask
 from huizhen.consultation.state import Consultation
+from huizhen.intake.changes import WORSENING
 from huizhen.intake.findings import Findings
 from huizhen.intake.protocols import Question
 from huizhen.intake.questions import checklist, shared_question
@@ -61,6 +62,7 @@ class _Planner:
         self._findings = findings
         self._deciding = deciding
         self._asked = {request.text for request in state.requests if request.status == "answered"}
+        self._asked_about = {f.concept for f in state.patient.facts if f.superseded_by}
         self._planned: set[str] = set()
 
     def ask(self, questions: dict[str, Question]) -> Iterator[Ask]:
@@ -97,5 +99,7 @@ class _Planner:
             return say("question.one", sign=labels[0])
         wordings = [questions[0].text[self._language]] if len(questions) == 1 else []
         wordings.append(say("question.danger" if questions[0].danger else "question.more"))
+        if self._asked_about & set(concepts) and self._findings.holds(WORSENING):
+            wordings = [say("question.since")]
         fresh = (text for text in wordings if text not in self._asked)
         return next(fresh, say("question.rest", signs=say.listing(labels[:2])))

@@ -2,8 +2,9 @@
 
 from huizhen.clinic import Clinic
 from huizhen.consultation.services import Description, Topic
-from huizhen.consultation.state import Consultation
+from huizhen.consultation.state import Consultation, Report
 from huizhen.intake.protocols import GENERAL
+from huizhen.intake.reading.result import Reading
 from huizhen.wording import Voice
 
 COMPLAINTS_IN_A_TITLE = 3
@@ -38,8 +39,31 @@ def title(clinic: Clinic, state: Consultation) -> str:
     return say("title", subject=subject, person=person.label[language]) if person else subject
 
 
+def reply_by_rules(
+    clinic: Clinic, state: Consultation, text: str, reading: Reading, say: Voice, apology: str
+) -> str:
+    """What to say to a general message when no model does. `apology` names the reason."""
+    if "record" in reading.cues:
+        reply = say("reply.no_record")
+    elif "small_talk" in reading.cues and not reading.medical:
+        reply = say("reply.small_talk" if state.started else "reply.greeting")
+    elif state.report and (lines := _from_report(clinic, state.report, text, reading)):
+        reply = "\n".join([say("reply.from_report"), *lines])
+    else:
+        reply = say(apology)
+    return "\n".join(filter(None, [reply, reminder(state, say)]))
+
+
+def _from_report(clinic: Clinic, report: Report, text: str, reading: Reading) -> list[str]:
+    words, lines = clinic.follow_up.sections, []
+    for section in report.sections:
+        if any(word in text.casefold() for word in words.get(section.id, [])):
+            lines += [section.title, *(f"· {claim.text}" for claim in section.claims)]
+    return lines or ([report.summary] if reading.medical else [])
+
+
 def reminder(state: Consultation, say: Voice) -> str:
-    request = state.open_request
+    request = state.open_request if state.awaits_answer else None
     return say("status.question", question=request.text) if request else ""
 
 

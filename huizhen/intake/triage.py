@@ -49,10 +49,13 @@ def rate(
     for rule in rules_for(clinic, findings):
         verdict = rule.when.judge(findings)
         if verdict.holds:
+            # An emergency's crisis line is in its warning.
+            in_crisis = isinstance(rule, RedFlag) and rule.crisis and rule.level != "emergency"
+            helpline = crisis_line(clinic, say) if in_crisis else ""
             concerns.append(
                 Concern(
                     level=rule.level,
-                    text=rule.reason[language],
+                    text=say.sentences([rule.reason[language], helpline]),
                     sources=cite(verdict.evidence),
                     facts=[fact.id for fact in verdict.evidence],
                 )

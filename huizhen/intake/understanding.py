@@ -8,17 +8,18 @@ from huizhen.clinic import Clinic
 from huizhen.consultation.entries import Message
 from huizhen.consultation.merge import merge
 from huizhen.consultation.patient import SEXES, Attachment, Patient
-from huizhen.consultation.requests import Request
+from huizhen.consultation.requests import BETTER, Request
 from huizhen.consultation.services import Understanding
 from huizhen.consultation.state import Consultation, Intent
 from huizhen.facts import Fact
-from huizhen.intake.answers import Reply, in_own_words, read_reply
+from huizhen.intake.answers import QUOTE_CHARACTERS, Reply, in_own_words, read_reply
+from huizhen.intake.changes import worsening
 from huizhen.intake.corrections import hold_back
 from huizhen.intake.findings import Findings
 from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.people import could_be
 from huizhen.intake.reading.result import SELF, SOMEONE, Reading
-from huizhen.intake.status import reminder
+from huizhen.intake.status import reply_by_rules
 from huizhen.intake.triage import Screening, rate, screen
 from huizhen.language import Language
 from huizhen.urgency import rank
@@ -49,8 +50,9 @@ class Situation:
             return Understanding(
                 intent=intent,
                 language=self.language,
-                medical=self.reading.medical,
-                reply=self._reply_without_a_model() if intent == "general" else None,
+                medical=self.reading.medical or self.state.report is not None,
+                reply=self._reply("reply.no_model"),
+                reply_if_model_fails=self._reply("model.no_answer"),
                 settled=intent != "general" or self._only("small_talk") or self._only("record"),
             )
 
@@ -68,6 +70,8 @@ class Situation:
         intent = "details"
         if emergency and not confirm and not (answers and self._confirming):
             intent = "emergency"
+        elif answers and self._recovering and not any(fact.is_complaint for fact in facts):
+            intent = "status"
         elif fresh or answers or corrects:
             intent = "new_request" if fresh else "answer" if answers else "correction"
         return Understanding(
@@ -79,6 +83,7 @@ class Situation:
             mode=self._mode(facts),
             facts=facts,
             corrects=corrects,
+            worse=self.worse,
             chosen=list(self.reply.chosen) if answers else [],
             answers=answers,
             confirm=confirm,
@@ -114,7 +119,10 @@ class Situation:
             return Reply(True, (clicked,), exact=clicked.label == self.message.text)
         if self.request is None or not self.message.text:
             return Reply()
-        return read_reply(self.clinic, self.request, self.message.text, self.reading)
+        # Asked for a child's age, "I am 45" is no answer.
+        facts = [f for f in self.reading.facts if f.is_complaint or self._is_patient(f.about)]
+        reading = self.reading.model_copy(update={"facts": facts})
+        return read_reply(self.clinic, self.request, self.message.text, reading)
 
     @cached_property
     def screening(self) -> Screening:
@@ -133,7 +141,8 @@ class Situation:
         """ "Fever since Monday", and later "he is three": it never was the user's own fever."""
         if not self._could_reassign or self.subject in (None, SELF):
             return False
-        return self.subject == SOMEONE or not self._complaints(self.subject)
+        described = any(fact.is_complaint for fact in self.state.patient.known)
+        return self.subject == SOMEONE or not (described and self._complaints(self.subject))
 
     @cached_property
     def fresh(self) -> bool:
@@ -146,7 +155,8 @@ class Situation:
         added = bool({"addition", "correction", "worse"} & set(self.reading.cues))
         if not self._is_patient(self.subject):
             emergency = self.screening.triage.level == "emergency"
-            own_problem = self._complaints(self.subject) and not added and not self.reply.answers
+            answering = self.reply.answers and self.request and self.request.slot != COMPLAINT
+            own_problem = self._complaints(self.subject) and not added and not answering
             return emergency or bool(own_problem)
         return self.state.concluded and not added and self._unrelated_to_report()
 
@@ -162,6 +172,9 @@ class Situation:
             return "withdrawal"
         if reading.seeks_information:
             return "general"
+        asks = self.message.text.rstrip().endswith(("?", "？", "吗", "呢"))
+        if asks and self.state.concluded and not cues & {"status", "record", "worse"}:
+            return None if self.state.patient.learn(self.told).facts else "general"
         if reading.facts:
             return None
         if "status" in cues:
@@ -173,20 +186,30 @@ class Situation:
         if self.state.started and cues & {"correction", "worse"}:
             return None
         # What is typed under a question and asks nothing back is a try at answering it.
-        tries = self.request is not None and not self.message.text.rstrip().endswith(("?", "？"))
+        tries = self.request is not None and self.state.awaits_answer and not asks
         return None if reading.medical or tries else "general"
 
-    def _facts(self, patient: Patient) -> list[Fact]:
-        told = [] if self.reply.exact else self.reading.facts
+    @cached_property
+    def told(self) -> list[Fact]:
+        """The message's facts, with those about the consultation's person marked as such."""
         for_subject = self.fresh or self.reassigns or not self.state.started
-        facts = [
-            fact.model_copy(update={"about": None})
-            if (fact.about == self.subject if for_subject else self._is_patient(fact.about))
-            else fact
-            for fact in told
-        ]
+
+        def is_theirs(fact: Fact) -> bool:
+            return fact.about == self.subject if for_subject else self._is_patient(fact.about)
+
+        facts = [] if self.reply.exact else self.reading.facts
+        return [f.model_copy(update={"about": None}) if is_theirs(f) else f for f in facts]
+
+    @property
+    def worse(self) -> bool:
+        return "worse" in self.reading.cues and self.state.concluded and not self.fresh
+
+    def _facts(self, patient: Patient) -> list[Fact]:
+        facts, text = list(self.told), self.message.text
+        if self.worse:
+            facts.append(worsening(self.clinic, self.language, text[:QUOTE_CHARACTERS]))
         if self._unread_complaint(facts, opening=not patient.facts):
-            facts.append(in_own_words(self.clinic, COMPLAINT, self.message.text, self.language))
+            facts.append(in_own_words(self.clinic, COMPLAINT, text, self.language))
 
         known = {fact.concept for fact in [*patient.known, *facts] if fact.status == "present"}
         known |= set(SEXES) if known & set(SEXES) else set()
@@ -204,7 +227,7 @@ class Situation:
     def _mode(self, facts: list[Fact]) -> str | None:
         has_record = self.state.patient.records or any(not a.problem for a in self.attachments)
         beginning = self.fresh or not self.state.started
-        if any(_is_complaint(fact) and fact.about is None for fact in facts):
+        if any(fact.is_complaint and fact.about is None for fact in facts):
             return "symptoms"
         if has_record and ("record" in self.reading.cues or (beginning and self.attachments)):
             return "record"
@@ -226,7 +249,7 @@ class Situation:
         return rank(rate(self.clinic, together, self.language).level) <= apart
 
     def _complaints(self, about: str | None) -> list[Fact]:
-        return [f for f in self.reading.facts if f.about in (None, about) and _is_complaint(f)]
+        return [f for f in self.reading.facts if f.about in (None, about) and f.is_complaint]
 
     def _is_patient(self, relation: str | None) -> bool:
         patient = self.state.patient
@@ -246,20 +269,15 @@ class Situation:
         return self.request is not None and self.request.kind == "confirm"
 
     @property
+    def _recovering(self) -> bool:
+        return self.state.concluded and [option.key for option in self.reply.chosen] == [BETTER]
+
+    @property
     def _fully_read(self) -> bool:
         return self.reply.exact or self.reading.fully_read or not self.message.text
 
-    def _reply_without_a_model(self) -> str:
+    def _reply(self, apology: str) -> str:
         say = self.clinic.voice(self.language)
-        if "record" in self.reading.cues:
-            key = "reply.no_record"
-        elif "small_talk" in self.reading.cues and not self.reading.medical:
-            key = "reply.small_talk" if self.state.started else "reply.greeting"
-        else:
-            key = "reply.no_model"
-        return say.sentences([say(key), reminder(self.state, say)])
-
-
-def _is_complaint(fact: Fact) -> bool:
-    current = (fact.status, fact.when) == ("present", "now")
-    return current and fact.kind in ("symptom", "event", "measure")
+        return reply_by_rules(
+            self.clinic, self.state, self.message.text, self.reading, say, apology
+        )

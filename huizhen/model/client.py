@@ -1,6 +1,8 @@
 """One call to an OpenAI-compatible server, with a deadline and no retries of its own."""
 
 import asyncio
+import logging
+import os
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -50,7 +52,7 @@ class ModelClient:
         self._provider = providers[name]
         self._settings = settings
         key = settings.model_key.get_secret_value() if settings.model_key else "none"
-        # Left alone, the libraries take a key, an account and a proxy from general variables.
+        _ignore_general_variables()
         self._client = openai.AsyncOpenAI(
             base_url=str(settings.model_url),
             api_key=key,
@@ -58,7 +60,6 @@ class ModelClient:
             timeout=httpx2.Timeout(None, connect=CONNECT_SECONDS),
             http_client=httpx2.AsyncClient(trust_env=False),
         )
-        self._client.organization = self._client.project = None
 
     async def close(self) -> None:
         await self._client.close()
@@ -134,6 +135,13 @@ class ModelClient:
         except (openai.APIError, httpx2.HTTPError, ValueError):
             problem = "cannot be reached, or broke off: check HUIZHEN_MODEL_URL"
             raise ModelError(problem, retryable=True) from None
+
+
+def _ignore_general_variables() -> None:
+    """Left alone, `openai` sends on another program's account and headers, and may log prompts."""
+    for name in [name for name in os.environ if name.startswith("OPENAI_")]:
+        del os.environ[name]
+    logging.getLogger("openai").setLevel(logging.WARNING)
 
 
 def without_thinking(text: str) -> str:

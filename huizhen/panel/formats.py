@@ -8,6 +8,7 @@ from pydantic import JsonValue
 
 from huizhen.consultation.experts import Citation, Claim
 from huizhen.consultation.state import Report, Section
+from huizhen.panel.deadlines import written
 from huizhen.wording import Voice
 
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+]|(?<=^\d)[.)]")
@@ -78,7 +79,7 @@ def to_fhir(report: Report, say: Voice) -> dict[str, JsonValue]:
 
 
 def _headline(report: Report, say: Voice) -> str:
-    return f"{say(f'level.{report.urgency}')} · {report.at:%Y-%m-%d %H:%M} UTC"
+    return f"{say(f'level.{report.urgency}')} · {written(report.at, say, with_time=True)}"
 
 
 def _outline(report: Report, say: Voice) -> list[tuple[str, list[str]]]:

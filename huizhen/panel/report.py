@@ -10,7 +10,9 @@ from huizhen.consultation.state import Consultation, Report, Section
 from huizhen.facts import Fact
 from huizhen.intake.status import title
 from huizhen.intake.triage import cite, emergency_numbers
+from huizhen.panel.deadlines import Deadlines, deadlines, local, written
 from huizhen.panel.team import leading_protocols
+from huizhen.urgency import Urgency
 from huizhen.wording import Voice
 
 MOST_CAUSES = 5
@@ -30,12 +32,14 @@ def write_report(clinic: Clinic, state: Consultation, now: datetime) -> Report:
 
     action = say(f"action.{level}" if interviewed or level != "routine" else "action.record")
     reasons = _distinct(c for c in triage.concerns if c.level == level)[:MOST_REASONS]
+    due = deadlines(clinic, state, level, now) if interviewed else Deadlines()
     now_claims = [Claim(text=action), *reasons]
     if triage.warning:
         now_claims = [Claim(text=line) for line in triage.warning.splitlines()]
     elif protocols and level != "self_care":
         department = clinic.roster.experts[protocols[0].specialist].name[say.language]
         now_claims.append(Claim(text=say("report.department", department=department)))
+    now_claims += _plain(_dates(due, level, say))
 
     causes = _causes(opinions)
     at_home = [tip[say.language] for protocol in protocols for tip in protocol.self_care]
@@ -66,7 +70,9 @@ def write_report(clinic: Clinic, state: Consultation, now: datetime) -> Report:
         say(_method(state)) if degraded else "",
     ]
     return Report(
-        at=now,
+        at=local(clinic, state, now),
+        see_by=due.see_by,
+        check_in_at=due.check_in_at,
         language=say.language,
         title=title(clinic, state),
         person=patient.person.label[say.language] if patient.person else "",
@@ -79,6 +85,13 @@ def write_report(clinic: Clinic, state: Consultation, now: datetime) -> Report:
             if claims
         ],
     )
+
+
+def _dates(due: Deadlines, level: Urgency, say: Voice) -> Iterator[str]:
+    if due.see_by and due.check_in_at:
+        yield say(f"deadline.{level}", when=written(due.see_by, say, with_time=level == "urgent"))
+        yield say("night.urgent" if level == "urgent" else "night.other")
+        yield say("deadline.check_in", when=written(due.check_in_at, say, with_time=False))
 
 
 def _causes(opinions: list[Opinion]) -> list[Possibility]:

@@ -10,6 +10,7 @@ from huizhen.consultation.state import Consultation
 from huizhen.intake.people import profile
 from huizhen.store.database import Database
 from huizhen.store.events import Events
+from huizhen.store.sessions import SessionName
 from huizhen.store.tables import consultations, messages, sessions
 from huizhen.wording import Voice
 
@@ -26,7 +27,7 @@ class Consultations:
             advanced = connection.execute(
                 update(sessions)
                 .where(sessions.c.id == session, sessions.c.turn < turn)
-                .values(turn=turn, consultation_id=outcome.state.id)
+                .values(turn=turn, consultation_id=outcome.state.id, flagged=outcome.state.flagged)
             )
             if not advanced.rowcount:
                 return
@@ -50,6 +51,18 @@ class Consultations:
         with self._database.read() as connection:
             sealed = connection.scalar(query)
         return self._database.open(Consultation, sealed) if sealed else None
+
+    def flagged(self) -> list[tuple[SessionName, Consultation]]:
+        query = (
+            select(sessions.c.owner, sessions.c.name, consultations.c.state)
+            .join(consultations, consultations.c.id == sessions.c.consultation_id)
+            .where(sessions.c.flagged)
+        )
+        with self._database.read() as connection:
+            return [
+                (SessionName(owner, name), self._database.open(Consultation, sealed))
+                for owner, name, sealed in connection.execute(query)
+            ]
 
     def profiles(self, session: str, except_for: str) -> list[Person]:
         """The people in all the other consultations of this session's owner, newest first."""

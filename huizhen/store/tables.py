@@ -1,6 +1,7 @@
 """The tables. Every binary column is encrypted. A change here needs a migration."""
 
 from sqlalchemy import (
+    Boolean,
     Column,
     DateTime,
     Float,
@@ -47,6 +48,7 @@ sessions = Table(
     Column("consultation_id", String),
     Column("turn", Integer, nullable=False),
     Column("last_event", Integer, nullable=False),
+    Column("flagged", Boolean, nullable=False, default=False, index=True),
     UniqueConstraint("owner", "name", name="one_session_a_name"),
 )
 

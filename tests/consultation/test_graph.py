@@ -34,6 +34,7 @@ TEXTS = [
     "never mind",
     "I have a different problem: my knee hurts",
     "crushing chest pain and sweating",
+    "it is getting worse",
     "zxqv",
 ]
 
@@ -43,6 +44,8 @@ def play(desk, seed, moves=40):
     dice = random.Random(seed)
     late = []
     for _ in range(moves):
+        if dice.random() < 0.1:
+            desk.let_pass(hours=dice.choice([1, 13, 100]))
         running, roll = desk.current.running, dice.random()
         options = [o["id"] for event in desk.events for o in event.get("options", [])]
         if running and roll < 0.45:
@@ -90,10 +93,12 @@ def test_any_order_of_inputs_keeps_every_promise(desk, seed):
     drain(desk)
 
     assert Counter(event["turn"] for event in desk.events.of("done")) == Counter(sent)
-    assert {event["turn"] for event in desk.events} <= set(sent)
+    assert {event["turn"] for event in desk.events} <= {*sent, None}
     for state in desk.archive.values():
         for decision in state.control.decisions:
             assert route(decision.node, decision.signals) == decision.next
+        if any(fact.concept == "worsening" for fact in state.patient.facts):
+            continue  # the danger signs are rightly asked for again
         answered = [r.text for r in state.requests if r.status == "answered" and r.concepts]
         assert len(answered) == len(set(answered)), "an answered question came again"
 

@@ -84,7 +84,7 @@ class TestKey:
 
     def test_a_missing_key_is_never_replaced(self, store, tmp_path):
         (tmp_path / "key").unlink()
-        with pytest.raises(SetupError, match="key file .* is missing"):
+        with pytest.raises(SetupError, match=r"key file .* is missing"):
             Store(Settings(data=tmp_path))
         assert not (tmp_path / "key").exists()
 

@@ -3,15 +3,16 @@
 import asyncio
 import itertools
 import json
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
-from huizhen.consultation.entries import ExpertResult, Message
+from huizhen.consultation.entries import ExpertResult, Message, Tick
 from huizhen.consultation.experts import Step
 from huizhen.consultation.run import run_turn
 from huizhen.consultation.state import Consultation
-from huizhen.intake import assessment, corrections, people, status, understanding
+from huizhen.consultation.timers import next_due
+from huizhen.intake import assessment, changes, corrections, people, status, understanding
 from huizhen.panel import moves, report
-from tests.support.dialogue import Dialogue
+from tests.support.dialogue import Dialogue, Events
 
 
 class Desk(Dialogue):
@@ -34,6 +35,16 @@ class Desk(Dialogue):
     def wait(self, id_):
         while id_ in self.current.control.owed:
             self.handle(self.result_of(self.current.running[0]))
+
+    def let_pass(self, **length):
+        """Moves the clock on, firing each timer at its time. Returns what they said."""
+        start, end = len(self.events), self.now + timedelta(**length)
+        while (due := next_due(self.current)) and due <= end:
+            self.now = max(self.now, due)
+            self.handle(Tick(at=due))
+            assert next_due(self.current) != due, "a timer would fire for ever"
+        self.now = end
+        return Events(self.events[start:])
 
     def state(self):
         return self.current.model_dump(mode="json")
@@ -74,10 +85,13 @@ class Desk(Dialogue):
         return people.identify(self.clinic, state, profiles, self.now)
 
     async def assess(self, state):
-        return assessment.assess(self.clinic, state)
+        return assessment.assess(self.clinic, state, self.now)
 
     async def doubt(self, state):
         return corrections.doubt_emergency(self.clinic, state, state.patient.language)
+
+    async def check_in(self, state):
+        return changes.what_changed(self.clinic, state, "check_in", self.now)
 
     async def describe(self, state, topic):
         return status.describe(self.clinic, state, topic)

@@ -14,6 +14,7 @@ from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient
 
 ROOT = Path(__file__).parents[2]
+PROGRAM = Path(sys.executable).with_name("huizhen")
 SHARED_DATA = ROOT.parent / "shared" / "data"
 
 
@@ -25,7 +26,7 @@ def free_port():
 class Installation:
     """One data folder, with every process that is started on it."""
 
-    def __init__(self, data, program=Path(sys.executable).with_name("huizhen"), **settings):
+    def __init__(self, data, program=PROGRAM, **settings):
         self.data, self.program = data, program
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"

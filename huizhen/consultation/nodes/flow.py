@@ -1,7 +1,7 @@
 """The `flow` node: finds whom the case is about, how urgent it is, and what is missing."""
 
+from huizhen.consultation.nodes.absorb import adopt
 from huizhen.consultation.nodes.ask import close_request
-from huizhen.consultation.nodes.receive import adopt
 from huizhen.consultation.services import Services
 from huizhen.consultation.state import Control, Signals
 from huizhen.consultation.turn import Turn, Update
@@ -20,7 +20,9 @@ async def flow(turn: Turn, services: Services) -> Turn:
         Update(
             triage=assessment.triage,
             team=assessment.team,
-            control=Control(unused_modes=assessment.unused_modes),
+            control=Control(
+                unused_modes=assessment.unused_modes, silence_allowed=assessment.silence_allowed
+            ),
         )
     )
     request = turn.open_request

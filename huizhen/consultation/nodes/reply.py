@@ -1,6 +1,8 @@
 """The nodes that end a turn with words: a warning, an answer or the report."""
 
-from huizhen.consultation.events import Notice, Phrase, ReportEvent, Text
+from datetime import timedelta
+
+from huizhen.consultation.events import Notice, ReportEvent, Text
 from huizhen.consultation.nodes.ask import close_request
 from huizhen.consultation.nodes.panel import stop_experts
 from huizhen.consultation.offers import offers, options_event
@@ -12,7 +14,9 @@ from huizhen.consultation.turn import Turn, Update
 async def emergency(turn: Turn, services: Services) -> Turn:
     """Nobody should sit answering questions in an emergency, so all other work stops."""
     if not turn.team:
-        turn = turn.apply(Update(triage=(await services.assess(turn.state)).triage))
+        assessment = await services.assess(turn.state)
+        control = Control(silence_allowed=assessment.silence_allowed)
+        turn = turn.apply(Update(triage=assessment.triage, control=control))
     turn = _warn(stop_experts(close_request(turn)))
     return turn.emit(options_event(turn))
 
@@ -29,7 +33,7 @@ async def general(turn: Turn, services: Services) -> Turn:
     if not understanding.model:
         return _answer(turn, understanding.reply)
     text = await services.answer(turn.state, turn.message, understanding)
-    return _answer(turn, text or Phrase(key="model.no_answer"))
+    return _answer(turn, text or understanding.reply_if_model_fails or understanding.reply)
 
 
 async def report(turn: Turn, services: Services) -> Turn:
@@ -44,7 +48,8 @@ async def report(turn: Turn, services: Services) -> Turn:
         degraded=written.degraded,
         person=written.person,
     )
-    return _warn(turn.apply(Update(report=written))).emit(event)
+    control = Control(check_in_at=written.check_in_at, longest_absence=timedelta(0))
+    return _warn(turn.apply(Update(report=written, control=control))).emit(event)
 
 
 async def finalize(turn: Turn, services: Services) -> Turn:

@@ -5,7 +5,9 @@ from huizhen.consultation.nodes.panel import stop_experts
 from huizhen.consultation.offers import options_event
 from huizhen.consultation.services import Services
 from huizhen.consultation.state import Consultation, Control, Shelved
+from huizhen.consultation.timers import check_in_due, silence_due
 from huizhen.consultation.turn import Turn, Update
+from huizhen.urgency import rank
 
 SHELF_SIZE = 5
 
@@ -38,6 +40,13 @@ async def _set_aside(turn: Turn, services: Services) -> Turn:
         turn = turn.emit(Notice(event="answer", text=description.text))
     turn = stop_experts(turn)
     turn = turn.emit(*(Done(turn=message_id) for message_id in turn.control.owed))
-    shelf = [*turn.control.shelf, Shelved(id=turn.id, title=description.title)][-SHELF_SIZE:]
+    timer = silence_due(turn) or check_in_due(turn)
+    shelved = Shelved(
+        id=turn.id,
+        title=description.title,
+        urgency=turn.triage.level,
+        remind_at=timer if rank(turn.triage.level) >= rank("urgent") else None,
+    )
+    shelf = [*turn.control.shelf, shelved][-SHELF_SIZE:]
     turn = turn.apply(Update(control=Control(owed=[], resume_node=None, shelf=shelf)))
     return turn.apply(Update(set_aside=[turn.state]))

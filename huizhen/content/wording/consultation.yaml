@@ -98,3 +98,18 @@ error.message:
   en: Something went wrong. Your message was kept but not acted on, and nothing else changed. Please send it again.
   zh: 处理时出了问题。您的消息已保存但尚未处理，其他内容没有变化，请再发送一次。
 error.panel: {en: "Something went wrong. The experts' work so far is kept.", zh: 处理时出了问题，专家已完成的工作都已保留。}
+
+question.change: {en: "It has been a while. What has changed since we last spoke?", zh: 距离上次已有一段时间，情况有什么变化？}
+question.check_in: {en: "Checking in, as planned. How are things now?", zh: 按约定来回访：现在情况怎么样？}
+question.since: {en: "Since things got worse, is there any of these?", zh: 病情加重以后，有没有出现以下情况？}
+change.same: {en: About the same, zh: 差不多}
+change.better: {en: Better, zh: 好转了}
+change.worse: {en: Worse, zh: 加重了}
+change.duration: {en: "about {days} days by now", zh: "至今约 {days} 天"}
+change.glad: {en: That is good to hear. Tell me if it gets worse again., zh: 有好转就好。如果再次加重，请告诉我。}
+remind.emergency:
+  en: "A reminder: this may be an emergency. If help has not come, call an ambulance now. Nobody will call for you."
+  zh: 提醒：这可能是急症。如果还没有得到救治，请立即拨打急救电话，这里无法替您呼叫。
+remind.urgent: {en: "A reminder: this should be seen by a doctor within a day.", zh: 提醒：这种情况应在一天内就医。}
+remind.shelved: {en: "A reminder: this was set aside, but still needs a doctor soon: {title}.", zh: "提醒：已搁置的问诊仍需尽快就医：{title}。"}
+reply.from_report: {en: "With no model to hand, I can only answer from the report.", zh: 当前没有可用的模型，只能依据报告回答。}

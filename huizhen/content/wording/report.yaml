@@ -45,3 +45,20 @@ source.mark: {en: "source {numbers}", zh: "来源 {numbers}"}
 source.message: {en: "Source {number}, your words: {quotes}", zh: "来源 {number}，您的原话：{quotes}"}
 source.earlier: {en: "Source {number}, an earlier consultation: {quotes}", zh: "来源 {number}，之前的问诊：{quotes}"}
 source.record: {en: "Source {number}, the record: {ref}", zh: "来源 {number}，病历：{ref}"}
+
+weekdays: {en: Monday Tuesday Wednesday Thursday Friday Saturday Sunday, zh: 周一 周二 周三 周四 周五 周六 周日}
+date: {en: "{weekday} {year}-{month:02}-{day:02}", zh: "{year}年{month}月{day}日（{weekday}）"}
+deadline.urgent: {en: "Be seen by {when} at the latest.", zh: "最迟请在 {when} 之前就诊。"}
+deadline.routine: {en: "Be seen by {when}.", zh: "请在 {when}之前就诊。"}
+deadline.self_care: {en: "If it is no better by {when}, see a doctor.", zh: "如果到 {when}仍无好转，请就医。"}
+deadline.check_in: {en: "I will ask here how things are on {when}. Say “worse” at any time before.", zh: "我会在 {when}在这里回访；此前如有加重，随时告诉我。"}
+night.urgent:
+  en: At night or at the weekend, do not wait for a clinic to open. Use an out-of-hours service or the emergency department.
+  zh: 如果是夜间或周末，不要等门诊开门，请去夜间门诊或急诊。
+night.other:
+  en: If a warning sign comes at night or at the weekend, use an out-of-hours service or the emergency department.
+  zh: 如果夜间或周末出现警示情况，请去夜间门诊或急诊。
+calendar.see_by.urgent: {en: Latest time to see a doctor, zh: 最迟就医时间}
+calendar.see_by.routine: {en: Latest day to see a doctor, zh: 最迟就医日期}
+calendar.see_by.self_care: {en: See a doctor if no better, zh: 如无好转请就医}
+calendar.check_in: {en: Check in with Huizhen, zh: 会诊回访}

@@ -30,6 +30,7 @@ def upgrade() -> None:
         sa.Column("consultation_id", sa.String),
         sa.Column("turn", sa.Integer, nullable=False),
         sa.Column("last_event", sa.Integer, nullable=False),
+        sa.Column("flagged", sa.Boolean, nullable=False, index=True),
         sa.UniqueConstraint("owner", "name", name="one_session_a_name"),
     )
     op.create_table(

@@ -1,0 +1,153 @@
+"""What a message changes in the state: its input, its facts and the request that it answers."""
+
+from datetime import timedelta
+
+from huizhen.consultation.events import Notice, Phrase
+from huizhen.consultation.nodes.ask import open_request
+from huizhen.consultation.patient import INPUT_CHARACTERS, Input, Patient, Person
+from huizhen.consultation.requests import BETTER, UNSURE, WORSE, YES, Option, Request
+from huizhen.consultation.services import Understanding
+from huizhen.consultation.state import Control, Triage
+from huizhen.consultation.turn import Turn, Update
+from huizhen.facts import Fact, Source
+
+RECOVERING = ("check_in", BETTER)
+
+
+def keep_input(turn: Turn, *, on_topic: bool = False) -> Turn:
+    message = turn.message
+    given = Input(
+        id=message.id,
+        at=message.at,
+        text=message.text[:INPUT_CHARACTERS],
+        option=message.option,
+        attachments=message.attachments,
+        on_topic=on_topic,
+    )
+    control = turn.control
+    absence = message.at - turn.patient.inputs[-1].at if turn.patient.facts else timedelta(0)
+    return turn.apply(
+        Update(
+            patient=Patient(inputs=[given], timezone=message.timezone or turn.patient.timezone),
+            control=Control(
+                quiet_since=message.at,
+                flagged_at=None,
+                longest_absence=max(control.longest_absence, absence),
+            ),
+        )
+    )
+
+
+def adopt(turn: Turn, person: Person) -> Turn:
+    """Names whom the consultation is for. What is said today outranks what carries over."""
+    told = {fact.concept for fact in turn.patient.known}
+    turn = turn.apply(
+        Update(patient=turn.patient.learn([f for f in person.facts if f.concept not in told]))
+    )
+    return turn.apply(Update(patient=Patient(person=person.model_copy(update={"facts": []}))))
+
+
+def _disown(turn: Turn) -> Turn:
+    """The wrong person was assumed, so nothing of theirs may stay."""
+    theirs = [
+        fact.model_copy(update={"superseded_by": turn.message.id})
+        for fact in turn.patient.known
+        if fact.source and fact.source.kind == "earlier"
+    ]
+    return turn.apply(Update(patient=Patient(person=None, facts=theirs)))
+
+
+def absorb(turn: Turn, understanding: Understanding) -> Turn:
+    if understanding.reassigns:
+        turn = _disown(turn)
+    turn = turn.apply(
+        Update(
+            patient=Patient(
+                attachments=understanding.attachments,
+                relation=turn.patient.relation or understanding.relation,
+            )
+        )
+    )
+    for attachment in understanding.attachments:
+        if attachment.problem:
+            fields = {"name": attachment.name, "problem": attachment.problem}
+            turn = turn.emit(Notice(event="answer", text=Phrase(key="unread_file", fields=fields)))
+    if understanding.mode:
+        turn = enter_mode(turn, understanding.mode)
+    if understanding.concern:
+        raised = [*turn.triage.raised, understanding.concern]
+        turn = turn.apply(Update(triage=Triage(raised=raised)))
+    if understanding.worse:
+        turn = _reopen(turn)
+    turn = _learn(turn, understanding.facts, corrects=understanding.corrects)
+
+    if request := turn.open_request:
+        if understanding.answers:
+            turn = answer(turn, request, understanding.chosen)
+        elif turn.message.after_turn >= request.asked_in_turn and turn.message.text:
+            turn = _pass_over(turn, request, added_facts=bool(understanding.facts))
+    if understanding.confirm:
+        turn = open_request(turn, understanding.confirm, "flow")
+    return turn
+
+
+def _pass_over(turn: Turn, request: Request, *, added_facts: bool) -> Turn:
+    """A question that a reply passes over is shown once more, then taken as "not sure"."""
+    if request.reminded and not added_facts and (unsure := request.option(UNSURE)):
+        return answer(turn, request, [unsure])
+    return turn.apply(Update(requests=[request.model_copy(update={"reminded": True})]))
+
+
+def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
+    message = turn.message
+    words = message.text[:INPUT_CHARACTERS] or chosen[0].label
+    rounds = turn.control.intake_rounds + (request.source == "flow" and bool(request.concepts))
+    turn = turn.apply(
+        Update(
+            requests=[request.close(answered_by=message.id, answer=words)],
+            control=Control(intake_rounds=rounds),
+        )
+    )
+    if request.kind in ("change", "check_in"):
+        turn = turn.apply(Update(control=Control(longest_absence=timedelta(0))))
+    confirms = request.kind == "confirm"
+    # "No, except for the rash": what was spelled out outranks the blanket answer.
+    spelled_out = {f.concept for f in turn.understanding.facts} if turn.understanding else set()
+    for option in chosen:
+        if option.key == WORSE:
+            turn = _reopen(turn)
+        if (request.kind, option.key) == RECOVERING:
+            turn = turn.emit(Notice(event="answer", text=Phrase(key="change.glad")))
+        facts = [fact for fact in option.facts if confirms or fact.concept not in spelled_out]
+        turn = _learn(turn, facts, corrects=confirms)
+        if option.person:
+            turn = turn.apply(Update(patient=Patient(relation=option.person.relation)))
+            turn = adopt(turn, option.person)
+        if confirms and option.key == YES and turn.triage.level == "emergency":
+            turn = turn.apply(Update(triage=Triage(raised=[]), report=None))
+    return turn
+
+
+def _reopen(turn: Turn) -> Turn:
+    """A sign that was denied before things got worse is no longer known to be absent."""
+    lapsed = [
+        fact.model_copy(update={"superseded_by": turn.message.id})
+        for fact in turn.patient.known
+        if fact.kind == "symptom" and fact.status != "present"
+        if fact.source and fact.source.ref != turn.message.id
+    ]
+    control = Control(intake_rounds=0, longest_absence=timedelta(0))
+    return turn.apply(Update(patient=Patient(facts=lapsed), control=control))
+
+
+def _learn(turn: Turn, facts: list[Fact], *, corrects: bool = False) -> Turn:
+    source = Source(kind="message", ref=turn.message.id, at=turn.message.at)
+    sourced = [fact.model_copy(update={"source": fact.source or source}) for fact in facts]
+    return turn.apply(Update(patient=turn.patient.learn(sourced, corrects=corrects)))
+
+
+def enter_mode(turn: Turn, mode: str) -> Turn:
+    """New work after a report gets a new allowance of questions."""
+    anew = turn.concluded or mode != turn.control.mode
+    rounds = 0 if anew else turn.control.intake_rounds
+    return turn.apply(Update(control=Control(mode=mode, intake_rounds=rounds)))

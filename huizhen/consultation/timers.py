@@ -1,0 +1,29 @@
+"""When time alone should wake a consultation. Derived from the state, so no timer is ever stale."""
+
+from datetime import datetime
+
+from huizhen.consultation.state import Consultation
+from huizhen.urgency import rank
+
+
+def check_in_due(state: Consultation) -> datetime | None:
+    return state.control.check_in_at if state.concluded else None
+
+
+def silence_due(state: Consultation) -> datetime | None:
+    """An urgent patient is expected to reply, except between a report and its check-in."""
+    control = state.control
+    if (
+        rank(state.triage.level) < rank("urgent")
+        or control.flagged_at
+        or control.quiet_since is None
+    ):
+        return None
+    if state.concluded and state.open_request is None:
+        return None
+    return control.quiet_since + control.silence_allowed
+
+
+def next_due(state: Consultation) -> datetime | None:
+    shelved = (old.remind_at for old in state.control.shelf)
+    return min(filter(None, [check_in_due(state), silence_due(state), *shelved]), default=None)

@@ -1,0 +1,46 @@
+"""When to be seen by, and when Huizhen checks in, in the patient's time zone."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from huizhen.clinic import Clinic
+from huizhen.consultation.state import Consultation
+from huizhen.urgency import Urgency
+from huizhen.wording import Voice
+
+
+class Deadlines(NamedTuple):
+    see_by: datetime | None = None
+    check_in_at: datetime | None = None
+
+
+def local(clinic: Clinic, state: Consultation, moment: datetime) -> datetime:
+    """In the patient's zone, or else the site's, or else this machine's."""
+    name = state.patient.timezone
+    return moment.astimezone(ZoneInfo(name) if name else clinic.pace.timezone)
+
+
+def deadlines(clinic: Clinic, state: Consultation, level: Urgency, now: datetime) -> Deadlines:
+    plan = clinic.follow_up.after.get(level)
+    if plan is None:
+        return Deadlines()
+    see_by, earlier = now + plan.see_within, state.report
+    if earlier and earlier.urgency == level and earlier.see_by:
+        # Revising a report buys no time.
+        see_by = max(now, min(see_by, earlier.see_by))
+    seconds = clinic.pace.check_in_after
+    check_in_at = now + (timedelta(seconds=seconds) if seconds else plan.check_in_after)
+    return Deadlines(local(clinic, state, see_by), local(clinic, state, check_in_at))
+
+
+def written(moment: datetime, say: Voice, *, with_time: bool) -> str:
+    weekday = say("weekdays").split()[moment.weekday()]
+    day = say("date", weekday=weekday, year=moment.year, month=moment.month, day=moment.day)
+    return f"{day} {moment:%H:%M} {zone_of(moment)}" if with_time else day
+
+
+def zone_of(moment: datetime) -> str:
+    """As an offset, since an abbreviation such as CST names several zones."""
+    offset = f"{moment:%z}"
+    return "UTC" if offset == "+0000" else f"UTC{offset[:3]}:{offset[3:5]}"
