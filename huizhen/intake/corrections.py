@@ -20,14 +20,11 @@ def hold_back(
     say = clinic.voice(language)
     if state.triage.level == "emergency":
         patient = merge(state.patient, state.patient.learn(facts, corrects=corrects))
-        lowered = rate(clinic, clinic.findings(patient), language).level != "emergency"
-        known = state.patient.known
-        changes = [new for new in facts if any(same_topic(o, new, corrects=True) for o in known)]
-        if lowered and changes and not state.triage.raised:
-            rest = [fact for fact in facts if fact not in changes]
-            return rest, doubt_emergency(clinic, state, language, changes)
-        if corrects and (lowered or not facts):
-            return facts, doubt_emergency(clinic, state, language)
+        after = rate(clinic, clinic.findings(patient), language, state.triage.raised)
+        if after.level != "emergency":
+            return [], doubt_emergency(clinic, state, language, facts)
+        if corrects and not facts:
+            return [], doubt_emergency(clinic, state, language)
         return facts, None
     if corrects:
         return facts, None

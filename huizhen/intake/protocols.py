@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -128,6 +129,10 @@ class Guidelines:
             for key, question in protocol.questions.items()
         }
         return cls(red_flags, protocols, shared | own)
+
+    @cached_property
+    def complaints(self) -> frozenset[str]:
+        return frozenset(c for protocol in self.protocols.values() for c in protocol.complaints)
 
     def select(self, findings: Findings) -> dict[str, Protocol]:
         chosen = {name: p for name, p in self.protocols.items() if p.applies(findings)}

@@ -70,7 +70,7 @@ class Situation:
         intent = "details"
         if emergency and not confirm and not (answers and self._confirming):
             intent = "emergency"
-        elif answers and self._recovering and not any(fact.is_complaint for fact in facts):
+        elif answers and self._recovering and not self._complaints(self.subject):
             intent = "status"
         elif fresh or answers or corrects:
             intent = "new_request" if fresh else "answer" if answers else "correction"
@@ -141,8 +141,12 @@ class Situation:
         """ "Fever since Monday", and later "he is three": it never was the user's own fever."""
         if not self._could_reassign or self.subject in (None, SELF):
             return False
-        described = any(fact.is_complaint for fact in self.state.patient.known)
-        return self.subject == SOMEONE or not (described and self._complaints(self.subject))
+        if not any(fact.is_complaint for fact in self.state.patient.known):
+            return True
+        if self._complaints(self.subject):
+            return self.subject == SOMEONE
+        aged = any((f.concept, f.about) == ("age", self.subject) for f in self.reading.facts)
+        return aged or self.reading.fully_read
 
     @cached_property
     def fresh(self) -> bool:
@@ -249,7 +253,14 @@ class Situation:
         return rank(rate(self.clinic, together, self.language).level) <= apart
 
     def _complaints(self, about: str | None) -> list[Fact]:
-        return [f for f in self.reading.facts if f.about in (None, about) and f.is_complaint]
+        """What could be a consultation of its own: "a cough", but not "improving"."""
+        broader, presenting = self.clinic.vocabulary.broader, self.clinic.guidelines.complaints
+        return [
+            fact
+            for fact in self.reading.facts
+            if fact.about in (None, about) and fact.is_complaint
+            if broader[fact.concept] & presenting
+        ]
 
     def _is_patient(self, relation: str | None) -> bool:
         patient = self.state.patient

@@ -5,11 +5,15 @@ import socket
 import subprocess
 import sys
 from contextlib import suppress
+from datetime import timedelta
 from pathlib import Path
 
 import httpx2
 import psutil
 
+from huizhen.store.database import KEY_FILE
+from huizhen.store.keys import Keyring
+from huizhen.tokens import Caller, issue
 from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient
 
@@ -67,6 +71,11 @@ class Installation:
     def health(self):
         with suppress(httpx2.TransportError):
             return httpx2.get(f"{self.url}/healthz", trust_env=False, verify=False).status_code
+
+    def token(self, user):
+        """Quicker than the command, for a caller that needs many."""
+        secret = Keyring.read(self.data / KEY_FILE).token_secret
+        return issue(secret, Caller(sub=user, role="patient"), timedelta(hours=1))
 
     def patient(self, user="ann", session=None):
         return HttpPatient(self.url, self.run("token", "--user", user).stdout.strip(), session)
