@@ -11,7 +11,7 @@ from tests.support.desk import Desk
 from tests.support.processes import SHARED_DATA
 
 PROSE = {
-    "en": "It started on Monday after work with a sore throat, and now I cough at night. No fever. ",
+    "en": "It started on Monday after work with a sore throat, now I cough at night. No fever. ",
     "zh": "周一下班以后开始嗓子疼，这两天晚上咳嗽得睡不着，没有发烧，吃了点东西也没见好。",
 }
 

@@ -40,9 +40,8 @@ def setup(
     print(f"Trying {model}…", flush=True)
     trial = asyncio.run(try_model(current, url=url, model=model, key=key, provider=provider))
     path = save(trial.settings)
-    print(
-        f"It answered in {trial.seconds:.1f} s, so a call may take {trial.settings.model_timeout:g} s."
-    )
+    allowed = trial.settings.model_timeout
+    print(f"It answered in {trial.seconds:.1f} s, so each call is allowed {allowed:g} s.")
     print(f"Saved to {path}. Patients' words will go to {url} once Huizhen is started again.")
 
 

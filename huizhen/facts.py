@@ -51,6 +51,14 @@ class Fact(Frozen):
     superseded_by: str | None = None
 
     @property
+    def line(self) -> str:
+        """As a prompt states it."""
+        exact = self.value is not None and self.upper is None
+        value = f" {self.value:.3g} {self.unit}" if exact else ""
+        of = f" of {self.of}" if self.of else ""
+        return f"{self.concept}{of}{value}{' in the past' * (self.when == 'past')} (“{self.quote}”)"
+
+    @property
     def is_complaint(self) -> bool:
         current = (self.status, self.when) == ("present", "now")
         return current and self.kind in ("symptom", "event", "measure")

@@ -77,7 +77,9 @@ class Case(Frozen):
     """All that an expert may see. Its run is a function of this and its steps."""
 
     language: Language
+    relation: str
     urgency: Urgency
+    reasons: list[str]
     facts: list[Fact]
     story: list[Input]
     records: list[Attachment]

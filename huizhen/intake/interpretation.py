@@ -23,7 +23,6 @@ SHORTEST_QUOTE = 2
 
 class Finding(Frozen):
     concept: Annotated[str, characters(40)]
-    present: bool
     quote: Annotated[str, characters(80)]
 
 
@@ -45,10 +44,9 @@ def prompt_for(
         reply_tokens=300,
         parts={
             "open_question": [request.text] if request else [],
-            "open_question_asks_about": request.concepts if request else [],
             "message": [message.text],
             "concepts": [" ".join(_candidates(clinic, state, rules))],
-            "already_known": [f"{f.concept}: {f.status}" for f in known if f.status == "present"],
+            "already_known": [fact.line for fact in known if fact.status == "present"],
         },
     )
 
@@ -97,6 +95,7 @@ def _candidates(clinic: Clinic, state: Consultation, rules: Understanding) -> li
     patient = Patient() if rules.fresh else state.patient
     findings = clinic.findings(merge(patient, patient.learn(rules.facts)))
     request, protocols = state.open_request, clinic.guidelines.protocols.values()
+    crises = [flag for flag in clinic.guidelines.red_flags.values() if flag.crisis]
     names = [
         *(request.concepts if request else []),
         *(
@@ -105,6 +104,7 @@ def _candidates(clinic: Clinic, state: Consultation, rules: Understanding) -> li
             for question in protocol.questions.values()
             for concept in question.any_of
         ),
+        *(c for flag in crises for c in sorted(flag.when.concepts)),
         *(complaint for protocol in protocols for complaint in protocol.complaints[:2]),
     ]
     concepts = clinic.vocabulary.concepts
@@ -123,17 +123,15 @@ def _quoted_facts(
     rules: Understanding,
     reply: Interpretation,
 ) -> list[Fact]:
-    """A denial closes a danger question, so it counts only as the answer to that question."""
+    """A denial would close a danger question, so a model may report only what is present."""
     allowed = set(_candidates(clinic, state, rules)) - {fact.concept for fact in rules.facts}
-    request = state.open_request
-    asked = request.concepts if request and message.after_turn >= request.asked_in_turn else []
+    quotes = {found.concept: found.quote for found in reply.findings}
     return [
-        clinic.vocabulary.fact(
-            found.concept, rules.language, "present" if found.present else "absent", found.quote
-        ).model_copy(update={"confidence": MODEL_CONFIDENCE})
-        for found in {found.concept: found for found in reply.findings}.values()
-        if found.concept in allowed and _quotes(message, found.quote)
-        if found.present or found.concept in asked
+        clinic.vocabulary.fact(concept, rules.language, "present", quote).model_copy(
+            update={"confidence": MODEL_CONFIDENCE}
+        )
+        for concept, quote in quotes.items()
+        if concept in allowed and _quotes(message, quote)
     ]
 
 

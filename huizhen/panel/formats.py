@@ -6,8 +6,8 @@ from uuid import NAMESPACE_URL, uuid5
 
 from pydantic import JsonValue
 
-from huizhen.consultation.experts import Citation, Claim
-from huizhen.consultation.state import Report, Section
+from huizhen.consultation.experts import Claim
+from huizhen.consultation.state import Report
 from huizhen.panel.deadlines import written
 from huizhen.wording import Voice
 
@@ -84,27 +84,23 @@ def _headline(report: Report, say: Voice) -> str:
 
 def _outline(report: Report, say: Voice) -> list[tuple[str, list[str]]]:
     """Headings with their lines. Sources are numbered in order of use, and listed last."""
-    numbers: dict[tuple[str, str], int] = {}
     quotes: dict[tuple[str, str], list[str]] = {}
-
-    def number(citation: Citation) -> int:
-        key = (citation.kind, citation.ref)
-        quotes.setdefault(key, []).append(citation.quote)
-        return numbers.setdefault(key, len(numbers) + 1)
+    for citation in (s for part in report.sections for claim in part.claims for s in claim.sources):
+        quotes.setdefault((citation.kind, citation.ref), []).append(citation.quote)
+    # Keyed by wording, so that several clicks on "None of these" are one source.
+    wording = {
+        (kind, ref): say(f"source.{kind}", ref=ref, quotes=_quoted(words, say))
+        for (kind, ref), words in quotes.items()
+    }
+    numbers = {text: n for n, text in enumerate(dict.fromkeys(wording.values()), 1)}
 
     def line(claim: Claim) -> str:
-        marks = sorted({number(citation) for citation in claim.sources})
+        marks = sorted({numbers[wording[source.kind, source.ref]] for source in claim.sources})
         mark = say("source.mark", numbers=say.listing(map(str, marks)))
         return f"{claim.text} ({mark})" if marks else claim.text
 
-    def lines(section: Section) -> tuple[str, list[str]]:
-        return section.title, [line(claim) for claim in section.claims]
-
-    outline = [lines(section) for section in report.sections]
-    sources = [
-        say(f"source.{kind}", number=n, ref=ref, quotes=_quoted(quotes[kind, ref], say))
-        for (kind, ref), n in numbers.items()
-    ]
+    outline = [(part.title, [line(claim) for claim in part.claims]) for part in report.sections]
+    sources = [say("source.line", number=n, text=text) for text, n in numbers.items()]
     return [*outline, (say("section.sources"), sources)] if sources else outline
 
 

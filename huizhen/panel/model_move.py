@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from huizhen.clinic import Clinic
 from huizhen.consultation.experts import Citation, Claim, Concern, Possibility, Step, ToolRequest
 from huizhen.consultation.requests import UNSURE, Ask, Option
-from huizhen.facts import Fact
+from huizhen.intake.reading.result import SELF
 from huizhen.intake.triage import cite
 from huizhen.model.prompt import Prompt, characters, items
 from huizhen.panel.checks import invented_numbers, prescribes
@@ -35,8 +35,10 @@ class Sourced(Frozen):
     sources: SourceIds
 
 
-class Cause(Sourced):
+class Cause(Frozen):
     name: Annotated[str, characters(60)]
+    text: Annotated[str, characters(160)]
+    sources: SourceIds
 
 
 class Escalation(Sourced):
@@ -71,7 +73,9 @@ def prompt_for(clinic: Clinic, assignment: Assignment) -> Prompt:
         reply_tokens=700,
         parts={
             "write_in": [LANGUAGE_NAMES[case.language]],
-            "urgency_so_far": [case.urgency],
+            "today": [f"{case.story[-1].at:%Y-%m-%d}"] if case.story else [],
+            "patient_is_the_users": [case.relation] if case.relation != SELF else [],
+            "urgency_so_far": [case.urgency, *case.reasons],
             "may_ask": ["yes" if _may_ask(assignment) else "no"],
             "tools": [
                 f"{tool.name}({', '.join(tool.arguments.model_fields)}): {tool.description}"
@@ -117,7 +121,7 @@ def _opinion(clinic: Clinic, assignment: Assignment, reply: ExpertReply, main: S
     evidence, case = _evidence(assignment), assignment.case
     raised = reply.raise_urgency
     causes = reply.causes[:MOST_ITEMS]
-    claims = [main, *causes, *([raised] if raised else [])]
+    claims: list[Sourced | Cause] = [main, *causes, *([raised] if raised else [])]
     if any(not claim.sources or set(claim.sources) - evidence.keys() for claim in claims):
         return _reject("Give every claim sources, and use only the ids that `evidence` lists.")
     prose = [claim.text for claim in claims] + [cause.name for cause in causes]
@@ -126,7 +130,7 @@ def _opinion(clinic: Clinic, assignment: Assignment, reply: ExpertReply, main: S
     if numbers := invented_numbers(prose, [item.text for item in evidence.values()]):
         return _reject(f"These numbers are not in the evidence: {', '.join(numbers[:5])}.")
 
-    def sources(claim: Sourced) -> list[Citation]:
+    def sources(claim: Sourced | Cause) -> list[Citation]:
         return list(dict.fromkeys(c for id_ in claim.sources for c in evidence[id_].citations))
 
     floor = rules_opinion(clinic, assignment.expert, case, assignment.calls)
@@ -166,25 +170,18 @@ def _evidence(assignment: Assignment) -> dict[str, Evidence]:
         Evidence(given.text, [Citation(kind="message", ref=given.id, quote=given.text[:200])])
         for given in case.story
     ]
-    facts = {fact.id: Evidence(_line(fact), cite([fact])) for fact in case.facts}
-    present = {fact.id for fact in case.facts if fact.status == "present"}
+    facts = {f.id: Evidence(f.line, cite([f])) for f in case.facts if f.status == "present"}
+    others = {}
+    for id_, status, meaning in (("no", "absent", "denied"), ("unk", "unknown", "not sure of")):
+        if group := [fact for fact in case.facts if fact.status == status]:
+            others[id_] = Evidence(f"{meaning} {' '.join(f.concept for f in group)}", cite(group))
     return {
         **{f"a{number}": item for number, item in enumerate(answers, 1)},
-        **{id_: item for id_, item in facts.items() if id_ in present},
-        **{f"m{number}": item for number, item in enumerate(story, 1)},
-        **{f"r{number}": item for number, item in enumerate(results, 1)},
         **facts,
+        **others,
+        **{f"r{number}": item for number, item in enumerate(results, 1)},
+        **{f"m{number}": item for number, item in enumerate(story, 1)},
     }
-
-
-def _line(fact: Fact) -> str:
-    name = fact.concept.replace("_", " ")
-    if fact.status != "present":
-        return f"{name}: {'denied' if fact.status == 'absent' else 'asked, not known'}"
-    exact = fact.value is not None and fact.upper is None
-    value = f" {fact.value:.3g} {fact.unit}" if exact else ""
-    of = f" of {fact.of.replace('_', ' ')}" if fact.of else ""
-    return f"{name}{of}{value}{' in the past' if fact.when == 'past' else ''} (“{fact.quote}”)"
 
 
 def _question(clinic: Clinic, assignment: Assignment, asked: Question) -> Ask:

@@ -42,8 +42,8 @@ def write_report(clinic: Clinic, state: Consultation, now: datetime) -> Report:
     now_claims += _plain(_dates(due, level, say))
 
     causes = _causes(opinions)
-    at_home = [tip[say.language] for protocol in protocols for tip in protocol.self_care]
-    at_home += [advice for opinion in opinions for advice in opinion.advice]
+    at_home = [advice for opinion in opinions for advice in opinion.advice]
+    at_home += [tip[say.language] for protocol in protocols for tip in protocol.self_care]
     watch = [sign[say.language] for protocol in protocols for sign in protocol.return_if]
     watch.append(say("report.call", numbers=emergency_numbers(clinic, say)))
     parts = {

@@ -101,11 +101,9 @@ def test_a_medical_answer_is_checked_whole_and_never_streamed(stack, model):
 
 def test_a_models_fact_counts_only_with_its_quote(stack, model):
     findings = [
-        {"concept": "blurred_vision", "present": True, "quote": "like a church bell"},
-        {"concept": "seizure", "present": True, "quote": "I had a seizure"},
-        {"concept": "neck_stiffness", "present": False, "quote": "headache"},
-        {"concept": "morning_headache", "present": True, "quote": "at noon"},
-        {"concept": "made_up", "present": True, "quote": "headache"},
+        {"concept": "morning_headache", "quote": "at noon"},
+        {"concept": "seizure", "quote": "I had a seizure"},
+        {"concept": "made_up", "quote": "headache"},
     ]
     reply = {"purpose": "problem", "findings": findings, "urgency": "emergency"}
     model.script("understand", reply=reply | {"urgency_quote": "words never said"})

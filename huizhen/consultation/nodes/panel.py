@@ -146,7 +146,9 @@ def _case(turn: Turn, expert: Expert) -> Case:
     told = [given for given in turn.patient.inputs if given.on_topic and given.text]
     return Case(
         language=turn.patient.language,
+        relation=turn.patient.person.relation if turn.patient.person else "",
         urgency=turn.triage.level or "routine",
+        reasons=[c.text for c in turn.triage.concerns[:1] if c.level == turn.triage.level],
         facts=_facts(turn, expert),
         story=told[:1] + told[1:][-STORY_MESSAGES:],
         records=turn.patient.records,

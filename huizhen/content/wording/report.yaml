@@ -42,9 +42,10 @@ method.mixed: {en: "Part of this was made by rules alone, without a model.", zh:
 method.rules: {en: "Made by rules alone, without a model.", zh: 本报告仅由规则生成，未使用模型。}
 
 source.mark: {en: "source {numbers}", zh: "来源 {numbers}"}
-source.message: {en: "Source {number}, your words: {quotes}", zh: "来源 {number}，您的原话：{quotes}"}
-source.earlier: {en: "Source {number}, an earlier consultation: {quotes}", zh: "来源 {number}，之前的问诊：{quotes}"}
-source.record: {en: "Source {number}, the record: {ref}", zh: "来源 {number}，病历：{ref}"}
+source.line: {en: "Source {number}, {text}", zh: "来源 {number}，{text}"}
+source.message: {en: "your words: {quotes}", zh: "您的原话：{quotes}"}
+source.earlier: {en: "an earlier consultation: {quotes}", zh: "之前的问诊：{quotes}"}
+source.record: {en: "the record: {ref}", zh: "病历：{ref}"}
 
 weekdays: {en: Monday Tuesday Wednesday Thursday Friday Saturday Sunday, zh: 周一 周二 周三 周四 周五 周六 周日}
 date: {en: "{weekday} {year}-{month:02}-{day:02}", zh: "{year}年{month}月{day}日（{weekday}）"}
