@@ -8,10 +8,10 @@ ignore:
     sick and tired, scared to death, dying to, dying for, dying of laughter, pain in the ass, pain killer,
     painkiller, pain relief, pain reliever, pain medication, pain medicine, chest of drawers, chest x-ray,
     chest xray, blood test, blood work, blood type, blood group, blood count, blood results, blood donation,
-    cough syrup, cough drops, cough medicine, flu shot, flu jab, flu vaccine, allergy shot, yellow fever vaccine,
-    cold water, cold weather, cold air, cold drink, cold compress, cold pack, cold shower, fall asleep, fell asleep,
-    falling asleep, fallen asleep, fell ill, fell pregnant, in the fall, last fall, this fall, cut down, cut back,
-    cut out, burn out, burnt out, burned out, in shock at, shocked, baby aspirin, baby oil, baby wipes, as a child,
+    cough syrup, cough drops, cough medicine, allergy shot, yellow fever vaccine, cold water, cold weather,
+    cold air, cold drink, cold compress, cold pack, cold shower, fall asleep, fell asleep, falling asleep,
+    fallen asleep, fell ill, fell pregnant, in the fall, last fall, this fall, cut down, cut back, cut out,
+    burn out, burnt out, burned out, in shock at, shocked, baby aspirin, baby oil, baby wipes, as a child,
     as a baby, as a kid, kidney beans, food coma, suicide squad, bleeding edge, black pepper, blue inhaler cap,
     wound up, broke up, broke out, broken out, broken sleep, back and forth, back home, back to work, came back,
     come back, comes back, coming back, got back, went back, go back, is back, at hand, on the other hand,
@@ -19,14 +19,18 @@ ignore:
     pulled over, head cold remedy, poison control, drowning in work, choked up, in a rash decision, confused about,
     confused by, confused as to, can't speak english, can't speak chinese, trouble talking to, hard to talk to,
     hard to talk about, faint line, faint rash, slipped disc, lime juice, folic acid, stomach acid, citric acid,
-    car sick, heat pad, heating pad, mouth guard, night guard, shin guard, flu injection, 15 mg, 16 mg, 20 mg,
-    25 mg, 30 mg, 40 mg, 50 mg, 60 mg, 80 mg, 100 mg, 50 mcg, 100 mcg, leak urine when, leaking urine when,
-    stroke survivor, stroke risk, risk of stroke, stroke prevention, had appendicitis before, had meningitis as,
-    had sepsis before, appendicitis years ago, no urine symptoms, no urine infection, no urine problems,
-    no urine changes, not breathing fast, not breathing hard, not breathing heavily, not breathing through,
-    isn't breathing fast, speak to my doctor, speak to a doctor, talk to my doctor, talk to a doctor, see my doctor,
-    see a doctor, amino acid, hyaluronic acid, salicylic acid, knee collapsed, collapsed arch, by the window,
-    period bleeding]
+    car sick, heat pad, heating pad, mouth guard, night guard, shin guard, 15 mg, 16 mg, 20 mg, 25 mg, 30 mg,
+    40 mg, 50 mg, 60 mg, 80 mg, 100 mg, 50 mcg, 100 mcg, leak urine when, leaking urine when, stroke risk,
+    risk of stroke, stroke prevention, had appendicitis before, had meningitis as, had sepsis before,
+    appendicitis years ago, no urine symptoms, no urine infection, no urine problems, no urine changes,
+    not breathing fast, not breathing hard, not breathing heavily, not breathing through, isn't breathing fast,
+    speak to my doctor, speak to a doctor, talk to my doctor, talk to a doctor, see my doctor, see a doctor,
+    amino acid, hyaluronic acid, salicylic acid, knee collapsed, collapsed arch, by the window, period bleeding,
+    my gut feeling, faint smell, grew out of it, get out of it, snap out of it, garden hose, sugar high,
+    pass out flyers, no pulse ox, stroke of genius, stroke my, heart of the, on a tripod, dental floss, pale ale,
+    pale blue, pale pink, pale yellow, eye drops, ear drops, bone broth, allergy pill, back teeth,
+    blood pressure cuff, blood pressure monitor, its teeth, the flu shot, the flu jab, the flu vaccine,
+    the flu injection]
   zh: [笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
     止疼药, 止痛片, 止疼片, 去痛片, 镇痛, 无痛, 退烧药, 退热贴, 止咳, 止泻, 止吐, 止痒, 感冒药, 感冒灵, 晕车药,
     心疼钱, 心疼孩子, 痛苦, 痛快, 疼爱, 吐槽, 吐字, 吐气, 吐舌, 吐奶嘴, 发烧友, 烧烤, 烧饭, 烧水, 红烧, 麻烦, 芝麻,
@@ -35,15 +39,15 @@ ignore:
     眼前一亮, 出血点评, 大出血价, 中毒太深, 电脑中毒, 手机, 手续, 手册, 背景, 背包, 拉倒, 肿么, 小时候, 抽烟机,
     抽空, 抽屉, 红包, 红糖, 红枣, 黑眼圈, 烫发, 烫头, 休克疗法, 昏暗, 黄昏, 头条, 流产假, 鼻祖, 热得想死, 累得想死,
     困得想死, 杀菌, 杀虫药, 闹钟都叫不醒, 闹钟叫不醒, 15毫克, 20毫克, 30毫克, 40毫克, 50毫克, 100毫克, 咳嗽会漏尿,
-    咳嗽漏尿, 咳嗽就漏尿, 打喷嚏漏尿, 脑梗后遗症, 中风后遗症, 脑出血后遗症, 腔隙性脑梗, 陈旧性脑梗, 没有呼吸困,
-    没有呼吸急, 没有呼吸不, 没有呼吸费, 没有呼吸道, 没有呼吸方面, 没有呼吸问题, 没有呼吸暂, 没呼吸困, 没呼吸急,
-    不呼吸困, 没有心跳加, 没有心跳快, 没有心跳过, 没有心跳不, 没心跳加, 没有意识障, 没有意识丧, 没有意识模,
-    没有意识不, 没有意识改, 没有意识到, 没意识到, 没有胎动异常, 没有胎动减, 衣领勒, 84度]
+    咳嗽漏尿, 咳嗽就漏尿, 打喷嚏漏尿, 腔隙性脑梗, 没有呼吸困, 没有呼吸急, 没有呼吸不, 没有呼吸费, 没有呼吸道,
+    没有呼吸方面, 没有呼吸问题, 没有呼吸暂, 没呼吸困, 没呼吸急, 不呼吸困, 没有心跳加, 没有心跳快, 没有心跳过,
+    没有心跳不, 没心跳加, 没有意识障, 没有意识丧, 没有意识模, 没有意识不, 没有意识改, 没有意识到, 没意识到,
+    没有胎动异常, 没有胎动减, 衣领勒, 84度, 抽血化验, 没有反应过来, 没反应过来, 麻疹疫苗, 不能动手术, 不会动手]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,
     feel sore, very sore, really sore, bit sore, so sore, been sore, soreness, tender, tenderness, agony,
-    killing me, throbs, throbbing]
+    killing me, throbs, throbbing, twinge]
   zh: [痛, 疼]
 
 pain_in:
@@ -66,20 +70,24 @@ swelling_of:
 severe:
   en: [severe, severely, intense, excruciating, unbearable, agonising, agonizing, terrible, horrible, awful,
     extreme, extremely, worst, very bad, really bad, so bad, very strong, violent, blinding, horrendous,
-    intolerable, unbelievable]
+    intolerable, unbelievable, (9|10)/10, (nine|ten) out of ten, searing, the most painful]
   zh: [剧烈, 严重, 难以忍受, 无法忍受, 极度, 极其]
 
 badly:
   en: [unbearable, excruciating, is severe, was severe, now severe, very severe, became severe, so severe,
     is intense, so intense, is terrible, so bad, so badly, so much, terribly, like hell, like crazy, agony, badly,
-    worst ever, can't stand it, can't bear it, can't sit still, can't stand up straight]
+    worst ever, can't stand it, can't bear it, can't sit still, can't stand up straight, through the roof,
+    off the scale, getting unbearable, can't take it, worse than (labour|labor|childbirth),
+    makes me (scream|vomit)]
   zh: [厉害, 受不了, 要命, 难忍, 打滚, 得不行, 的不行, 剧烈, 直不起腰, 死了, 冒冷汗, 满头大汗, 无法忍受, 难以忍受,
-    冒汗, 直哭, 直叫, 站不起, 钻心, 想撞墙, 满地滚]
+    冒汗, 直哭, 直叫, 站不起, 钻心, 想撞墙, 满地滚, 直打滚, 快晕, 不得了, 不敢动, 说不出话, 嗷嗷叫, 撕心裂肺,
+    死去活来, 扛不住, 忍不了]
 
 sudden:
   en: [sudden, suddenly, abrupt, abruptly, all at once, out of nowhere, out of the blue, instantly, within seconds,
-    acute onset, acute-onset, acutely, all of a sudden, without warning, came on fast, came on quickly]
-  zh: [突然, 突发, 忽然, 猛然, 骤然, 一下子, 瞬间, 猛地]
+    acute onset, acute-onset, acutely, all of a sudden, without warning, came on fast, came on quickly,
+    out of thin air, in an instant, in a split second, like a switch, from one minute to the next]
+  zh: [突然, 突发, 忽然, 猛然, 骤然, 一下子, 瞬间, 猛地, 冷不丁, 一瞬间, 突如其来, 毫无征兆]
 
 cannot:
   en: [can't, can barely, can hardly, can no longer, could barely, could hardly, not able to, inability to,
@@ -121,15 +129,20 @@ itch:
 numb:
   en: [numb, numbness, tingling, tingly, pins and needles, loss of sensation, loss of feeling, lost feeling,
     no feeling, decreased sensation, reduced sensation, sensory loss, paraesthesia, paresthesia, anaesthesia,
-    anesthesia, can't feel]
-  zh: [麻木, 发麻, 麻麻, 麻了, 很麻, 也麻, 都麻, 有点麻, 没知觉, 没有知觉, 没感觉, 没有感觉, 感觉减退, 失去知觉]
+    anesthesia, can't feel, feels dead, lost (all|the) feeling, can't feel anything]
+  zh: [麻木, 发麻, 麻麻, 麻了, 很麻, 也麻, 都麻, 有点麻, 没知觉, 没有知觉, 没感觉, 没有感觉, 感觉减退, 失去知觉,
+    木木的, 发木, 没了知觉, 没啥感觉, 又麻]
 
 weak:
   en: [weak, weakness, weaker, paralysed, paralyzed, paralysis, no strength, lost strength, loss of strength,
-    gone limp, went limp, went dead, gone dead, won't move, useless, clumsy, went heavy, won't work, lifeless]
+    gone limp, went limp, went dead, gone dead, won't move, useless, clumsy, went heavy, won't work, lifeless,
+    (like|to) jelly, dead weight, gone floppy, went floppy, hanging limp, (won't|wouldn't|can't) grip,
+    (wouldn't|doesn't|isn't|stopped) (move|moving|working), no power, powerless, paresis, numb and heavy,
+    heavy and numb, gone heavy, feels heavy and, clumsiness]
   zh: [无力, 没力, 没劲, 没有力, 使不上, 用不上力, 抬不起, 抬不动, 动不了, 不能动, 不听使唤, 瘫, 拿不住, 举不起,
     活动不利, 活动不灵, 不利索, 发软, 拿不稳, 握不住, 抓不住, 不灵活, 没有劲, 不好使, 不能抬, 不会动, 没法动,
-    动弹不了]
+    动弹不了, 没有力气, 没力气, 使不出, 不得劲, 耷拉, 不听指挥, 抬不了, 迈不开, 提不起来, 发沉, 端不住, 拿不了,
+    提不动, 软了, 没了力, 吃不上劲]
 
 blue:
   en: [blue, bluish, purple, purplish, dusky, grey, gray]
@@ -138,12 +151,15 @@ blue:
 
 hit:
   en: [hit, bang, banged, bumped, struck, knocked, smashed, whacked, cracked, blow to, landed on, fell on,
-    kicked in, punched in, injured, injury to, trauma to, slammed]
-  zh: [撞, 磕, 摔, 砸, 碰到, 碰了, 被打, 被踢, 着地, 受伤, 外伤, 击中]
+    kicked in, punched in, injured, injury to, trauma to, slammed, bashed, smacked, clonked, bonked, slammed into,
+    knock to, kick to, punch to, crashed into, elbowed in, kneed in]
+  zh: [撞, 磕, 摔, 砸, 碰到, 碰了, 被打, 被踢, 着地, 受伤, 外伤, 击中, 撞到, 顶到, 挨了]
 
 swallowed:
-  en: [swallowed, swallow, drank, drunk, ate, eaten, ingested, ingestion, got into, chewed, sipped, consumed]
-  zh: [误食, 误服, 误吞, 误喝, 吞, 喝了, 吃了, 喝下, 吃下, 服了, 服下, 吃进, 喝进, 咽下]
+  en: [swallowed, swallow, drank, drunk, ate, eaten, ingested, ingestion, got into, chewed, sipped, consumed,
+    gulped, swigged, bit into, took a (sip|swig|gulp|mouthful) of]
+  zh: [误食, 误服, 误吞, 误喝, 吞, 喝了, 吃了, 喝下, 吃下, 服了, 服下, 吃进, 喝进, 咽下, 喝掉, 吃掉, 偷喝, 偷吃,
+    误吃, 舔了, 灌了]
 
 exertion:
   en: [exertion, exertional, exercise, exercising, stairs, uphill, walking, walk, running, climbing, activity,
@@ -163,13 +179,14 @@ one_side:
 
 one_limb:
   en: [left arm, right arm, one arm, left leg, right leg, one leg, arm and leg, left upper limb, right upper limb,
-    left upper extremity, right upper extremity, left lower extremity, right lower extremity]
+    left upper extremity, right upper extremity, left lower extremity, right lower extremity,
+    one of (my|his|her) (arms|legs)]
   zh: [左手, 右手, 左臂, 右臂, 左胳膊, 右胳膊, 左腿, 右腿, 一只手, 一条腿, 一只胳膊, 一条胳膊, 左上肢, 右上肢,
     左下肢, 右下肢]
 
 chest:
-  en: [chest, breastbone, sternum, substernal, retrosternal, precordial, ribcage, rib cage]
-  zh: [胸口, 胸部, 胸前, 前胸, 心口, 心前区, 胸骨, 左胸, 右胸, 胸腔, 心脏, 胸中间, 胸膛, 心窝]
+  en: [chest, breastbone, sternum, substernal, retrosternal, precordial, ribcage, rib cage, behind the ribs]
+  zh: [胸口, 胸部, 胸前, 前胸, 心口, 心前区, 胸骨, 左胸, 右胸, 胸腔, 心脏, 胸中间, 胸膛, 心窝, 胸中, 胸脯, 心头]
 
 belly:
   en: [abdomen, abdominal, abdo, abd, belly, tummy, stomach, stomache, gut, navel, belly button, umbilicus,
@@ -194,20 +211,21 @@ joint:
 
 testis:
   en: [testicle, testicular, testis, testes, scrotum, scrotal, hemiscrotum, my balls, his balls, left ball,
-    right ball, one ball, my nuts, left nut, right nut]
-  zh: [睾丸, 阴囊, 蛋蛋]
+    right ball, one ball, my nuts, left nut, right nut, ballsack]
+  zh: [睾丸, 阴囊, 蛋蛋, 卵蛋]
 
 stool:
-  en: [stool, poo, poop, faeces, feces, bowel movement, bowel motion, motions]
-  zh: [大便, 粪便, 便便, 粑粑, 排便, 拉屎, 拉的, 拉出]
+  en: [stool, poo, poop, faeces, feces, bowel movement, bowel motion, motions, number two]
+  zh: [大便, 粪便, 便便, 粑粑, 排便, 拉屎, 拉的, 拉出, 屎, 臭臭, 大号, 解的]
 
 urine:
   en: [urine, pee, peeing, wee, weeing, urinate, urinating, urination, pass water, passing water, piss, void]
   zh: [小便, 排尿, 尿尿, 撒尿, 尿液, 解手]
 
 vomit:
-  en: [vomit, vomitus, throw up, throwing up, threw up, thrown up, throws up, puke, puking, emesis]
-  zh: [呕吐, 吐出, 吐了, 吐的, 呕出]
+  en: [vomit, vomitus, throw up, throwing up, threw up, thrown up, throws up, puke, puking, emesis,
+    (spewed|spewing)]
+  zh: [呕吐, 吐出, 吐了, 吐的, 呕出, 呕了]
 
 rash:
   en: [rash, spots, dots, blotches, patches, bumps, lesions, eruption, marks]
@@ -216,8 +234,11 @@ rash:
 pills:
   en: [pills, tablets, capsules, medication, medicine, meds, painkillers, paracetamol, acetaminophen, tylenol,
     ibuprofen, aspirin, insulin, antidepressants, iron pills, advil, xanax, benadryl, oxycodone, codeine, tramadol,
-    diazepam, sertraline, amitriptyline, propranolol]
-  zh: [药, 布洛芬, 对乙酰氨基酚, 扑热息痛, 安定, 阿司匹林, 胰岛素, 泰诺]
+    diazepam, sertraline, amitriptyline, propranolol, sleeping (pills|tablets), panadol, calpol, naproxen, lithium,
+    metformin, quetiapine, zopiclone, ambien, valium, gabapentin, cocodamol, co-codamol, iron tablets,
+    antihistamines]
+  zh: [药, 布洛芬, 对乙酰氨基酚, 扑热息痛, 安定, 阿司匹林, 胰岛素, 泰诺, 美林, 感冒灵, 舍曲林, 碳酸锂, 艾司唑仑,
+    佐匹克隆]
 
 caustic:
   en: [bleach, acid, alkali, lye, chemical, drain cleaner, oven cleaner, toilet cleaner, cleaning product,
@@ -226,18 +247,28 @@ caustic:
 
 poison:
   en: [poison, pesticide, insecticide, weedkiller, weed killer, herbicide, antifreeze, methanol, petrol, gasoline,
-    kerosene, paraffin, lamp oil, paint thinner, mothball, wild mushroom, laundry pod, vape liquid, nicotine liquid,
-    solvent]
+    kerosene, paraffin, lamp oil, paint thinner, mothball, wild mushroom, laundry pod, vape liquid,
+    nicotine liquid, solvent, dishwasher (tablet|pod|capsule), (detergent|washing|laundry) (pod|capsule|tablet),
+    white spirit, turpentine, lighter fluid, rat bait, slug pellets, (nail polish|nail varnish) remover,
+    essential oil, eucalyptus oil, screenwash, coolant, e-liquid,
+    (mushroom|mushrooms|berries) (from|in) the (garden|woods|yard|forest), (foraged|picked) mushrooms, foxglove,
+    oleander, toadstool, rubbing alcohol, moonshine]
   zh: [农药, 敌敌畏, 百草枯, 敌草快, 除草剂, 杀虫剂, 老鼠药, 鼠药, 蟑螂药, 毒药, 汽油, 煤油, 防冻液, 甲醇, 假酒,
     樟脑丸, 野蘑菇, 野生菌, 毒蘑菇, 野生蘑菇, 洗衣凝珠, 蚊香液, 亚硝酸盐, 河豚, 采的蘑菇, 捡的蘑菇, 山上的蘑菇,
-    见手青, 乌头, 草乌]
+    见手青, 乌头, 草乌, 洁厕灵, 耗子药, 鱼胆, 工业酒精, 风油精, 驱蚊液, 玻璃水, 断肠草, 夹竹桃, 蓖麻子, 发芽的土豆,
+    香蕉水]
 
 malaria_area:
   en: [africa, nigeria, ghana, kenya, uganda, tanzania, congo, cameroon, angola, mozambique, malawi, zambia,
     ethiopia, sudan, senegal, sierra leone, liberia, guinea, ivory coast, mali, madagascar, india, pakistan,
-    myanmar, cambodia, indonesia, amazon, venezuela, haiti, central america, south america, southeast asia]
+    myanmar, cambodia, indonesia, amazon, venezuela, haiti, central america, south america, southeast asia, rwanda,
+    zimbabwe, gambia, benin, togo, burkina faso, gabon, somalia, papua, laos, bangladesh, safari, honduras,
+    guatemala, nicaragua, panama, colombia, peru, ecuador, bolivia, brazil, guyana, suriname, dominican republic,
+    thailand, vietnam, philippines, malaysia, borneo, nepal, afghanistan, yemen, niger, chad, eritrea, burundi,
+    solomon islands, the tropics, the jungle]
   zh: [非洲, 尼日利亚, 加纳, 肯尼亚, 乌干达, 坦桑尼亚, 刚果, 喀麦隆, 安哥拉, 莫桑比克, 赞比亚, 埃塞, 苏丹, 几内亚,
-    印度, 巴基斯坦, 缅甸, 柬埔寨, 印尼, 东南亚, 亚马逊]
+    印度, 巴基斯坦, 缅甸, 柬埔寨, 印尼, 东南亚, 亚马逊, 加蓬, 老挝, 马里, 科特迪瓦, 卢旺达, 利比里亚, 泰国, 越南,
+    菲律宾, 巴西, 秘鲁, 孟加拉]
 
 many:
   en: [15, 16, 18, 20, 25, 28, 30, 32, 35, 36, 40, 45, 48, 50, 60, 70, 80, 90, 100, fifteen, twenty, thirty, forty,
@@ -246,6 +277,66 @@ many:
 
 minutes_on:
   en: [20 minutes, 25 minutes, 30 minutes, 40 minutes, 45 minutes, twenty minutes, thirty minutes, half an hour,
-    an hour, one hour, two hours, 2 hours, 3 hours, three hours, for hours]
+    an hour, one hour, two hours, 2 hours, 3 hours, three hours, for hours,
+    (15|35|50|90|fifteen|forty|fifty) minutes, (20|30|40|45) (min|mins), (1|2|3|4) (hour|hr|hrs), over an hour,
+    the (past|last) hour]
   zh: [20分钟, 30分钟, 40分钟, 二十分钟, 三十分钟, 四十分钟, 半小时, 半个小时, 半个多小时, 一小时, 一个小时,
-    一个多小时, 两个小时, 两小时, 几个小时]
+    一个多小时, 两个小时, 两小时, 几个小时, 二十多分钟, 三个小时, 大半个小时, 俩小时]
+
+wont:
+  en: [won't, will not, wouldn't, doesn't, does not, didn't, isn't, is not, wasn't, aren't, hasn't, has not, can't,
+    can barely, can hardly, barely, hardly, not able to, no longer]
+  zh: [不肯, 不会, 不能, 没法, 无法]
+
+failing:
+  en: [(not|isn't|aren't) (helping|working|touching it|easing it|lasting|doing anything|doing much),
+    (hasn't|haven't|has not|not) (helped|worked|eased|touched it|done anything), (didn't|doesn't|don't|does not|did not) (help|work|last|touch it|do anything|do much),
+    (barely|hardly) (helps|helping|works|lasts), (no|without|little|minimal|brief|temporary|partial) (relief|effect|improvement|benefit),
+    (did|does|doing) nothing, (made|makes) no difference, wears off, only (helps|lasts|works), no better]
+  zh: [没用, 没有用, 没什么用, 没啥用, 不管用, 不顶用, 不起作用, 没效果, 没有效果, 没什么效果, 无效, 不缓解, 没缓解, 没有缓解,
+    不见好, 没好转, 压不住, 缓不过来]
+
+reliever:
+  en: [inhaler, puffer, salbutamol, albuterol, ventolin, nebuliser, nebulizer, nebs, reliever, bronchodilator,
+    rescue (therapy|medication|medicine), breathing treatment, asthma pump]
+  zh: [喷雾, 气雾剂, 吸入剂, 沙丁胺醇, 万托林, 雾化, 喷了, 喷药, 平喘药, 哮喘药]
+
+many_times:
+  en: [(4|5|6|7|8|9|10|12|15|20|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty) times, a dozen times,
+    every (hour|half hour|20 minutes|30 minutes|few minutes), hourly, over and over, again and again]
+  zh: [(五|六|七|八|九|十|5|6|7|8|9|10|五六|七八|十几|十多|十来|二十)(次|回|遍|趟)]
+
+rouse:
+  en: [wake (him|her|them|up), (get|bring) (him|her|them) (round|around|to wake|to respond|to stir), rouse, arouse,
+    be (woken|roused|awakened)]
+  zh: [叫他, 叫她, 喊他, 喊她, 怎么叫, 怎么喊, 怎么推, 怎么摇, 拍他, 拍她, 推他, 推她, 摇他, 摇她, 掐人中, 叫了, 喊了]
+
+speech:
+  en: [speech, words, sentence, talking, speaking]
+  zh: [说话, 讲话, 言语, 吐字, 口齿, 说的话, 话都, 话也]
+
+sight:
+  en: [vision, sight, eyesight, visual field, field of view, what I see, what I can see]
+  zh: [视力, 视野, 视线, 眼前, 看东西]
+
+unborn_moves:
+  en: [kick, kicking, move, moving, movement, wriggle, wriggling]
+  zh: [胎动, 踢我, 动静]
+
+short_of_air:
+  en: [breathless, breathlessness, short of breath, shortness of breath, out of breath, dyspnoea, dyspnea, winded,
+    puffed out, (hard|struggle|struggling) to breathe]
+  zh: [气短, 气促, 呼吸困难, 憋气, 喘]
+
+hot_liquid:
+  en: [boiling (water|oil|soup|milk), hot (water|oil|tea|coffee|soup|fat|grease), kettle, steam, pan of, pot of]
+  zh: [开水, 热油, 热水, 热汤, 滚油, 滚水, 沸水, 蒸汽, 热粥]
+
+animal:
+  en: [dog, cat, bat, monkey, rat, fox, raccoon, skunk, squirrel, puppy, kitten, hamster, stray]
+  zh: [狗, 猫, 蝙蝠, 猴, 老鼠, 仓鼠, 犬, 松鼠, 黄鼠狼]
+
+risky_pills:
+  en: [warfarin, insulin, digoxin, lithium, methotrexate, blood thinner, apixaban, rivaroxaban, gliclazide,
+    glipizide, glimepiride, verapamil, diltiazem, metoprolol, morphine, oxycodone, methadone, colchicine]
+  zh: [华法林, 胰岛素, 地高辛, 碳酸锂, 甲氨蝶呤, 抗凝药, 降糖药, 秋水仙碱, 吗啡, 安眠药]

@@ -47,7 +47,7 @@ urgency:
     reason:
       en: Back pain with these features should be examined.
       zh: 有这些特点的腰背痛应请医生检查。
-  - when: (duration(back_pain) >= 21 and not improving) or not_responding_to_treatment
+  - when: (duration(back_pain) > 21 and not improving) or not_responding_to_treatment
     level: routine
     reason:
       en: It has lasted or kept coming back, so the cause should be looked for.

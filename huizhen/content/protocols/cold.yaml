@@ -31,8 +31,8 @@ urgency:
       zh: 呼吸或喝水有困难，或是小婴儿感冒，需要尽快就诊。
   - when: >-
       (duration >= 10 and not improving and (facial_pain or coloured_nasal_discharge))
-      or (facial_pain and not (mild_symptoms or improving or duration < 7)) or (facial_pain
-      and (worsening or fever or temperature >= 38))
+      or (facial_pain and not (mild_symptoms or improving or duration < 7))
+      or (facial_pain and (worsening or ((fever or temperature >= 38) and not mild_symptoms)))
     level: routine
     reason:
       en: This may be a sinus infection or other facial pain that needs treatment.

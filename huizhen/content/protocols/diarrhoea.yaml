@@ -46,6 +46,11 @@ urgency:
     reason:
       en: A stool or blood test may be needed to find the cause.
       zh: 可能需要化验大便或抽血来查找原因。
+  - when: frequent_stools or ((fever or temperature >= 38) and suspect_food)
+    level: routine
+    reason:
+      en: Frequent stools, or a fever after suspect food, may need a stool test.
+      zh: 腹泻次数多，或吃了可疑食物后发烧，可能需要化验大便。
 otherwise: self_care
 
 causes:

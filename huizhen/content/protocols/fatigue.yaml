@@ -1,6 +1,6 @@
 # Model-written, not reviewed by a clinician.
 name: {en: Tiredness and feeling run down, zh: 乏力、周身不适}
-complaints: [fatigue, weakness, malaise, body_aches, poor_appetite, pallor, cold_intolerance]
+complaints: [fatigue, weakness, malaise, body_aches, poor_appetite, pallor, cold_intolerance, sleepiness]
 specialist: internal_medicine
 required: [age, duration]
 
@@ -24,10 +24,13 @@ urgency:
       en: Tiredness with these signs can mean an illness that needs prompt tests.
       zh: 乏力伴有这些表现，可能有需要尽快检查的疾病。
   - when: >-
-      duration >= 21 or (duration >= 14
-      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough)) or weight_loss
-      or (thirst and not (fever or temperature >= 38)) or night_sweats or pallor or cold_intolerance
-      or low_mood or snoring or bruising or heavy_periods or breathlessness
+      duration >= 21
+      or (duration >= 14 and not (common_cold or runny_nose or blocked_nose or sore_throat or
+        cough))
+      or weight_loss
+      or (thirst and not (fever or temperature >= 38)) or night_sweats
+      or (pallor and not (vomiting or diarrhoea)) or cold_intolerance or low_mood or snoring
+      or bruising or heavy_periods or breathlessness
     level: routine
     reason:
       en: A visit and simple blood tests can look for the cause.

@@ -1,7 +1,6 @@
 # Model-written, not reviewed by a clinician.
 name: {en: Low mood, zh: 情绪低落}
-complaints: [low_mood, loss_of_interest, hopelessness, suicidal_thoughts, self_harm,
-  disordered_eating]
+complaints: [low_mood, loss_of_interest, hopelessness, suicidal_thoughts, self_harm, disordered_eating, death_wish]
 specialist: mental_health
 required: [age, duration]
 

@@ -3,8 +3,9 @@ name: {en: "Numbness, weakness or tremor", zh: 麻木、无力、震颤}
 complaints: [numbness, limb_weakness, tremor, unsteadiness, facial_droop, one_sided_weakness,
   speech_difficulty, muscle_rigidity]
 only_if: >-
-  not (numbness and panic_attack
-  and not (one_sided_numbness or limb_weakness or facial_droop or one_sided_weakness))
+  not (numbness and panic_attack and not (one_sided_numbness or limb_weakness or facial_droop or
+    one_sided_weakness)) and not (limb_weakness and heavy_lifting and body_aches and not
+    (back_pain or neck_pain or numbness or one_sided_weakness or dark_urine))
 specialist: neurology
 required: [age, duration]
 
@@ -20,14 +21,16 @@ questions:
 
 urgency:
   - when: >-
-      facial_droop or one_sided_weakness or speech_difficulty or ascending_weakness
-      or saddle_numbness or urinary_retention or difficulty_swallowing
+      ((facial_droop or one_sided_weakness or speech_difficulty) and (worsening or not (old_stroke
+        or duration >= 30)))
+      or ascending_weakness or saddle_numbness or urinary_retention or difficulty_swallowing
     level: urgent
     reason:
       en: These signs point to the brain, spinal cord or nerves and cannot wait.
       zh: 这些表现提示脑、脊髓或神经可能有问题，不能拖延。
   - when: >-
-      sudden_onset or (limb_weakness and (worsening or not duration >= 21)) or blurred_vision
+      sudden_onset
+      or (limb_weakness and (worsening or not (duration >= 21 or old_stroke))) or blurred_vision
       or fever or temperature >= 38 or neck_injury or back_injury or cancer or alcohol_withdrawal
       or lithium
     level: urgent

@@ -49,9 +49,10 @@ urgency:
     level: urgent
     reason: {en: This kind of rash needs early treatment., zh: 这类皮疹需要及早治疗。}
   - when: >-
-      pus or crusting or (painful_rash and not sunburn) or one_sided_rash or (blisters
-      and not (hand_foot_rash or new_skin_product or itch or foot_pain)) or weight_loss
-      or new_medicine
+      pus or crusting
+      or (painful_rash and not sunburn) or one_sided_rash
+      or (blisters and not (hand_foot_rash or new_skin_product or itch or foot_pain))
+      or weight_loss or new_medicine or thick_plaques
     level: routine
     reason:
       en: A clinician should look at the skin, as it may need a prescription.

@@ -2,8 +2,10 @@
 name: {en: "Red, swollen or infected skin", zh: 皮肤红肿、感染}
 complaints: [skin_redness, abscess, pus, skin_ulcer, crusting, skin_necrosis, skin_warmth]
 only_if: >-
-  spreading_redness or abscess or skin_ulcer or skin_necrosis or not (red_eye or eye_discharge
-  or eyelid_lump or sore_throat or ear_discharge or cold_sore or acne or sunburn)
+  spreading_redness or abscess or skin_ulcer or skin_necrosis
+  or not (red_eye or eye_discharge or eyelid_lump or sore_throat or ear_discharge or cold_sore
+    or acne or sunburn or itchy_eyes or sneezing or (eczema and not (pus or crusting or
+    skin_warmth)))
 specialist: dermatology
 required: [age, duration]
 
@@ -24,9 +26,13 @@ urgency:
     level: urgent
     reason: {en: The infection may be spreading beyond the skin., zh: 感染可能正在向皮肤以外扩散。}
   - when: >-
-      (spreading_redness and not itch) or (skin_warmth
-      and (swelling or leg_swelling or skin_redness) and not (itch or insect_sting or burn))
-      or (skin_redness and leg_swelling) or (pus and wound) or (abscess and not mild_symptoms)
+      (spreading_redness and not itch)
+      or (skin_warmth and (swelling or leg_swelling or skin_redness) and not (itch or insect_sting
+        or burn))
+      or (skin_redness and leg_swelling)
+      or (pus and wound)
+      or (abscess and not mild_symptoms)
+      or (skin_redness and worsening and not (itch or rash or burn or insect_bite))
     level: urgent
     reason:
       en: This may need antibiotics or draining within a day.

@@ -37,7 +37,9 @@ urgency:
     reason:
       en: A sore throat needs a blood count when illness or a medicine can lower the white cells.
       zh: 疾病或药物可能使白细胞减少，此时咽痛需要查血常规。
-  - when: dehydration or reduced_urine or unable_to_drink or severity(sore_throat) >= 8
+  - when: >-
+      dehydration or reduced_urine or unable_to_drink
+      or (severity(sore_throat) >= 8 and not (runny_nose or cough or common_cold))
     level: urgent
     reason: {en: The throat is sore enough to make drinking hard., zh: 嗓子疼得已经影响喝水。}
   - when: >-

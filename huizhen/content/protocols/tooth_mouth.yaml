@@ -44,7 +44,7 @@ urgency:
       or (white_mouth_patches and not mouth_ulcer) or pus or duration(jaw_pain) >= 7
     level: routine
     reason: {en: A dentist or doctor should examine the mouth., zh: 应请牙医或医生检查口腔。}
-  - when: duration(mouth_ulcer) >= 21 and not recurrent
+  - when: duration(mouth_ulcer) >= 21 and not (recurrent or duration(mouth_ulcer) >= 365)
     level: routine
     reason:
       en: A mouth ulcer that lasts three weeks must be examined.

@@ -1,7 +1,7 @@
 # Model-written, not reviewed by a clinician.
 name: {en: An unsettled or unwell baby, zh: 婴幼儿哭闹、不适}
-complaints: [poor_feeding, irritability, floppy, weak_cry, drawing_up_legs, bulging_fontanelle,
-  nappy_rash]
+complaints: [poor_feeding, irritability, floppy, weak_cry, drawing_up_legs, bulging_fontanelle, nappy_rash,
+  posseting]
 only_if: >-
   not age >= 5 and (age < 5 or infant or child or poor_feeding or nappy_rash or floppy
   or inconsolable_crying)
@@ -38,9 +38,9 @@ urgency:
       zh: 婴儿吃奶差或发烧时，病情可能变化很快。
   - when: >-
       (poor_feeding and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
-      or (duration >= 7 and not improving) or not_responding_to_treatment
-      or ((fever or temperature >= 38)
-      and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
+      or (duration >= 7 and not (improving or playing_normally)) or not_responding_to_treatment
+      or ((fever or temperature >= 38) and not (common_cold or runny_nose or blocked_nose or
+        sore_throat or cough))
     level: routine
     reason:
       en: The child's feeding, growth and general health should be checked.

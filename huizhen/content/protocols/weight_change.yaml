@@ -2,9 +2,11 @@
 name: {en: "Weight change, sweats or thirst", zh: 体重变化、多汗、口渴}
 complaints: [weight_loss, weight_gain, night_sweats, heat_intolerance, thirst]
 only_if: >-
-  weight_loss or weight_gain or heat_intolerance or not (fever or temperature >= 38 or common_cold
-  or runny_nose or blocked_nose or sore_throat or cough or diarrhoea or vomiting or heat_exposure
-  or hot_flushes)
+  weight_loss
+  or (weight_gain and not (age < 2 or infant or pregnant)) or heat_intolerance
+  or ((night_sweats or thirst) and not (fever or temperature >= 38 or common_cold or runny_nose
+    or blocked_nose or sore_throat or cough or diarrhoea or vomiting or heat_exposure or
+    hot_flushes))
 specialist: endocrinology
 required: [age, duration]
 
@@ -21,9 +23,10 @@ questions:
 urgency:
   - when: >-
       coughing_blood or jaundice or persistent_vomiting
-      or (breathlessness and not exertional_breathlessness) or near_fainting or age < 1 or infant
-      or (weight_loss and difficulty_swallowing) or (fast_heartbeat
-      and (fever or temperature >= 38 or agitation))
+      or (breathlessness and not exertional_breathlessness) or near_fainting
+      or (weight_loss and (age < 1 or infant))
+      or (weight_loss and difficulty_swallowing)
+      or (fast_heartbeat and (fever or temperature >= 38 or agitation))
     level: urgent
     reason: {en: "With these signs, tests should not wait.", zh: 伴有这些表现时，检查不宜拖延。}
   - when: >-

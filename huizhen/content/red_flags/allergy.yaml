@@ -4,19 +4,11 @@
 anaphylaxis:
   when: >-
     anaphylaxis
-    or (
-      (
-        hives or lip_swelling
-        or (widespread_rash and not (fever or temperature >= 38))
-        or (facial_swelling and (itch or rash or worse_after_eating))
-      )
-      and (
-        breathlessness
-        or (vomiting and cough)
-        or wheeze or chest_tightness or fainting or near_fainting or hoarseness or difficulty_swallowing
-        or low_blood_pressure
-      )
-    )
+    or ((hives or lip_swelling or (widespread_rash and not (fever or temperature >= 38)) or
+      (facial_swelling and (itch or rash or worse_after_eating))) and (breathlessness or (vomiting
+      and cough) or wheeze or chest_tightness or fainting or near_fainting or (hoarseness and not
+      (common_cold or runny_nose or blocked_nose or sore_throat or cough)) or cold_sweat or
+      drooling or difficulty_swallowing or low_blood_pressure))
   reason:
     en: Hives or swelling with trouble breathing or faintness can be anaphylaxis.
     zh: 风团或肿胀伴有呼吸困难、快要晕倒，可能是严重过敏反应。
@@ -27,17 +19,14 @@ anaphylaxis:
 
 after_a_trigger:
   when: >-
-    (
-      allergen_exposure or insect_sting
-      or ((food_allergy or new_medicine) and (rash or itch or facial_swelling or lip_swelling))
-    )
-    and (
-      breathlessness or wheeze or chest_tightness or fainting or near_fainting or difficulty_swallowing
-      or (
-        (hives or widespread_rash or lip_swelling or facial_swelling)
-        and (vomiting or dizziness or abdominal_cramps)
-      )
-    )
+    (allergen_exposure or insect_sting or ((food_allergy or new_medicine) and (rash or itch or
+      facial_swelling or lip_swelling))) and (breathlessness or wheeze or chest_tightness or
+      fainting or near_fainting or difficulty_swallowing or (hoarseness and not (common_cold or
+      runny_nose or blocked_nose or sore_throat or cough)) or floppy or drowsiness or (dizziness
+      and (pallor or fast_heartbeat)) or ((hives or widespread_rash or lip_swelling or
+      facial_swelling) and (vomiting or dizziness or abdominal_cramps)))
+    or ((food_allergy or allergen_exposure) and (hives or itch or flushing or lip_swelling) and
+      (dizziness or (abdominal_cramps and (vomiting or cough))) and not duration >= 2)
   reason:
     en: These signs after a food, sting or medicine can be anaphylaxis.
     zh: 进食、被蜇或用药后出现这些表现，可能是严重过敏反应。

@@ -2,7 +2,10 @@
 # Blood loss, seen and unseen.
 
 uncontrolled:
-  when: uncontrolled_bleeding and (not heavy_periods or fainting or near_fainting or dizziness or pallor)
+  when: >-
+    uncontrolled_bleeding and (not heavy_periods or fainting or near_fainting or dizziness or
+      pallor)
+    or (tonsil_surgery and (bleeding or coughing_blood) and not duration(bleeding) >= 30)
   reason:
     en: Bleeding that is heavy or will not stop can lead to shock.
     zh: 大量出血或血止不住，可能导致休克。
@@ -61,13 +64,9 @@ lungs:
 
 vaginal:
   when: >-
-    (
-      heavy_vaginal_bleeding
-      and (
-        fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness
-        or weakness or anticoagulant or severe_pain or severity >= 8
-      )
-    )
+    (heavy_vaginal_bleeding and (fainting or near_fainting or dizziness or pallor or cold_sweat or
+      fast_heartbeat or breathlessness or weakness or anticoagulant or recent_miscarriage or
+      severe_pain or severity >= 8))
     or ((vaginal_bleeding or heavy_periods) and (fainting or near_fainting))
   reason:
     en: Heavy vaginal bleeding with these signs can mean serious blood loss.

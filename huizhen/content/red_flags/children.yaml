@@ -15,16 +15,11 @@ young_baby_fever:
 
 young_baby_unwell:
   when: >-
-    (
-      (age < 0.25 or (newborn and not age >= 0.25))
-      and (
-        drowsiness or very_unwell or fast_breathing or breathlessness or projectile_vomiting
-        or (
-          poor_feeding
-          and (jaundice or vomiting or irritability or reduced_urine or pallor or cough or age < 0.08 or newborn)
-        )
-      )
-    )
+    ((age < 0.25 or (newborn and not age >= 0.25)) and (drowsiness or very_unwell or (vomiting and
+      (reduced_urine or weight_loss)) or (frothing and (cough or poor_feeding)) or (sleepiness and
+      (poor_feeding or jaundice)) or fast_breathing or breathlessness or projectile_vomiting or
+      (poor_feeding and (jaundice or vomiting or irritability or reduced_urine or pallor or cough
+      or age < 0.08 or newborn))))
     or (age < 0.5 and (fever or temperature >= 38) and poor_feeding)
   reason:
     en: A very young baby who is sleepy, feeding badly or breathing fast can become seriously ill quickly.
@@ -33,22 +28,15 @@ young_baby_unwell:
 
 floppy_or_hard_to_wake:
   when: >-
-    (
-      (age < 12 or ((child or infant) and not age >= 12))
-      and (
-        floppy or mottled_skin
-        or (
-          drowsiness and not (drinking_normally or playing_normally)
-          and (
-            fever or temperature >= 38 or poor_feeding or diarrhoea or irritability or age < 5
-            or (infant and not age >= 5)
-          )
-        )
-        or (very_unwell and (fever or temperature >= 38))
-      )
-    )
+    ((age < 12 or ((child or infant) and not age >= 12)) and (floppy or mottled_skin or
+      (drowsiness and not (drinking_normally or playing_normally) and (fever or temperature >= 38
+      or poor_feeding or diarrhoea or irritability or age < 5 or (infant and not age >= 5))) or
+      (very_unwell and (fever or temperature >= 38))))
     or (floppy and (fever or temperature >= 38 or drowsiness or poor_feeding))
     or (weak_cry and (age < 5 or (infant and not age >= 5) or fever or temperature >= 38))
+    or ((age < 1 or (infant and not age >= 1)) and low_body_temperature)
+    or ((age < 12 or ((child or infant) and not age >= 12)) and (high_fever or temperature >= 39)
+      and cold_extremities and (sleepiness or leg_pain or pallor))
   reason:
     en: A child who is floppy, mottled, hard to wake or crying weakly may be seriously ill.
     zh: 孩子身体发软、皮肤发花、很难叫醒或哭声异常，可能病情危重。

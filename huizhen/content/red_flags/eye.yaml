@@ -22,15 +22,11 @@ retina:
 glaucoma:
   when: >-
     severe_eye_pain
-    or (
-      eye_pain
-      and (
-        haloes or unequal_pupils
-        or (red_eye and (blurred_vision or vomiting or nausea))
-        or (blurred_vision and (vomiting or nausea) and not migraine)
-      )
-    )
+    or (eye_pain and (haloes or unequal_pupils or (red_eye and (blurred_vision or vomiting or
+      nausea)) or (blurred_vision and (vomiting or nausea) and not migraine)))
     or (red_eye and haloes)
+    or (red_eye and headache and (vomiting or (nausea and blurred_vision)) and not ((fever or
+      temperature >= 38) or (common_cold or runny_nose or blocked_nose or sore_throat or cough)))
   reason:
     en: A very painful eye, or a painful red eye with blurring or sickness, can be acute glaucoma.
     zh: 眼睛剧痛，或眼红眼痛伴视物模糊、恶心，可能是急性青光眼。

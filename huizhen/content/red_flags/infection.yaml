@@ -6,7 +6,7 @@ meningitis:
     (meningeal_signs and (fever or temperature >= 38 or headache))
     or ((fever or temperature >= 38) and neck_stiffness)
     or (headache and neck_stiffness and (photophobia or vomiting or rash))
-    or ((fever or temperature >= 38) and photophobia and (severe_headache or (headache and (vomiting or rash))))
+    or ((fever or temperature >= 38) and photophobia and headache)
   reason:
     en: Fever or headache with a stiff neck or dislike of light can be meningitis.
     zh: 发烧或头痛，同时脖子僵硬或怕光，可能是脑膜炎。
@@ -17,12 +17,9 @@ meningitis:
 
 non_blanching_rash:
   when: >-
-    non_blanching_rash
-    and (
-      fever or temperature >= 38 or very_unwell or malaise or drowsiness or headache or vomiting or age < 12
-      or ((child or infant) and not age >= 12)
-      or bleeding or bleeding_gums
-    )
+    non_blanching_rash and (fever or temperature >= 38 or very_unwell or malaise or leg_pain or
+      cold_extremities or neck_stiffness or drowsiness or headache or vomiting or age < 12 or
+      ((child or infant) and not age >= 12) or bleeding or bleeding_gums)
   reason:
     en: Spots that do not fade when pressed can mean a blood infection or a bleeding problem.
     zh: 皮疹按压不褪色，可能是败血症或出血性疾病。
@@ -30,17 +27,11 @@ non_blanching_rash:
 
 sepsis:
   when: >-
-    (fever or temperature >= 38 or rigors or temperature < 36)
-    and (
-      mottled_skin or low_blood_pressure or no_urine or fainting
-      or (
-        not (age < 12 or ((child or infant) and not age >= 12))
-        and (
-          (systolic <= 100 and (heart_rate > 100 or respiratory_rate >= 22))
-          or respiratory_rate >= 25 or heart_rate > 130
-        )
-      )
-    )
+    (fever or temperature >= 38 or rigors or temperature < 36) and (mottled_skin or
+      low_blood_pressure or no_urine or fainting or (not (age < 12 or ((child or infant) and not
+      age >= 12)) and ((systolic <= 100 and (heart_rate > 100 or respiratory_rate >= 22)) or
+      respiratory_rate >= 25 or heart_rate > 130)))
+    or (rigors and (confusion or hallucinations))
   reason:
     en: An infection with signs of poor circulation or fast breathing can be sepsis.
     zh: 感染伴有循环变差或呼吸急促，可能是脓毒症。
@@ -48,14 +39,11 @@ sepsis:
 
 sepsis_signs:
   when: >-
-    (fever or temperature >= 38 or rigors)
-    and at_least(
-      2, fast_breathing,
-      fast_heartbeat or (heart_rate >= 120 and not (age < 12 or ((child or infant) and not age >= 12))),
-      very_unwell, drowsiness, reduced_urine, near_fainting,
-      cold_sweat and pallor,
-      rigors and (age >= 65 or elderly or recent_surgery or urinary_catheter),
-    )
+    (fever or temperature >= 38 or rigors) and at_least(2, fast_breathing, fast_heartbeat or
+      (heart_rate >= 120 and not (age < 12 or ((child or infant) and not age >= 12))),
+      very_unwell, drowsiness or (sleepiness and not (common_cold or runny_nose or blocked_nose or
+      sore_throat or cough)), reduced_urine, near_fainting, cold_sweat and pallor, rigors and (age
+      >= 65 or elderly or recent_surgery or urinary_catheter))
   reason:
     en: A fever with several signs of strain on the body can be sepsis.
     zh: 发烧同时有多项全身受累的表现，可能是脓毒症。
@@ -85,12 +73,9 @@ malaria:
 
 tick_fever:
   when: >-
-    (fever or temperature >= 38)
-    and (
-      (tick_bite and rash and not target_rash)
-      or (rash and severe_headache)
-      or (hand_foot_rash and headache and body_aches)
-    )
+    (fever or temperature >= 38) and ((tick_bite and rash and not target_rash) or (rash and
+      severe_headache) or wrist_ankle_rash or (outdoors_in_tick_country and rash and headache) or
+      (hand_foot_rash and headache and body_aches))
   reason:
     en: Fever and a rash with a bad headache or after a tick bite can be an infection that must be treated at once.
     zh: 发烧、出疹，伴剧烈头痛或曾被蜱虫叮咬，可能是必须立即治疗的感染。
@@ -115,9 +100,10 @@ deep_skin_infection:
 
 toxic_shock:
   when: >-
-    (fever or temperature >= 38)
-    and (rash or skin_redness)
-    and (near_fainting or (dizziness and (vomiting or diarrhoea)))
+    (fever or temperature >= 38) and (rash or skin_redness) and (near_fainting or (dizziness and
+      (vomiting or diarrhoea)))
+    or (tampon_use and (fever or temperature >= 38) and (rash or vomiting or diarrhoea or
+      dizziness))
   reason:
     en: Fever and a rash with faintness can be toxic shock.
     zh: 发烧、出疹并有头晕虚脱，可能是中毒性休克。

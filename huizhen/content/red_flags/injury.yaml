@@ -24,17 +24,11 @@ amputation:
 head:
   when: >-
     (knocked_out and (injury or fall))
-    or (
-      head_injury
-      and (
-        knocked_out or fainting
-        or (nausea and headache and dizziness)
-        or vomiting or confusion or drowsiness or seizure or memory_loss or severe_headache
-        or (headache and worsening)
-        or unequal_pupils or fluid_from_nose_or_ear or unsteadiness or limb_weakness or blurred_vision
-        or double_vision
-      )
-    )
+    or (head_injury and (knocked_out or fainting or (nausea and headache and dizziness) or
+      vomiting or confusion or drowsiness or sleepiness or speech_difficulty or seizure or
+      memory_loss or severe_headache or (headache and worsening) or unequal_pupils or
+      fluid_from_nose_or_ear or unsteadiness or limb_weakness or blurred_vision or double_vision))
+    or ((fall or injury) and (memory_loss or confusion) and (headache or nausea or vomiting))
   reason:
     en: These signs after a blow to the head can mean bleeding in the skull.
     zh: 头部受伤后出现这些表现，可能是颅内出血。
@@ -84,6 +78,7 @@ limb:
     open_fracture
     or (deformity and (injury or fall or severe_pain or severity >= 8))
     or (fracture and (cold_limb or numbness or pain_out_of_proportion))
+    or ((injury or fall) and cold_limb)
   reason:
     en: A limb that is out of shape, numb or showing bone needs treatment at once.
     zh: 肢体变形、麻木或骨头外露，需要立即处理。
@@ -185,6 +180,7 @@ needs_checking:
   when: >-
     deep_wound or fracture or electric_shock
     or (head_injury and (age >= 65 or elderly or age < 1 or (infant and not age >= 1)))
+    or ((injury or fall) and cannot_use_part)
   level: urgent
   reason:
     en: This injury should be examined today.
@@ -201,3 +197,12 @@ assault:
     en: After an assault, care today can treat injuries, prevent infection and help with safety.
     zh: 遭受侵害后，今天就医可以处理伤情、预防感染，并获得安全方面的帮助。
   advice: *safe
+
+trapped_swelling:
+  when: tight_cast and ((severe_pain or severity >= 8) or numbness or worsening or cold_limb)
+  reason:
+    en: Pressure building up inside a limb can cut off its blood supply.
+    zh: 肢体内部压力升高，可能阻断血液供应。
+  advice:
+    en: Loosen any bandage that can be loosened, and rest the limb level with the heart. Do not eat or drink.
+    zh: 能松开的绷带先松开，把肢体放在与心脏同高的位置。先不要吃喝。

@@ -50,7 +50,9 @@ psychosis_in_danger:
   advice: *apart
 
 needs_support:
-  when: self_harm or hallucinations or delusions or mania or (hopelessness and (low_mood or depression))
+  when: >-
+    death_wish or self_harm or hallucinations or delusions or mania
+    or (hopelessness and (low_mood or depression))
   level: urgent
   crisis: true
   reason:

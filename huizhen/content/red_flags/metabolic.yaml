@@ -13,11 +13,12 @@ very_low_glucose:
 
 low_glucose_with_signs:
   when: >-
-    (
-      (glucose < 4 or low_blood_sugar)
-      and (confusion or drowsiness or fainting or seizure or unable_to_drink or (sulfonylurea and glucose < 4))
-    )
-    or ((insulin or sulfonylurea) and (drowsiness or confusion or fainting or (cold_sweat and tremor)))
+    ((glucose < 4 or low_blood_sugar) and (confusion or drowsiness or fainting or seizure or
+      unable_to_drink or (sulfonylurea and glucose < 4)))
+    or ((insulin or sulfonylurea) and (drowsiness or confusion or fainting or (cold_sweat and
+      tremor)))
+    or ((diabetes or insulin or sulfonylurea) and (doubled_risky_dose or tremor or agitation) and
+      sweating and (sleepiness or drowsiness or confusion or unable_to_drink or doubled_dose))
   reason:
     en: These signs can be a low blood glucose that is affecting the brain or will come back.
     zh: 这些表现可能是低血糖，已影响大脑或容易反复。
@@ -26,13 +27,9 @@ low_glucose_with_signs:
 ketoacidosis:
   when: >-
     ketones >= 3
-    or (
-      (glucose >= 13.9 or high_blood_sugar or type_1_diabetes)
-      and (
-        vomiting or fast_breathing or fruity_breath or drowsiness or confusion or ketones >= 1.5
-        or (abdominal_pain and (nausea or thirst))
-      )
-    )
+    or ((glucose >= 13.9 or high_blood_sugar or type_1_diabetes) and (vomiting or fast_breathing
+      or fruity_breath or drowsiness or confusion or ketones >= 1.5 or bicarbonate < 18 or
+      breathlessness or (glucose >= 16.7 and nausea) or (abdominal_pain and (nausea or thirst))))
   reason:
     en: High glucose or type 1 diabetes with these signs can be ketoacidosis.
     zh: 血糖很高或有 1 型糖尿病，同时有这些表现，可能是酮症酸中毒。

@@ -54,13 +54,9 @@ fumes:
 
 sedation:
   when: >-
-    (
-      (opioid or sedative or drug_use or alcohol_binge)
-      and (
-        pinpoint_pupils or confusion or breathing_pauses
-        or (drowsiness and (opioid or drug_use or (alcohol_binge and (vomiting or sedative))))
-      )
-    )
+    ((opioid or sedative or drug_use or alcohol_binge) and (pinpoint_pupils or confusion or
+      breathing_pauses or (snoring and drowsiness) or (drowsiness and (opioid or drug_use or
+      (alcohol_binge and (vomiting or sedative))))))
     or (pinpoint_pupils and (drowsiness or drooling))
   reason:
     en: Being very drowsy after drugs or alcohol can lead to breathing stopping.
@@ -109,3 +105,15 @@ exposure:
     en: Arrange to be seen today. If it gets worse, or brings fainting, confusion or trouble breathing, call for an
       ambulance.
     zh: 请今天就去就诊。如果加重，或出现晕倒、神志不清、呼吸困难，立即叫救护车。
+
+alcohol_reaction:
+  when: >-
+    (alcohol_with_antibiotic or (alcohol_binge and antibiotic)) and (palpitations or
+      chest_tightness or chest_pain or breathlessness or near_fainting or fainting or (flushing
+      and (vomiting or dizziness)))
+  reason:
+    en: Alcohol with this medicine can cause a sudden fall in blood pressure.
+    zh: 这类药遇上酒精，可能引起血压骤降等严重反应。
+  advice:
+    en: Drink no more alcohol. Lie on one side with someone close by, and keep the packet to show the crew.
+    zh: 不要再喝酒。侧躺，身边留人，把药盒留好给急救人员看。

@@ -3,21 +3,13 @@
 
 ectopic:
   when: >-
-    (pregnant or missed_period)
-    and (
-      (abdominal_pain and vaginal_bleeding)
-      or shoulder_tip_pain
-      or (
-        abdominal_pain
-        and (fainting or near_fainting or shoulder_pain or pallor or dizziness or severe_pain or severity >= 8)
-      )
-      or right_lower_abdominal_pain or left_lower_abdominal_pain
-      or (
-        vaginal_bleeding
-        and (fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness)
-      )
-      or (pelvic_pain and sudden_onset)
-    )
+    (pregnant or missed_period) and ((abdominal_pain and (vaginal_bleeding or (bleeding and not
+      (nosebleed or wound or bleeding_gums)) or (sudden_onset and not (vomiting and diarrhoea))))
+      or shoulder_tip_pain or (abdominal_pain and (fainting or near_fainting or shoulder_pain or
+      pallor or dizziness or severe_pain or severity >= 8)) or right_lower_abdominal_pain or
+      left_lower_abdominal_pain or (vaginal_bleeding and (fainting or near_fainting or dizziness
+      or pallor or cold_sweat or fast_heartbeat or breathlessness)) or (pelvic_pain and
+      sudden_onset))
   reason:
     en: Belly pain with bleeding or faintness, when pregnancy is possible, can be an ectopic pregnancy or internal
       bleeding.
@@ -71,7 +63,9 @@ severe_hypertension:
   advice: *pregnancy
 
 baby_moving_less:
-  when: reduced_fetal_movement and not gestation < 20 and (pregnant or not (age < 12 or newborn))
+  when: >-
+    reduced_fetal_movement and not gestation < 20 and (pregnant or not (age < 12 or newborn or
+      child))
   reason:
     en: A baby who moves less than usual in the womb needs checking at once.
     zh: 胎动明显减少，需要立即检查胎儿情况。
@@ -117,12 +111,9 @@ bleeding_after_birth:
 
 infection_after_birth:
   when: >-
-    (postpartum or pregnant)
-    and (fever or temperature >= 38)
-    and (
-      foul_vaginal_discharge or lower_abdominal_pain or very_unwell
-      or (postpartum and (abdominal_pain or (rigors and not breast_pain)))
-    )
+    (postpartum or pregnant or recent_miscarriage) and (fever or temperature >= 38) and
+      (foul_vaginal_discharge or lower_abdominal_pain or very_unwell or (postpartum and
+      (abdominal_pain or (rigors and not breast_pain))))
   reason:
     en: Fever with belly pain or foul discharge, in pregnancy or after birth, can be sepsis.
     zh: 孕期或产后发烧，伴腹痛或分泌物发臭，可能是严重感染。

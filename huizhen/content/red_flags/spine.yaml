@@ -3,17 +3,11 @@
 
 cauda_equina:
   when: >-
-    (
-      saddle_numbness
-      and (
-        sudden_onset or back_pain or sciatica or leg_weakness or urinary_incontinence or urinary_retention
-        or bowel_incontinence or weak_stream
-      )
-    )
-    or (
-      (back_pain or sciatica)
-      and (urinary_retention or bowel_incontinence or urinary_incontinence or (leg_weakness and weak_stream))
-    )
+    (saddle_numbness and (sudden_onset or back_pain or sciatica or leg_weakness or
+      urinary_incontinence or urinary_retention or bowel_incontinence or weak_stream))
+    or ((back_pain or sciatica) and (urinary_retention or bowel_incontinence or
+      urinary_incontinence or (leg_weakness and weak_stream)))
+    or ((back_pain or sciatica) and leg_weakness and (sudden_onset or cannot_bear_weight))
   reason:
     en: Back pain with numbness between the legs, or a change in bladder or bowel control, can be crushed spinal
       nerves.
@@ -53,7 +47,11 @@ spinal_infection:
   advice: *go
 
 needs_checking:
-  when: saddle_numbness or (back_pain and (cancer or leg_weakness))
+  when: >-
+    saddle_numbness
+    or (back_pain and (cancer or leg_weakness))
+    or (back_pain and weight_loss and (night_sweats or night_pain or (fever or temperature >=
+      38)))
   level: urgent
   reason:
     en: These signs can come from pressure on spinal nerves and need checking within a day.

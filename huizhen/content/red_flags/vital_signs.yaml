@@ -132,3 +132,15 @@ needs_checking:
     en: Arrange to be seen today. If it gets worse, or brings fainting, confusion or trouble breathing, call for an
       ambulance.
     zh: 请今天就去就诊。如果加重，或出现晕倒、神志不清、呼吸困难，立即叫救护车。
+
+sudden_severe_pain:
+  when: >-
+    sudden_onset and (severe_pain or severity >= 8) and not (muscle_cramps or period_pain or
+      (common_cold or runny_nose or blocked_nose or sore_throat or cough))
+  level: urgent
+  reason:
+    en: Severe pain that came on suddenly should be examined today.
+    zh: 突然出现的剧烈疼痛，今天就应就诊。
+  advice:
+    en: Rest, and do not drive. Call for help if there is faintness, sweating or breathlessness.
+    zh: 先休息，不要自己开车。如果出现头晕欲倒、大汗或气短，立即呼叫急救。

@@ -15,8 +15,9 @@ dry_cough:
 productive_cough:
   label: {en: cough with phlegm, zh: 咳痰}
   implies: [cough]
-  en: [productive cough, cough productive, wet cough, chesty cough, phlegm, flem, sputum, cough .. mucus]
-  zh: [咳痰, 有痰, 痰多, 白痰, 吐痰, 咯痰]
+  en: [productive cough, cough productive, wet cough, chesty cough, phlegm, flem, sputum, cough .. mucus,
+    bringing up mucus]
+  zh: [咳痰, 有痰, 痰多, 白痰, 吐痰, 咯痰, 痰音, 痰声, 痰鸣, 喉咙呼噜, 嗓子呼噜]
 
 coloured_sputum:
   label: {en: "yellow, green or rusty phlegm", zh: 黄痰、绿痰或铁锈色痰}
@@ -47,7 +48,8 @@ night_cough:
 coughing_blood:
   label: {en: coughing up blood, zh: 咳血}
   en: [haemoptysis, hemoptysis, cough up|coughing up|coughed up|spitting up .. $blood, coughing blood,
-    coughed blood, phlegm|sputum ~ $blood, blood .. when I cough]
+    coughed blood, phlegm|sputum ~ $blood, blood .. when I cough, cough .. red streaks|streaks of red|pink streaks,
+    hacking up .. blood]
   zh: [咳血, 咯血, 血痰, 痰|咳出|咳嗽带|咳了 .. 血]
 
 heavy_coughing_blood:
@@ -64,41 +66,53 @@ frothy_sputum:
 
 breathlessness:
   label: {en: shortness of breath, zh: 气短或呼吸困难}
-  en: [short of breath, shortness of breath, breathless, breathlessness, out of breath, dyspnoea, dyspnea, dyspneic,
-    dyspnoeic, short of breth, can't catch my breath, can't catch his breath, can't catch her breath,
+  en: [short of breath, shortness of breath, breathless, breathlessness, out of breath, dyspnoea, dyspnea,
+    dyspneic, dyspnoeic, short of breth, can't catch my breath, can't catch his breath, can't catch her breath,
     can't get enough air, $trouble .. breathe|breathing|breath,
     breathing .. difficult|difficulty|hard|problems|trouble, get winded, feel winded, easily winded,
     sob on exertion, with sob, and sob, not breathing well, not breathing properly, not breathing right,
     not breathing normally, isn't breathing well, isn't breathing properly, isn't breathing right,
     can't breathe well, can't breathe properly, breathing .. harder|an effort|hard work|worse|a struggle|noisy,
-    noisy breathing]
+    noisy breathing, c/o sob, has sob, is sob, sob and, sob at, sob for, sob since, increasing sob, worsening sob,
+    acute sob, puffed out, can't get my breath, can't get a full breath, can't take a full breath,
+    hard time breathing, breathing .. laboured|isn't right|not right]
   zh: [气短, 气促, 气喘, 憋气, 气急, 气紧, 喘息, 气不够, 呼吸不畅, 呼吸不顺, 有点喘, 就喘, 很喘, 发喘, 上不来气,
     憋得慌, 喘不上, 喘不过, 透不过气, 接不上气, 上气不接下气, 唞唔到气, 呼吸|喘气|吸气 .. $trouble, 喘不匀, 都喘,
-    也喘, 直喘, 喘得, 呼吸困难, 呼吸费力, 喘气困难, 胸闷喘气]
+    也喘, 直喘, 喘得, 呼吸困难, 呼吸费力, 喘气困难, 胸闷喘气, 胸闷憋气, 气不顺, 气接不上, 喘气费劲, 出气费劲,
+    呼吸吃力, 气喘吁吁, 呼吸很重, 憋闷]
 
 severe_breathlessness:
   label: {en: struggling to breathe, zh: 呼吸非常困难}
   implies: [breathlessness]
   en: [can't breathe, can't breath, can barely breathe, can hardly breathe, could barely breathe,
     not able to breathe, struggling to breathe, struggling for breath, struggling for air, fighting for breath,
-    fighting for air, gasping, respiratory distress, suffocating, laboured breathing, labored breathing, air hunger,
-    working hard to breathe, increased work of breathing, tripod,
+    fighting for air, gasping, respiratory distress, suffocating, laboured breathing, labored breathing,
+    air hunger, working hard to breathe, increased work of breathing,
     severe|severely|extreme|extremely|very|really|marked|acute .. short of breath|shortness of breath|breathless|breathlessness|dyspnoea|dyspnea|difficulty breathing|trouble breathing|hard to breathe,
     breathing .. laboured|labored, $cannot .. get .. any air|air in|a breath|my breath, can't take a breath,
     starved of air, breathing .. harder and harder|really hard|very hard|very difficult,
     throat .. swelling shut|swollen shut|closing shut|closing over, without gasping, gasp for air,
     heaving for breath, breathing so hard, can't get enough oxygen, not getting enough air, not getting any air,
-    smothering, still .. can't catch my breath|can't catch his breath|can't catch her breath]
+    still .. can't catch my breath|can't catch his breath|can't catch her breath, tripod position, tripod posture,
+    in a tripod, being smothered, like I'm drowning, like I am drowning, drowning from the inside,
+    breathing through a straw, fighting for every breath, struggling for every breath, gulping air,
+    gulping for air, $cannot .. get .. his breath|her breath|enough breath, can hardly get a breath,
+    can't get a breath,
+    short of breath|breathless|out of breath .. few steps|across the room|to the bathroom|getting dressed|just talking|when talking,
+    leaning|hunched|bent .. forward|over .. to breathe, fighting to breathe,
+    every breath .. struggle|effort|battle|fight]
   zh: [喘不上气, 喘不过气, 喘不上来, 喘不了气, 无法呼吸, 不能呼吸, 没法呼吸, 呼吸不了, 呼吸不上来, 吸不上气,
     吸不进气, 呼吸窘迫, 快憋死, 快窒息, 要窒息, $severe|非常|特别|明显 .. 呼吸困难|气促|气喘|憋气,
     喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难, 吸不上来, 喘不过来,
     气都喘不, 透不过气来, 快没气了, 气上不来, 喘不动, 呼吸 .. 越来越费|越来越难|十分困难|极度困难|特别费|非常费,
-    张口抬肩, 大口大口喘, 喘得说不]
+    张口抬肩, 大口大口喘, 喘得说不, 喘气都费劲, 快憋不住气, 憋得难受, 憋得不行, 一口气上不来, 倒不上气, 捯气, 倒气,
+    吸不到气, 出不了气, 出不来气, 出气不赢, 气都快没, 走两步就喘, 走几步就喘, 说话都喘, 像溺水, 坐着才能喘]
 
 breathless_at_rest:
   label: {en: breathless at rest, zh: 不活动也喘}
   implies: [breathlessness]
-  en: [breathless|short of breath|shortness of breath|dyspnoea|dyspnea|breathlessness ~ at rest|sitting still|resting|even sitting]
+  en: [breathless|short of breath|shortness of breath|dyspnoea|dyspnea|breathlessness ~ at rest|sitting still|resting|even sitting,
+    $short_of_air ~ sitting down|doing nothing|just sitting|even lying still|in a chair]
   zh: [不动|坐着|休息|静息|安静|躺着 .. 也喘|都喘|气短|气促|呼吸困难]
 
 exertional_breathlessness:
@@ -112,29 +126,37 @@ cannot_speak_sentences:
   implies: [severe_breathlessness]
   en: [$cannot|$trouble .. sentence, too breathless to, too short of breath to, single words, few words at a time,
     one word at a time, short phrases, broken sentences, only .. speak|say|manage .. words,
-    wheezing|breathless|short of breath|out of breath .. can't talk|can't speak|barely talk|barely speak]
+    wheezing|breathless|short of breath|out of breath .. can't talk|can't speak|barely talk|barely speak,
+    two or three words, 2-3 words, stop|stopping|pause .. between words|every few words|mid-sentence]
   zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
-    说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话]
+    说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话, 几个字就, 一个字一个字]
 
 fast_breathing:
   label: {en: fast breathing, zh: 呼吸急促}
   en: [tachypnoea, tachypnea, tachypneic, tachypnoeic, kussmaul, hyperventilating,
     breathing|breaths|respirations ~ fast|rapid|rapidly|quickly|faster, breathing .. deep and|heavily, is panting,
-    panting for]
-  zh: [呼吸急促, 呼吸深大, 深大呼吸, 大口喘, 喘粗气, 呼吸|喘气 .. 快|急]
+    panting for, quick shallow breaths, breathing like .. run|race|marathon, big deep breaths,
+    deep sighing breaths]
+  zh: [呼吸急促, 呼吸深大, 深大呼吸, 大口喘, 喘粗气, 呼吸|喘气 .. 快|急, 呼吸较急, 喘得很快, 呼吸又深又快,
+    肚子起伏很大, 气很急]
 
 slow_breathing:
   label: {en: very slow or shallow breathing, zh: 呼吸很慢或很微弱}
   en: [barely breathing, hardly breathing, respiratory depression, agonal, slow breathing, slow shallow breathing,
-    breathing|breaths .. very slow|slowly and|is slow|really slow|very shallow|slow and shallow, gurgling breathing,
-    irregular breathing, breathing is irregular]
-  zh: [呼吸抑制, 呼吸 .. 很慢|微弱|变慢|很弱|浅慢|缓慢]
+    breathing|breaths .. very slow|slowly and|is slow|really slow|very shallow|slow and shallow,
+    gurgling breathing, irregular breathing, breathing is irregular, long gaps|long pauses ~ breaths,
+    only .. breathing|breath .. every|now and then, breathing|snoring ~ gurgling|gurgly|rattling,
+    snoring .. weirdly|strangely|oddly, occasional gasp]
+  zh: [呼吸抑制, 呼吸 .. 很慢|微弱|变慢|很弱|浅慢|缓慢, 半天才喘一口, 半天才呼吸,
+    呼吸 .. 越来越弱|越来越慢|很浅|若有若无, 气息微弱]
 
 not_breathing:
   label: {en: not breathing, zh: 没有呼吸}
   en: [not breathing, isn't breathing, stopped breathing, respiratory arrest, no breathing or pulse,
-    no signs of breathing]
-  zh: [没有呼吸, 没呼吸, 呼吸停止, 停止呼吸, 不呼吸, 没气了, 不喘气, 呼吸停了]
+    no signs of breathing, chest .. isn't moving|not moving|isn't rising|not rising,
+    don't think|can't tell if|not sure if .. is breathing|he's breathing|she's breathing]
+  zh: [没有呼吸, 没呼吸, 呼吸停止, 停止呼吸, 不呼吸, 没气了, 不喘气, 呼吸停了, 没有气了, 断气, 没了呼吸,
+    探不到鼻息]
 
 breathing_pauses:
   label: {en: pauses in breathing, zh: 呼吸暂停}
@@ -143,15 +165,18 @@ breathing_pauses:
 
 wheeze:
   label: {en: wheezing, zh: 喘鸣}
-  en: [wheeze, wheezing, wheezy, weezing, asthma attack, whistling ~ chest|breathing|breathe]
-  zh: [喘鸣, 哮鸣, 哮喘发作, 哮喘犯了, 哮喘又犯, 喘息, 哨音, 拉风箱, 咝咝]
+  en: [wheeze, wheezing, wheezy, weezing, asthma attack, whistling ~ chest|breathing|breathe, whistling noise,
+    whistling sound, whistles when]
+  zh: [喘鸣, 哮鸣, 哮喘发作, 哮喘犯了, 哮喘又犯, 喘息, 哨音, 拉风箱, 咝咝, 喘音, 喘鸣音,
+    呼吸|出气|喘气|胸口|喉咙 .. 吹哨|口哨|嘶嘶|丝丝声|吼吼|鸡鸣|有声音]
 
 stridor:
   label: {en: "harsh, high noise on breathing in", zh: 吸气时有尖锐的喉鸣声}
   en: [stridor,
     high-pitched|high pitched|harsh|squeaky|crowing .. breathing in|breathes in|breathe in|inhaling|inspiration|breathing,
-    breathing is very noisy]
-  zh: [喉鸣, 喉喘鸣, 吸气性喘鸣, 吸气 .. 尖|怪声|鸡叫|鸣音, 吸气 .. 很响|响声]
+    breathing is very noisy,
+    squeak|squeaking|crowing|rasping|screeching ~ breathes in|breathing in|breath in|each breath|every breath]
+  zh: [喉鸣, 喉喘鸣, 吸气性喘鸣, 吸气 .. 尖|怪声|鸡叫|鸣音, 吸气 .. 很响|响声, 吸气 .. 吼|像鸡|有声音|哨]
 
 retractions:
   label: {en: ribs sucking in with each breath, zh: 呼吸时肋间或胸口凹陷}
@@ -159,8 +184,11 @@ retractions:
     head bobbing, intercostal|subcostal|sternal|chest .. recession,
     ribs|chest|skin ~ sucking in|sucks in|pulling in|pulls in|caving in|sucked in|drawing in,
     breathing|breathes|breath .. see .. ribs, belly breathing, see-saw breathing, using his tummy to breathe,
-    using her tummy to breathe]
-  zh: [三凹, 鼻翼扇动, 鼻翼煽动, 点头呼吸, 鼻扇, 肋骨|肋间|胸口|锁骨|胸骨 .. 凹|陷]
+    using her tummy to breathe,
+    skin|neck|throat|tummy|stomach|belly .. sucking|sucks|pulling|pulls|dips|caves|tugging .. ribs|each breath|every breath|when he breathes|when she breathes,
+    nostrils ~ flare|flaring]
+  zh: [三凹, 鼻翼扇动, 鼻翼煽动, 点头呼吸, 鼻扇, 肋骨|肋间|胸口|锁骨|胸骨 .. 凹|陷,
+    喘气|呼吸|吸气 .. 凹进|陷进|一个坑|凹下, 鼻孔一张一合, 鼻子一扇一扇]
 
 grunting:
   label: {en: grunting with each breath, zh: 呼吸时呻吟}
@@ -183,18 +211,55 @@ reliever_not_helping:
   en: [inhaler|puffer|salbutamol|albuterol|ventolin|nebuliser|nebulizer|reliever .. not helping|isn't helping|hasn't helped|didn't help|doesn't help|not working|isn't working|no relief|without relief|no improvement|without improvement|little relief|not helped|no effect|barely helps|did nothing|does not help|did not help,
     despite|not responding to|not responsive to|unresponsive to|no relief from|not relieved by|no better after .. inhaler|salbutamol|albuterol|ventolin|nebuliser|nebulizer|bronchodilator,
     inhaler|puffer|albuterol|salbutamol|ventolin|nebuliser|nebulizer .. every hour|every two hours|every 2 hours|four times|five times|six times|ten times|many times|over and over|repeatedly|still,
-    10 puffs, ten puffs]
-  zh: [喷雾|气雾剂|吸入剂|沙丁胺醇|万托林|雾化|喷了|喷药 .. 没用|不管用|没效果|无效|不缓解|没缓解|没有缓解|不见好|还是喘|没有用]
+    10 puffs, ten puffs, $reliever .. $failing,
+    $reliever .. $many_times|every 1-2 hours|every couple of hours|every 2-3 hours,
+    no|not|without|little|minimal|poor .. relief|response|improvement|benefit|better .. $reliever,
+    not responding|not responded|not improving|not improved|refractory|despite|failed .. $reliever]
+  zh: [喷雾|气雾剂|吸入剂|沙丁胺醇|万托林|雾化|喷了|喷药 .. 没用|不管用|没效果|无效|不缓解|没缓解|没有缓解|不见好|还是喘|没有用,
+    喷了 .. 好几次|很多次|$many_times]
 
 snoring:
   label: {en: snoring, zh: 打鼾}
   en: [snore, snoring]
-  zh: [打鼾, 打呼]
+  zh: [打鼾, 打呼, 呼噜声, 呼噜呼噜]
 
 choking:
   kind: event
   label: {en: choking, zh: 被异物噎住或呛住}
   en: [inhaled a, stuck|lodged .. windpipe|airway, stuck|food .. can't cough|can't make a sound, is choking,
     am choking, was choking and, started choking, still choking, choking and, choking now, choking episode,
-    baby choking, child choking]
-  zh: [噎住, 气管异物, 窒息, 呛进气管, 卡住气管, 呛到气管, 卡住喉咙]
+    baby choking, child choking, went down the wrong way .. can't,
+    choked on .. wheezing|whistling|can't|still coughing|blue, clutching|grabbing|holding .. his throat|her throat,
+    heimlich, back blows, $wont .. cough or|cry or .. breathe|speak|make a sound]
+  zh: [噎住, 气管异物, 窒息, 呛进气管, 卡住气管, 呛到气管, 卡住喉咙, 海姆立克, 噎着 .. 说不出|脸|喘,
+    卡住|卡着|呛了|呛到|呛着 .. 哭不出|发不出声|说不出话|憋得|喘不]
+
+more_reliever:
+  label: {en: needing the reliever inhaler more than usual, zh: 急救吸入剂比平时用得多}
+  en: [increased|increasing|more frequent|extra .. $reliever,
+    $reliever .. more often|more than usual|more frequently|a lot more]
+  zh: [喷药|喷雾|万托林|气雾剂 .. 比平时多|次数多|越来越频]
+
+low_peak_flow:
+  label: {en: a peak flow under half the usual, zh: 峰流速不到平时的一半}
+  en: [peak flow|pef|pefr .. half|below 50|under 50|less than 50|red zone|very low]
+  zh: [峰流速 .. 一半|红区|很低]
+
+high_carbon_dioxide:
+  label: {en: a raised carbon dioxide in the blood, zh: 血二氧化碳升高}
+  en: [hypercapnia, hypercapnic, respiratory acidosis, respiratory failure, co2 retention,
+    pco2|paco2 .. high|elevated|raised|rising]
+  zh: [呼吸衰竭, 二氧化碳潴留, 呼吸性酸中毒]
+
+inhaled_object:
+  kind: event
+  label: {en: choking on food or a small object, zh: 被食物或小东西呛到}
+  en: [choked on, choke on, gagged on, went down the wrong, aspirated,
+    playing with|eating .. beads|coins|lego|nuts|peanuts|grapes|popcorn|small toys|marbles .. cough|coughed|choked|gagged,
+    coins|beads|lego|peanut|peanuts|grape|popcorn|marble|small toy ~ coughing fit|coughed|choked|gagged]
+  zh: [花生|瓜子|坚果|果冻|葡萄|豆子|玩具|珠子|笔帽|核桃 ~ 呛]
+
+frothing:
+  label: {en: bubbles at a young baby's mouth, zh: 小婴儿口吐泡泡}
+  en: [blowing bubbles]
+  zh: [吐泡泡, 口吐泡沫, 吐沫]

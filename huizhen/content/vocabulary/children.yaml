@@ -7,19 +7,26 @@ poor_feeding:
     refusing to feed, refuses to feed, feeding less, off feeds, won't take a bottle, won't nurse, won't latch,
     barely feeding, hardly feeding, too tired to feed, poor suck, can't feed,
     refusing|refuses .. bottle|breast|milk, too sleepy to feed, too weak to feed, not interested in feeding,
-    not taking milk, half of usual feeds, not waking for feeds]
+    not taking milk, half of usual feeds, not waking for feeds,
+    $wont .. take|finish|want|have .. bottle|breast|feed|milk, $wont .. feed|suck|nurse, missed .. feeds|feedings,
+    hasn't fed, not fed since]
   zh: [不吃奶, 拒奶, 不肯吃奶, 不喝奶, 不肯喝奶, 吃奶差, 吃奶少, 奶量减少, 拒乳, 吸吮无力, 不怎么吃奶, 奶也不吃,
-    吃不了奶, 吃奶无力, 不爱吃奶, 不想吃奶, 不愿吃奶, 奶量下降, 吃奶不好, 不好好吃奶, 吃得很少]
+    吃不了奶, 吃奶无力, 不爱吃奶, 不想吃奶, 不愿吃奶, 奶量下降, 吃奶不好, 不好好吃奶, 吃得很少, 不吃不喝, 不吸奶,
+    吸不动, 奶都不, 不吃也不, 不愿意吃奶, 不愿意喝奶, 吃奶没劲]
 
 floppy:
   label: {en: floppy or limp, zh: 身体软绵绵的}
-  en: [floppy, hypotonic, hypotonia, rag doll, gone limp, went limp, is limp, limp and, and limp]
-  zh: [软绵绵, 软塌塌, 肌张力低, 瘫软, 软趴趴, 身上软软, 身体软软, 浑身软软, 身子发软]
+  en: [floppy, hypotonic, hypotonia, rag doll, gone limp, went limp, is limp, limp and, and limp, dishcloth,
+    dish rag, wet noodle, like a doll, all limp, so limp, very limp, limp in my arms, $cannot .. hold .. head up,
+    head .. flopping|lolling]
+  zh: [软绵绵, 软塌塌, 肌张力低, 瘫软, 软趴趴, 身上软软, 身体软软, 浑身软软, 身子发软, 抬不起头, 软得像, 像面条,
+    头都抬不, 抱着 .. 软, 软成一团, 不哭不闹也不, 不吃不哭, 不哭不动]
 
 irritability:
   label: {en: unusually irritable, zh: 烦躁易闹}
-  en: [irritable, irritability, fussy, cranky, grizzly, fussiness]
-  zh: [烦躁, 哭闹, 易怒, 爱哭, 闹人]
+  en: [irritable, irritability, fussy, cranky, grizzly, fussiness, clingy, whiny, whingy, unsettled,
+    crying more than usual, up all night crying]
+  zh: [烦躁, 哭闹, 易怒, 爱哭, 闹人, 有点闹, 闹腾, 粘人, 黏人, 哭吵, 吵闹, 烦躁不安, 睡不安稳, 不安稳, 夜啼]
 
 inconsolable_crying:
   label: {en: crying that cannot be soothed, zh: 哭闹不止，怎么都哄不好}
@@ -58,32 +65,37 @@ redcurrant_stool:
 
 ear_pulling:
   label: {en: pulling at an ear, zh: 总抓耳朵}
-  en: [pulling|tugging|rubbing|grabbing .. ear|ears]
-  zh: [抓耳朵, 揪耳朵, 扯耳朵, 挠耳朵]
+  en: [pulling|tugging|rubbing|grabbing .. ear|ears,
+    holding|clutching|batting at|poking at .. his ear|her ear|their ear]
+  zh: [抓耳朵, 揪耳朵, 扯耳朵, 挠耳朵, 捂着耳朵, 捂耳朵, 拍耳朵]
 
 teething:
   label: {en: teething, zh: 正在长牙}
   en: [cutting a tooth, is teething, been teething, he's teething, she's teething, teething baby, teething pain,
-    from teething]
+    from teething, tooth coming through, teeth coming through]
   zh: [长牙, 出牙]
 
 nappy_rash:
   label: {en: nappy rash, zh: 尿布疹}
   implies: [rash]
-  en: [nappy rash, diaper rash, rash .. nappy area|diaper area]
-  zh: [尿布疹, 红屁股, 红屁屁]
+  en: [nappy rash, diaper rash, rash .. nappy area|diaper area, bottom|bum .. red|raw .. nappy|diaper]
+  zh: [尿布疹, 红屁股, 红屁屁, 淹屁股, 屁股红, 屁屁红, 屁股发红, 屁股有点红]
 
 playing_normally:
   label: {en: alert and playing as usual, zh: 精神好，照常玩}
-  en: [playful, playing normally, still playing, acting normally, acting normal, alert and active, happy and active,
-    well-appearing, appears well, looks well, running around]
-  zh: [精神好, 精神很好, 精神还好, 精神不错, 精神还可以, 精神可, 精神状态好, 照常玩, 能玩, 活蹦乱跳]
+  en: [playful, playing normally, still playing, acting normally, acting normal, alert and active,
+    happy and active, well-appearing, appears well, looks well, running around, is happy, seems happy, but happy,
+    happy and, smiling, in good spirits, bright and alert, and alert, acting like himself, acting like herself,
+    back to playing]
+  zh: [精神好, 精神很好, 精神还好, 精神不错, 精神还可以, 精神可, 精神状态好, 照常玩, 能玩, 活蹦乱跳, 精神尚可,
+    精神状态尚可, 精神还行, 精神挺好, 状态还行, 精神状态不错, 精神状态还, 精神都好, 精神正常, 玩得很好, 照样玩]
 
 drinking_normally:
   label: {en: drinking as usual, zh: 喝水或吃奶正常}
   en: [drinking|feeding|fluids .. normally|well|fine|plenty, keeping fluids down, well hydrated,
-    can keep fluids down]
-  zh: [能吃能喝, 吃奶正常, 喝水正常, 吃喝正常, 能喝水, 吃奶好, 饮食正常]
+    can keep fluids down, keeping sips down, tolerating fluids, tolerating oral, able to take oral fluids,
+    able to drink, still drinking]
+  zh: [能吃能喝, 吃奶正常, 喝水正常, 吃喝正常, 能喝水, 吃奶好, 饮食正常, 肯喝水, 吃奶也好, 能吃能睡]
 
 premature_birth:
   kind: condition
@@ -96,3 +108,8 @@ unvaccinated:
   label: {en: not vaccinated, zh: 没有接种疫苗}
   en: [unvaccinated, not vaccinated, unimmunised, unimmunized, no vaccines, never vaccinated]
   zh: [没打过疫苗, 没打疫苗, 未接种, 没有接种, 没接种]
+
+posseting:
+  label: {en: bringing up a little milk after feeds, zh: 吃奶后溢奶}
+  en: [spits up, spit up, spitting up, posset, posseting]
+  zh: [溢奶, 漾奶, 回奶]

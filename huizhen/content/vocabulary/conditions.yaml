@@ -4,8 +4,8 @@
 diabetes:
   kind: condition
   label: {en: diabetes, zh: 糖尿病}
-  en: [diabetes, diabetic, diabetis, diabeties, t2dm, t2d, niddm]
-  zh: [糖尿病, 糖友, 消渴]
+  en: [diabetes, diabetic, diabetis, diabeties, t2dm, t2d, niddm, dm2, sugar diabetes]
+  zh: [糖尿病, 糖友, 消渴, 降糖药, 血糖病]
 
 type_1_diabetes:
   kind: condition
@@ -17,8 +17,8 @@ type_1_diabetes:
 hypertension:
   kind: condition
   label: {en: high blood pressure, zh: 高血压}
-  en: [hypertension, hypertensive, high blood pressure, high bp, htn, blood pressure is high]
-  zh: [高血压, 血压高, 血压偏高, 血压有点高, 三高]
+  en: [hypertension, hypertensive, high blood pressure, high bp, htn]
+  zh: [高血压, 三高]
 
 high_cholesterol:
   kind: condition
@@ -29,8 +29,9 @@ high_cholesterol:
 heart_disease:
   kind: condition
   label: {en: heart disease, zh: 心脏病}
-  en: [heart disease, heart condition, heart problem, cardiomyopathy, pacemaker, cardiac history, long qt]
-  zh: [心脏病, 心肌病, 起搏器, 心脏不好, 先心病]
+  en: [heart disease, heart condition, heart problem, cardiomyopathy, pacemaker, cardiac history, long qt,
+    bad heart, heart trouble, heart defect, congenital heart]
+  zh: [心脏病, 心肌病, 起搏器, 心脏不好, 先心病, 先天性心脏, 心脏有问题, 心脏有毛病]
 
 coronary_disease:
   kind: condition
@@ -39,8 +40,8 @@ coronary_disease:
   en: [coronary artery disease, coronary disease, coronary heart disease, ischaemic heart disease,
     ischemic heart disease, cad, angina, stent, heart bypass, bypass surgery, cabg, previous heart attack,
     prior heart attack, prior myocardial infarction, previous myocardial infarction, prior mi,
-    history of heart attack, history of myocardial infarction]
-  zh: [冠心病, 支架, 搭桥, 陈旧性心梗, 心肌缺血]
+    history of heart attack, history of myocardial infarction, triple bypass, angioplasty]
+  zh: [冠心病, 支架, 搭桥, 陈旧性心梗, 心肌缺血, 心脏放过支架, 冠脉]
 
 heart_failure:
   kind: condition
@@ -117,8 +118,8 @@ kidney_stones:
 liver_disease:
   kind: condition
   label: {en: liver disease, zh: 肝病}
-  en: [liver disease, hepatitis, fatty liver, liver problems]
-  zh: [肝病, 肝炎, 乙肝, 丙肝, 脂肪肝, 肝功能不全]
+  en: [liver disease, hepatitis, fatty liver, liver problems, liver damage]
+  zh: [肝病, 肝炎, 乙肝, 丙肝, 脂肪肝, 肝功能不全, 酒精肝]
 
 cirrhosis:
   kind: condition
@@ -292,8 +293,8 @@ eczema:
 hay_fever:
   kind: condition
   label: {en: hay fever, zh: 过敏性鼻炎}
-  en: [hay fever, hayfever, allergic rhinitis, seasonal allergies, pollen]
-  zh: [过敏性鼻炎, 花粉, 鼻炎, 尘螨]
+  en: [hay fever, hayfever, allergic rhinitis, seasonal allergies, pollen, pollen count]
+  zh: [过敏性鼻炎, 花粉, 鼻炎, 尘螨, 换季过敏]
 
 food_allergy:
   kind: condition
@@ -304,6 +305,7 @@ food_allergy:
 enlarged_prostate:
   kind: condition
   label: {en: enlarged prostate, zh: 前列腺增生}
+  sex: male
   en: [bph, enlarged prostate, prostatic hyperplasia, prostate problems]
   zh: [前列腺增生, 前列腺肥大]
 
@@ -341,11 +343,25 @@ heavy_drinking:
 injecting_drugs:
   kind: condition
   label: {en: injects drugs, zh: 注射毒品}
-  en: [iv drug, intravenous drug, inject drugs, injection drug, ivdu, inject heroin]
-  zh: [静脉吸毒, 注射毒品]
+  en: [iv drug, intravenous drug, inject drugs, injection drug, ivdu, inject heroin, shooting up heroin,
+    injects heroin, inject meth]
+  zh: [静脉吸毒, 注射毒品, 扎针吸毒]
 
 obesity:
   kind: condition
   label: {en: obesity, zh: 肥胖}
   en: [obese, obesity, overweight]
   zh: [肥胖, 超重]
+
+old_stroke:
+  kind: condition
+  label: {en: weakness left by an old stroke, zh: 中风后遗症}
+  en: [since|from|after .. old stroke|previous stroke, residual .. weakness|hemiparesis|deficit|droop|aphasia,
+    stroke survivor, stroke rehab, stroke rehabilitation, left over from .. stroke]
+  zh: [脑梗后遗症, 中风后遗症, 脑出血后遗症, 卒中后遗症, 陈旧性脑梗, 脑梗|中风|脑出血 .. 留下|落下|遗留]
+
+shunt:
+  kind: condition
+  label: {en: a shunt in the brain, zh: 脑室分流管}
+  en: [vp shunt, brain shunt, hydrocephalus, has a shunt]
+  zh: [脑积水, 分流管]

@@ -9,19 +9,22 @@ sudden_onset:
 worsening:
   label: {en: getting worse, zh: 越来越重}
   en: [getting worse, got worse, gotten worse, worsening, worsened, progressive, progressively, deteriorating,
-    worse and worse, increasingly, much worse]
-  zh: [加重, 越来越重, 越来越严重, 越来越厉害, 越来越痛, 越来越疼, 恶化, 更严重, 加剧, 进行性]
+    worse and worse, increasingly, much worse, getting bigger, enlarging over, spreading fast, by the hour,
+    by the minute, going downhill, keeps getting worse, getting larger, enlarging]
+  zh: [加重, 越来越重, 越来越严重, 越来越厉害, 越来越痛, 越来越疼, 恶化, 更严重, 加剧, 进行性, 越来越差,
+    越来越不好, 越来越肿, 越来越难受]
 
 improving:
   label: {en: getting better, zh: 正在好转}
-  en: [getting better, improving, feeling better, easing off, on the mend, much better]
-  zh: [好转, 好多了, 好些了, 减轻了, 好一点了]
+  en: [getting better, improving, feeling better, easing off, on the mend, much better, feel better, feels better,
+    settling down, easing up, clearing up, nearly gone, almost gone, mostly better, resolving]
+  zh: [好转, 好多了, 好些了, 减轻了, 好一点了, 缓解了, 好很多, 快好了, 好了一些, 缓过来了]
 
 recurrent:
   label: {en: keeps coming back, zh: 反复发作}
   en: [recurrent, recurring, keeps coming back, comes and goes, on and off, off and on, intermittent,
-    happened before]
-  zh: [反复, 经常, 时好时坏, 断断续续, 老毛病, 复发, 间断]
+    happened before, every few weeks, every few months, every month, every spring, every year, from time to time]
+  zh: [反复, 经常, 时好时坏, 断断续续, 老毛病, 复发, 间断, 每年, 每个月都, 隔三差五, 总是犯, 老是犯, 时不时]
 
 not_responding_to_treatment:
   label: {en: treatment has not helped, zh: 用药后不见好}
@@ -29,15 +32,18 @@ not_responding_to_treatment:
     not working, isn't working, no relief, not responding to, unresponsive to, no improvement, not improving,
     not relieved, unrelieved, not getting better, nothing helps,
     despite .. treatment|antibiotics|medication|inhaler, doesn't respond to, won't respond to, isn't responding to,
-    minimal improvement, little improvement, no better]
+    minimal improvement, little improvement, no better, made no difference, not touching it, barely helps]
   zh: [不见好, 没效果, 没有效果, 不管用, 无效, 没好转, 没有好转, 未见好转, 不缓解, 没缓解, 没有缓解, 不能缓解,
-    无缓解, 退不下, 降不下]
+    无缓解, 退不下, 降不下, 吃了药还是, 吃药也不, 效果不好, 效果不太好, 没什么效果, 没什么用, 一直不好]
 
 severe_pain:
   label: {en: severe pain, zh: 剧烈疼痛}
   en: [$severe .. pain|ache, $pain .. $badly, agony, agonising, agonizing, excruciating, doubled over, writhing,
-    screaming in pain, extremely painful]
-  zh: [$severe .. $pain, $pain .. $badly, 剧痛, 剧疼, 巨痛, 巨疼, 痛不欲生, 特别疼, 特别痛, 非常疼, 非常痛]
+    screaming in pain, extremely painful, squirming, rolling around, rolling on the floor,
+    can't find a comfortable, can't keep still, crying with pain, crying in pain, in tears with, worst pain,
+    howling]
+  zh: [$severe .. $pain, $pain .. $badly, 剧痛, 剧疼, 巨痛, 巨疼, 痛不欲生, 特别疼, 特别痛, 非常疼, 非常痛, 疼得直,
+    痛得直, 疼得满, 疼得要, 痛得要, 绞痛难忍]
 
 mild_symptoms:
   label: {en: only mild, zh: 症状轻微}
@@ -46,8 +52,10 @@ mild_symptoms:
 
 constant_pain:
   label: {en: pain that never lets up, zh: 疼痛持续不缓解}
-  en: [constant|continuous|unrelenting|persistent .. pain|ache, pain .. constant|won't go away|not going away]
-  zh: [持续|一直|不停 .. $pain]
+  en: [constant|continuous|unrelenting|persistent .. pain|ache, pain .. constant|won't go away|not going away,
+    steady|unremitting|relentless .. pain|ache,
+    pain .. steady|all the time|hasn't let up|doesn't let up|nonstop|never stops]
+  zh: [持续|一直|不停 .. $pain, 疼了一晚, 疼了一夜, 疼了一整, 痛了一晚, 痛了一夜]
 
 night_pain:
   label: {en: pain that breaks sleep, zh: 夜里痛醒}

@@ -24,6 +24,7 @@ takes_medicines: {kind: medicine, label: {en: medicines taken, zh: 正在用药}
 pregnant:
   kind: pregnancy
   label: {en: pregnant, zh: 怀孕}
+  sex: female
   en: [pregnant, pregnent, pregnancy, expecting a baby, first trimester, second trimester, gravida, primigravida,
     positive pregnancy test, hcg ~ positive]
   zh: [怀孕, 孕妇, 妊娠, 孕期, 有孕, 怀了, 孕早期, 孕中期, 怀着, 两道杠, 两条杠, 验孕阳性, 怀二胎]

@@ -4,18 +4,20 @@
 abdominal_pain:
   label: {en: belly pain, zh: 肚子疼}
   en: [stomachache, stomach ache, tummy ache, bellyache, tummyache, stomachace, sore tummy, sore stomach,
-    sore belly, $belly .. $pain, $pain_in .. $belly]
-  zh: [腹痛, 腹疼, 肚痛, 肚疼, $belly .. $pain]
+    sore belly, $belly .. $pain, $pain_in .. $belly, $belly .. is agony|killing me|on fire, gut ache, gripes,
+    clutching|holding|grabbing .. his stomach|her stomach|his tummy|her tummy|his belly|her belly]
+  zh: [腹痛, 腹疼, 肚痛, 肚疼, $belly .. $pain, 捂着肚子, 肚子绞, 肚子不得了]
 
 severe_abdominal_pain:
   label: {en: severe belly pain, zh: 剧烈腹痛}
   implies: [abdominal_pain]
   en: [$severe .. $belly|epigastric|quadrant|pelvic .. pain|ache, $severe .. $pain_in .. $belly,
     $belly .. $pain .. $badly, $severe .. stomachache, acute abdomen,
-    $belly .. $pain .. curled up|doubled over|can't move|screaming|crying]
+    $belly .. $pain .. curled up|doubled over|can't move|screaming|crying,
+    $belly ~ doubled over|doubled up|writhing|like a knife|being stabbed|stabbed with]
   zh: [急腹症, $severe .. 腹痛|肚子疼|肚子痛|胃痛|胃疼,
     腹|肚子|胃 .. 剧痛|剧烈|刀割|刀绞|特别疼|特别痛|非常疼|非常痛, 腹|肚子|胃 .. $pain .. $badly,
-    腹|肚子|胃 .. $pain .. 不敢动|蜷|哭了|冒汗]
+    腹|肚子|胃 .. $pain .. 不敢动|蜷|哭了|冒汗, 肚子|腹|胃 .. 刀绞|刀捅|像刀|像被刀|绞得]
 
 upper_abdominal_pain:
   label: {en: pain in the upper belly, zh: 上腹痛}
@@ -29,8 +31,9 @@ right_upper_abdominal_pain:
   implies: [upper_abdominal_pain]
   en: [right upper quadrant|ruq|upper right abdomen|right upper abdomen|right upper abdominal|upper right belly|upper right side|right ribs|right rib cage|upper right abdominal .. $pain,
     $pain_in .. right upper quadrant|ruq|upper right abdomen|right upper abdomen|right upper abdominal|upper right belly|upper right side|right ribs|right rib cage|upper right abdominal,
-    murphy's sign, biliary colic]
-  zh: [右上腹|右肋下|肝区|胆囊 .. $pain, 墨菲征, 胆绞痛]
+    murphy's sign, biliary colic,
+    $pain .. under|below|beneath .. right rib|right ribs|right rib cage|ribs on the right]
+  zh: [右上腹|右肋下|肝区|胆囊 .. $pain, 墨菲征, 胆绞痛, 右边|右侧 .. 肋骨下|肋下|上腹 .. $pain]
 
 lower_abdominal_pain:
   label: {en: pain in the lower belly, zh: 下腹痛}
@@ -48,9 +51,13 @@ right_lower_abdominal_pain:
     mcburney, mcburney's,
     moved|migrated|shifted|migrating|localised|localized|settled .. lower right|right lower|bottom right|rlq|right iliac,
     lower right|bottom right|right lower .. of .. $belly,
-    $pain .. low on the right|low down on the right|bottom right]
+    $pain .. low on the right|low down on the right|bottom right,
+    $pain .. right .. hip bone|hipbone|lower belly|lower tummy|lower abdomen|lower stomach|low down,
+    right side|on the right .. lower down|low down|lower belly|lower abdomen|lower stomach|lower tummy,
+    now|moved|gone|settled .. on the right|to the right|right side .. lower|low|down,
+    right-sided|right sided .. lower abdominal|pelvic|iliac]
   zh: [右下腹|右侧下腹|右边小肚子|右下方|右下角|右边小腹|右侧小腹 .. $pain, 麦氏点,
-    转移|转到|移到|跑到|挪到 .. 右下]
+    转移|转到|移到|跑到|挪到 .. 右下, 右边|右侧 .. 小肚子|小腹|下腹|肚子下, 肚子|肚脐 .. 右下, 阑尾 .. $pain]
 
 left_lower_abdominal_pain:
   label: {en: pain in the lower left belly, zh: 左下腹痛}
@@ -73,8 +80,11 @@ pain_radiating_to_back:
 rigid_abdomen:
   label: {en: belly hard as a board, zh: 肚子硬得像木板}
   en: [$belly ~ rigid|rigidity|board-like|hard as a board|rock hard|rock-hard|hard as a rock,
-    $belly .. is hard|feels hard|gone hard|hard and, involuntary guarding]
-  zh: [板状腹, 腹肌紧张, 肌紧张, 肚子|腹部|腹壁 .. 硬邦邦|像木板|像板|很硬|发硬|僵硬|硬得, 肚子|腹部 .. 硬硬]
+    $belly .. is hard|feels hard|gone hard|hard and, involuntary guarding,
+    $belly .. like a board|like wood|like a plank|like concrete|stiff as,
+    $belly .. is tense|feels tense|tense and|tense when|tensed]
+  zh: [板状腹, 腹肌紧张, 肌紧张, 肚子|腹部|腹壁 .. 硬邦邦|像木板|像板|很硬|发硬|僵硬|硬得, 肚子|腹部 .. 硬硬,
+    肚子 .. 像石头|跟石头|跟木板|梆硬|绷得很紧]
 
 rebound_tenderness:
   label: {en: belly too painful to touch or jolt, zh: 肚子一碰或一震就剧痛}
@@ -85,38 +95,47 @@ rebound_tenderness:
 
 bloating:
   label: {en: bloating, zh: 腹胀}
-  en: [bloated, bloating, gassy, flatulence, trapped wind]
-  zh: [腹胀, 胀气, 胃胀, 肚子胀, 肚子有点胀, 放屁多]
+  en: [bloated, bloating, gassy, flatulence, trapped wind, tummy rumbling, stomach gurgling]
+  zh: [腹胀, 胀气, 胃胀, 肚子胀, 肚子有点胀, 放屁多, 肚子咕噜, 肠鸣, 咕噜咕噜, 屁多]
 
 abdominal_distension:
   label: {en: "swollen, tight belly", zh: 肚子明显胀大}
-  en: [$belly ~ distended|distension|distention|swollen, ascites]
-  zh: [腹水, 腹部膨隆, 肚子 .. 鼓|胀得|胀大|越来越大|越来越胀]
+  en: [$belly ~ distended|distension|distention|swollen, ascites,
+    $belly .. like a drum|like a balloon|blown up|ballooned|ballooning|huge and|tight as a drum]
+  zh: [腹水, 腹部膨隆, 肚子 .. 鼓|胀得|胀大|越来越大|越来越胀, 肚子 .. 像皮球|像个球|像鼓|肿]
 
 nausea:
   label: {en: nausea, zh: 恶心}
   en: [nausea, nauseous, nauseated, nausia, queasy, feel sick, feeling sick, feels sick, felt sick,
-    sick to my stomach, feel like vomiting, feel like throwing up]
-  zh: [恶心, 想吐, 反胃, 作呕, 干呕, 想呕]
+    sick to my stomach, feel like vomiting, feel like throwing up, motion sickness, travel sick, seasick]
+  zh: [恶心, 想吐, 反胃, 作呕, 干呕, 想呕, 犯恶心, 晕车, 晕船, 想哕, 胃里翻]
 
 vomiting:
   label: {en: vomiting, zh: 呕吐}
-  en: [$vomit, vomitting, vommiting, being sick, been sick, barfing]
-  zh: [呕吐, 吐了, 就吐, 在吐, 又吐, 也吐, 还吐, 都吐, 吐过, 上吐, 吐出来, 直吐, 吐奶]
+  en: [$vomit, vomitting, vommiting, being sick, been sick, barfing, was sick twice, was sick once,
+    brought up .. dinner|food|feed|milk|everything, spewing, retching, n/v]
+  zh: [呕吐, 吐了, 就吐, 在吐, 又吐, 也吐, 还吐, 都吐, 吐过, 上吐, 吐出来, 直吐, 吐奶, 还是吐, 老吐, 总吐, 老是吐,
+    总是吐, 会吐, 有吐, 开始吐, 吐得, 狂吐, 吐两次, 吐一次, 吐又, 吐和, 吐拉, 呕了, 哕]
 
 persistent_vomiting:
   label: {en: vomiting again and again, zh: 反复呕吐}
   implies: [vomiting]
-  en: [$vomit|vomitting|being sick ~ $wont_stop|repeatedly|repeated|persistent|constantly|continuously|all day|all night|keeps|keep|kept|intractable|many times|several times|multiple|everything]
+  en: [$vomit|vomitting|being sick ~ $wont_stop|repeatedly|repeated|persistent|constantly|continuously|all day|all night|keeps|keep|kept|intractable|many times|several times|multiple|everything,
+    been sick all day, been sick all night]
   zh: [一直吐, 不停地吐, 不停的吐, 不停吐, 吐个不停, 反复呕吐, 频繁呕吐, 持续呕吐, 一直呕吐, 不停呕吐, 呕吐不止,
-    剧烈呕吐, 吐了好几, 吐了很多次, 吐得厉害, 吃什么吐什么, 一直在吐, 反复吐]
+    剧烈呕吐, 吐了好几, 吐了很多次, 吐得厉害, 吃什么吐什么, 一直在吐, 反复吐,
+    $vomit|been sick|吐了|吐 .. $many_times, 还是吐个, 吐了一天, 吐了一夜, 吐了一晚, 吐了一宿]
 
 vomiting_blood:
   label: {en: vomiting blood, zh: 呕血}
   implies: [vomiting]
   en: [haematemesis, hematemesis, coffee ground, coffee-ground, bloody vomit, $vomit .. blood,
-    blood in .. vomit|sick, spitting blood, spitting up blood, $vomit .. dark red|bright red|black stuff|clots]
-  zh: [吐血, 呕血, 咖啡渣, 咖啡样, $vomit .. 血|咖啡色, 吐了|吐出|呕出 .. 暗红|鲜红|黑褐|血块|黑红]
+    blood in .. vomit|sick, spitting blood, spitting up blood, $vomit .. dark red|bright red|black stuff|clots,
+    brought up|bringing up|spewing|spewed|retching|been sick|was sick .. blood|dark red|black stuff|brown grains,
+    $vomit|sick .. looks like|looked like|like .. coffee|soil|tar|dirt|ground coffee,
+    $vomit .. was black|is black|was red|is red]
+  zh: [吐血, 呕血, 咖啡渣, 咖啡样, $vomit .. 血|咖啡色, 吐了|吐出|呕出 .. 暗红|鲜红|黑褐|血块|黑红,
+    吐 .. 酱油色|黑色的|红色的|像咖啡|黑水]
 
 green_vomit:
   label: {en: green vomit, zh: 呕吐物呈绿色}
@@ -128,15 +147,18 @@ green_vomit:
 projectile_vomiting:
   label: {en: "forceful, shooting vomit", zh: 喷射性呕吐}
   implies: [vomiting]
-  en: [projectile]
-  zh: [喷射]
+  en: [projectile, forceful|forcefully ~ $vomit, $vomit|milk .. across the room|shoots|shooting|like a fountain]
+  zh: [喷射, 喷着吐, 喷奶]
 
 diarrhoea:
   label: {en: diarrhoea, zh: 拉肚子}
   en: [diarrhoea, diarrhea, diarhea, diarrea, diarhoea, diahrrea, gastroenteritis, stomach bug, stomach flu,
-    $stool ~ loose|watery|runny|liquid, got the runs, have the runs, has the runs]
+    $stool ~ loose|watery|runny|liquid, got the runs, have the runs, has the runs, the trots, the squits,
+    runny tummy, watery motions, stools|stool|bowel movements .. $many_times]
   zh: [拉肚子, 腹泻, 拉稀, 稀便, 水样便, 闹肚子, 跑肚, 下泻, 便溏, 窜稀, 拉水, 又拉, 肚泻, 肠胃炎, 胃肠炎, 肚屙,
-    大便|便便 .. 稀|不成形|水样]
+    大便|便便 .. 稀|不成形|水样, 下泄, 拉了两天, 拉了三天, 拉了一天, 拉了好几, 拉了几次, 拉了两次, 拉了三次,
+    拉了四次, 拉了 .. $many_times, 一天拉 .. 次, 又吐又泻, 吐泻, 蛋花样, 蛋花汤, 水便, 糊状便, 拉得厉害, 拉肚,
+    泻肚, 肠炎]
 
 profuse_diarrhoea:
   label: {en: very frequent watery diarrhoea, zh: 频繁大量水样腹泻}
@@ -161,20 +183,27 @@ heavy_rectal_bleeding:
   implies: [blood_in_stool]
   en: [$lots .. rectal bleeding|blood from my bottom|blood in the toilet|blood per rectum|blood in my stool|blood from the rectum,
     toilet .. full of blood|filled with blood, maroon|clots ~ stool|rectum|back passage,
-    $lots .. blood .. toilet|poo|stool|bottom, passing .. $lots|clots of .. blood]
-  zh: [$lots .. 便血|血便, 便血 .. $lots|不止, 拉了|拉出 .. $lots .. 血, 马桶 .. 都是血|全是血]
+    $lots .. blood .. toilet|poo|stool|bottom, passing .. $lots|clots of .. blood,
+    toilet|bowl|pan .. bright red|turned red|was red|full of clots,
+    blood .. pouring|gushing|running .. bottom|bum|backside|rectum|back passage, nothing but blood, pure blood]
+  zh: [$lots .. 便血|血便, 便血 .. $lots|不止, 拉了|拉出 .. $lots .. 血, 马桶 .. 都是血|全是血, 拉的全是血,
+    拉的都是血, 一马桶血, 马桶 .. 染红|都红]
 
 blood_on_wiping:
   label: {en: a little blood on the toilet paper, zh: 手纸上有少量血}
   implies: [blood_in_stool]
-  en: [blood ~ toilet paper|wipe|wiping|tissue paper]
-  zh: [手纸|纸上|厕纸|擦屁股|卫生纸 .. 血]
+  en: [blood ~ toilet paper|wipe|wiping|tissue paper,
+    streak|streaks|speck|spot|smear|trace .. of blood .. stool|outside|surface|poo|poop,
+    stool|stools|poo|poop .. streaked|streak of blood]
+  zh: [手纸|纸上|厕纸|擦屁股|卫生纸 .. 血, 大便 .. 表面|外面 .. 血]
 
 black_stool:
   label: {en: "black, tarry stool", zh: 柏油样黑便}
   en: [melaena, melena, tarry, $stool ~ black|like tar, black diarrhoea, black diarrhea,
-    $stool|diarrhoea|diarrhea .. like coffee|dark and sticky]
-  zh: [黑便, 柏油, 黑色大便, 黑色的大便, 黑大便, $stool .. 黑]
+    $stool|diarrhoea|diarrhea .. like coffee|dark and sticky,
+    $stool .. like liquorice|like licorice|like oil|like ink|sticky and dark|very dark|jet black|tar]
+  zh: [黑便, 柏油, 黑色大便, 黑色的大便, 黑大便, $stool .. 黑,
+    $stool|拉 .. 沥青|墨汁|芝麻糊|像煤|漆黑|乌黑|黑乎乎|黑色]
 
 pale_stool:
   label: {en: pale stool, zh: 大便灰白}
@@ -189,27 +218,33 @@ mucus_in_stool:
 constipation:
   label: {en: constipation, zh: 便秘}
   en: [constipation, constipated, hard stool, can't poo, can't poop, haven't pooped, no bowel movement,
-    haven't had a bowel movement, straining .. $stool|toilet]
-  zh: [便秘, 拉不出, 没大便, 没有大便, 不大便, 没排便, 不排便, 没拉屎, 大便|排便 .. 干|硬|困难|费劲]
+    haven't had a bowel movement, straining .. $stool|toilet, hard poo, hard poop, pellets, rabbit droppings,
+    $stool .. hard and|is hard|are hard, $trouble .. pooping|passing stool|opening my bowels,
+    haven't opened my bowels]
+  zh: [便秘, 拉不出, 没大便, 没有大便, 不大便, 没排便, 不排便, 没拉屎, 大便|排便 .. 干|硬|困难|费劲, 羊屎, 羊粪,
+    攒肚, 解不出大便, 天没拉, 好几天没拉, 上不出, 便不出]
 
 cannot_pass_wind:
   label: {en: cannot pass wind or stool, zh: 不排气也不排便}
   en: [obstipation, no flatus, $cannot|not|haven't|hasn't|no .. pass|passed|passing .. gas|wind|flatus, can't fart,
     can't pass gas, can't pass wind, not passing gas, not passing wind, not passed gas, not passed wind,
-    hasn't passed gas, haven't passed gas, haven't passed wind, not passed flatus, no gas or stool, no stool or gas,
-    stool or flatus, stool or wind, stool or gas]
+    hasn't passed gas, haven't passed gas, haven't passed wind, not passed flatus, no gas or stool,
+    no stool or gas, stool or flatus, stool or wind, stool or gas,
+    $cannot|haven't|hasn't|not .. fart|farted|break wind|broken wind, nothing .. coming out .. even gas|even wind,
+    not even gas, not even wind, stoma .. stopped|no output|nothing]
   zh: [不排气, 不放屁, 没放屁, 没有排气, 没排气, 停止排气, 放不出屁, 没有放屁, 屁也不放, 屁都放不, 排气排便停止,
-    未排气, 没放过屁]
+    未排气, 没放过屁, 屁都没, 连屁, 不拉不放, 屁也没]
 
 bowel_habit_change:
   label: {en: a lasting change in bowel habit, zh: 排便习惯改变}
-  en: [change ~ bowel habit, pencil-thin, narrow stools]
-  zh: [排便习惯, 大便变细, 大便习惯]
+  en: [change ~ bowel habit, pencil-thin, narrow stools, alternating ~ constipation|diarrhoea|diarrhea]
+  zh: [排便习惯, 大便变细, 大便习惯, 便秘|腹泻 .. 交替]
 
 heartburn:
   label: {en: heartburn, zh: 烧心反酸}
   en: [heartburn, heart burn, reflux, gerd, gord, acid taste, sour taste, regurgitation, burning ~ chest|breastbone]
-  zh: [烧心, 反酸, 泛酸, 反流, 胃酸, 吐酸水, 胃灼热, 胸口|胸骨后|胃 .. 烧灼|灼热|火辣]
+  zh: [烧心, 反酸, 泛酸, 反流, 胃酸, 吐酸水, 胃灼热, 胸口|胸骨后|胃 .. 烧灼|灼热|火辣, 冒酸水, 返酸, 心口烧,
+    胃里烧]
 
 indigestion:
   label: {en: indigestion, zh: 消化不良}
@@ -230,8 +265,10 @@ jaundice:
   label: {en: yellow skin or eyes, zh: 皮肤或眼白发黄}
   en: [jaundice, jaundiced, icterus, icteric, yellow skin, yellow eyes,
     skin|eyes .. turned yellow|look yellow|are yellow|is yellow|gone yellow|yellowish|turning yellow, yellowing of,
-    looks yellow, turned yellow all over, baby|he|she|old .. very yellow|gone yellow]
-  zh: [黄疸, 黄染, 皮肤|眼白|眼睛|巩膜|全身 .. 发黄|变黄|很黄|黄了]
+    looks yellow, turned yellow all over, baby|he|she|old .. very yellow|gone yellow, he's yellow, she's yellow,
+    yellow tinge, yellow tint, whites of .. eyes .. yellow, and is yellow,
+    he|she|baby|skin|face .. is yellow|gone yellow|turned yellow|going yellow]
+  zh: [黄疸, 黄染, 皮肤|眼白|眼睛|巩膜|全身 .. 发黄|变黄|很黄|黄了, 脸|身上|人|小脸 .. 蜡黄|发黄|越来越黄|都黄]
 
 anal_pain:
   label: {en: pain around the anus, zh: 肛门疼}
@@ -256,11 +293,30 @@ groin_lump:
 stuck_hernia:
   label: {en: a painful bulge that will not go back in, zh: 疝块疼痛且推不回去}
   implies: [groin_lump]
-  en: [hernia|bulge ~ strangulated|incarcerated|irreducible|won't go back|can't push|can't be pushed|stuck|not reducible]
-  zh: [嵌顿, 疝|包块|鼓包 .. 回不去|推不回|卡住|不能回纳|按不回|塞不回]
+  en: [hernia|bulge ~ strangulated|incarcerated|irreducible|won't go back|can't push|can't be pushed|stuck|not reducible,
+    hernia|bulge|groin lump .. $wont .. go back|push|reduce|go in,
+    hernia .. hard and|rock hard|gone purple|turned purple]
+  zh: [嵌顿, 疝|包块|鼓包 .. 回不去|推不回|卡住|不能回纳|按不回|塞不回, 疝 .. 变硬|发硬|发紫|收不回]
 
 suspect_food:
   kind: event
   label: {en: ate something that may have been off, zh: 吃了可能不干净的食物}
-  en: [food poisoning, undercooked, dodgy, spoiled food, bad food, something I ate, raw oysters, leftovers]
+  en: [food poisoning, undercooked, dodgy, spoiled food, bad food, something I ate, raw oysters, leftovers,
+    raw chicken, raw eggs]
   zh: [吃坏, 食物中毒, 不干净的, 不洁饮食, 变质, 隔夜, 路边摊, 剩饭, 剩菜]
+
+pain_on_jolting:
+  label: {en: "belly pain on every jolt, step or cough", zh: 一颠簸、走路或咳嗽肚子就疼}
+  en: [hurts to jump, hurts to hop, every bump, over bumps, speed bumps, bumps in the road, walking bent over,
+    walks bent over, walks hunched, psoas sign, obturator sign]
+  zh: [一颠就疼, 一跳就疼, 弯着腰走]
+
+frequent_stools:
+  label: {en: six or more loose stools a day, zh: 一天腹泻六次以上}
+  implies: [diarrhoea]
+  zh: [diarrhoea|diarrhea|stools|stool|toilet|拉了|拉|腹泻 .. 6 times|7 times|8 times|9 times|10 times|12 times|15 times|six times|seven times|eight times|ten times|六次|七次|八次|九次|十次|七八次|8次|10次|十几次]
+
+green_stool:
+  label: {en: green stools, zh: 大便发绿}
+  en: [$stool ~ green]
+  zh: [绿便, $stool|稀便|水样便 ~ 绿]

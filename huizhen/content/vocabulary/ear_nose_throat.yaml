@@ -4,8 +4,10 @@
 sore_throat:
   label: {en: sore throat, zh: 嗓子疼}
   en: [sore throat, soar throat, scratchy throat, pharyngitis, tonsillitis, strep throat, painful throat,
-    throat .. $pain, $pain_in .. throat]
-  zh: [咽痛, 喉痛, 咽炎, 扁桃体发炎, 扁桃体炎, 嗓子|喉咙|咽喉|咽部 .. $pain|不舒服|发炎|痒|干]
+    throat .. $pain, $pain_in .. throat, throat .. raw|scratchy|is sore|on fire|razor, pharyngeal erythema,
+    red throat]
+  zh: [咽痛, 喉痛, 咽炎, 扁桃体发炎, 扁桃体炎, 嗓子|喉咙|咽喉|咽部 .. $pain|不舒服|发炎|痒|干, 咽部不适, 咽喉不适,
+    咽峡炎, 嗓子|喉咙|咽部|咽峡|咽喉 .. 发红|红肿|充血|有点红|难受]
 
 one_sided_throat_pain:
   label: {en: throat much worse on one side, zh: 一侧嗓子明显更疼}
@@ -16,7 +18,7 @@ one_sided_throat_pain:
 tonsillar_exudate:
   label: {en: white patches on the tonsils, zh: 扁桃体上有白点或脓}
   en: [exudate, exudative, white|pus .. tonsils|throat, tonsils .. white|pus]
-  zh: [扁桃体|嗓子|喉咙 .. 化脓|白点|脓|白斑|白膜]
+  zh: [扁桃体|嗓子|喉咙 .. 化脓|白点|脓|白斑|白膜, 咽峡|咽部 .. 脓|白点, 化脓性扁桃体]
 
 swollen_tonsils:
   label: {en: swollen tonsils, zh: 扁桃体肿大}
@@ -30,14 +32,16 @@ painful_swallowing:
 
 difficulty_swallowing:
   label: {en: difficulty swallowing, zh: 吞咽困难}
-  en: [dysphagia, food sticks, food sticking, $trouble .. swallow]
-  zh: [吞咽 .. $trouble, 哽噎, 咽不下, 吞不下]
+  en: [dysphagia, food sticks, food sticking, $trouble .. swallow, choking on water, chokes on drinks]
+  zh: [吞咽 .. $trouble, 哽噎, 咽不下, 吞不下, 喝水|吃饭|饮水 .. 呛咳|就呛|还呛|也呛|老呛, 吃东西 .. 噎,
+    咽东西费劲]
 
 cannot_swallow:
   label: {en: cannot swallow even saliva, zh: 连口水都咽不下}
   implies: [difficulty_swallowing]
-  en: [can't swallow, not able to swallow, inability to swallow, $cannot .. swallow .. saliva|spit|water|liquids]
-  zh: [无法吞咽, 不能吞咽, 口水|水 .. 咽不下|吞不下|咽不了|吞不了]
+  en: [can't swallow, not able to swallow, inability to swallow, $cannot .. swallow .. saliva|spit|water|liquids,
+    spitting .. into a cup|saliva out|out saliva, won't swallow]
+  zh: [无法吞咽, 不能吞咽, 口水|水 .. 咽不下|吞不下|咽不了|吞不了, 口水都咽不, 水都咽不, 咽不了口水]
 
 drooling:
   label: {en: drooling, zh: 流口水}
@@ -51,48 +55,53 @@ muffled_voice:
 
 hoarseness:
   label: {en: hoarse voice, zh: 声音嘶哑}
-  en: [hoarse, hoarseness, lost my voice, losing my voice, croaky, raspy, laryngitis]
-  zh: [嘶哑, 沙哑, 声嘶, 嗓子哑, 声音哑, 失声]
+  en: [hoarse, hoarseness, lost my voice, losing my voice, croaky, raspy, laryngitis,
+    voice .. sounds odd|sounds funny|sounds strange|sounds different|gone squeaky|has changed|gone funny|husky]
+  zh: [嘶哑, 沙哑, 声嘶, 嗓子哑, 声音哑, 失声, 声音 .. 变了|变哑|哑了]
 
 trismus:
   label: {en: cannot open the mouth fully, zh: 张不开嘴}
-  en: [trismus, lockjaw, $cannot|$trouble .. open .. mouth|jaw, jaw ~ stiffness|stiff|locked|clenched shut|spasm]
-  zh: [张不开嘴, 张口困难, 张口受限, 嘴张不开, 嘴巴张不开, 牙关紧闭]
+  en: [trismus, lockjaw, $cannot|$trouble .. open .. mouth|jaw, jaw ~ stiffness|stiff|locked|clenched shut|spasm,
+    $cannot|$trouble .. opening .. mouth|jaw, mouth|jaw .. won't open|barely opens|only opens]
+  zh: [张不开嘴, 张口困难, 张口受限, 嘴张不开, 嘴巴张不开, 牙关紧闭, 嘴 .. 张不大|打不开]
 
 throat_swelling:
   label: {en: throat closing up, zh: 喉咙发紧，像被堵住}
   en: [throat ~ closing|tight|tightness|tightening|closed|constricted, throat is swelling, throat swelling,
     swelling of the throat, throat feels like it's closing, throat feels like it is closing, laryngeal oedema,
-    laryngeal edema, airway swelling, throat .. feels funny|feels thick|feels swollen|feels blocked|feels narrow]
+    laryngeal edema, airway swelling, throat .. feels funny|feels thick|feels swollen|feels blocked|feels narrow,
+    throat .. closing up|swelling up|getting narrow|shutting|squeezed|getting smaller|is thick]
   zh: [喉头水肿, 喉咙|嗓子|喉头|咽喉|喉部 .. 发紧|堵住|收紧|紧缩|变窄|封住|掐住|很紧|水肿,
-    喉咙|嗓子 .. 堵着|发堵|被堵]
+    喉咙|嗓子 .. 堵着|发堵|被堵, 嗓子眼|喉咙|嗓子 .. 紧|肿得|被掐|锁住|越来越窄]
 
 tongue_swelling:
   label: {en: swollen tongue, zh: 舌头肿}
-  en: [tongue ~ $swollen]
-  zh: [舌头|舌体 .. $swollen, 舌肿]
+  en: [tongue ~ $swollen, tongue .. too big|feels thick|feels huge|feels fat|getting bigger|filling]
+  zh: [舌头|舌体 .. $swollen, 舌肿, 舌头 .. 变大|变厚|发胀]
 
 lip_swelling:
   label: {en: swollen lips, zh: 嘴唇肿}
-  en: [lip ~ $swollen, angioedema, angio-oedema]
-  zh: [嘴唇|口唇|嘴巴 .. $swollen, 嘴肿, 血管性水肿]
+  en: [lip ~ $swollen, angioedema, angio-oedema, lip .. puffing up|blowing up|twice the size|huge]
+  zh: [嘴唇|口唇|嘴巴 .. $swollen, 嘴肿, 血管性水肿, 香肠嘴]
 
 facial_swelling:
   label: {en: swollen face, zh: 脸肿}
-  en: [swollen face, puffy face, swollen cheek, face|facial|cheek .. $swollen, $swelling_of .. face|facial|cheek]
+  en: [swollen face, puffy face, swollen cheek, face|facial|cheek .. $swollen, $swelling_of .. face|facial|cheek,
+    face|eyes .. puffing up|blowing up|swelling shut]
   zh: [脸|面部|颜面|腮帮 .. $swollen]
 
 neck_swelling:
   label: {en: swelling of the neck or under the jaw, zh: 颈部或下巴下方肿胀}
   en: [swollen neck, neck swelling, neck is swollen, swelling under the jaw, swelling under my jaw,
-    submandibular swelling, floor of .. mouth .. $swollen]
-  zh: [脖子肿, 颈部肿胀, 下巴肿, 颌下肿, 口底肿]
+    submandibular swelling, floor of .. mouth .. $swollen,
+    $swollen ~ under my chin|under the chin|under his chin|under her chin|under my tongue|under the tongue]
+  zh: [脖子肿, 颈部肿胀, 下巴肿, 颌下肿, 口底肿, 下巴下面|下巴底下|舌头下面|舌头底下 .. 肿]
 
 common_cold:
   label: {en: a cold, zh: 感冒}
   en: [a cold, common cold, head cold, cold symptoms, bad cold, my cold, the flu, flu-like, flu like, coryza,
-    upper respiratory infection, urti, sniffles]
-  zh: [感冒, 着凉, 伤风, 受凉, 上呼吸道感染, 流感]
+    upper respiratory infection, urti, sniffles, influenza]
+  zh: [感冒, 着凉, 伤风, 受凉, 上呼吸道感染, 流感, 甲流, 乙流]
 
 runny_nose:
   label: {en: runny nose, zh: 流鼻涕}
@@ -105,7 +114,7 @@ blocked_nose:
     can't breathe through the nose, can't breathe through his nose, can't breathe through her nose,
     can't breathe out of my nose, nose ~ blocked|stuffy|stuffed|clogged]
   zh: [鼻塞, 鼻堵, 鼻子不通, 鼻子无法呼吸, 鼻子 .. 堵|塞, 鼻子堵得喘不过气, 鼻子堵得喘不上气, 鼻塞得喘不过气,
-    鼻塞喘不过气, 鼻塞喘不上气, 鼻塞得无法呼吸, 鼻子不能呼吸]
+    鼻塞喘不过气, 鼻塞喘不上气, 鼻塞得无法呼吸, 鼻子不能呼吸, 鼻甲肥大, 鼻子不通气, 鼻音, 不通气]
 
 sneezing:
   label: {en: sneezing, zh: 打喷嚏}
@@ -114,8 +123,8 @@ sneezing:
 
 itchy_nose:
   label: {en: itchy nose, zh: 鼻子痒}
-  en: [nose|nasal ~ $itch]
-  zh: [鼻 .. 痒]
+  en: [nose|nasal ~ $itch, rubbing|rubs .. nose]
+  zh: [鼻 .. 痒, 揉鼻, 搓鼻, 抠鼻]
 
 coloured_nasal_discharge:
   label: {en: thick yellow or green mucus from the nose, zh: 黄绿色浓鼻涕}
@@ -145,7 +154,8 @@ nosebleed:
 
 ear_pain:
   label: {en: earache, zh: 耳朵疼}
-  en: [earache, otalgia, sore ear, painful ear, ear infection, ear|ears .. $pain, $pain_in .. ear|ears]
+  en: [earache, otalgia, sore ear, painful ear, ear infection, ear|ears .. $pain, $pain_in .. ear|ears, otitis,
+    swimmer's ear]
   zh: [耳痛, 中耳炎, 耳朵|耳道|耳内|左耳|右耳 .. $pain]
 
 ear_discharge:
@@ -182,8 +192,10 @@ hearing_loss:
 sudden_hearing_loss:
   label: {en: sudden loss of hearing, zh: 听力突然下降}
   implies: [hearing_loss]
-  en: [$sudden ~ hearing loss|deaf|deafness|can't hear|loss of hearing|lost hearing|lost my hearing]
-  zh: [突聋, $sudden .. 聋|听不见|听不到|听不清|听力下降, 听力突然]
+  en: [$sudden ~ hearing loss|deaf|deafness|can't hear|loss of hearing|lost hearing|lost my hearing,
+    woke|overnight|this morning ~ deaf|can't hear|lost my hearing|hearing loss|hearing has gone|hearing is gone]
+  zh: [突聋, $sudden .. 聋|听不见|听不到|听不清|听力下降, 听力突然,
+    早上起来|一觉醒来|睡醒|今天早上|今早 .. 听不见|听不到|聋]
 
 tinnitus:
   label: {en: ringing in the ears, zh: 耳鸣}
@@ -207,8 +219,10 @@ bleeding_gums:
 
 mouth_ulcer:
   label: {en: mouth ulcers, zh: 口腔溃疡}
-  en: [canker sore, aphthous, mouth|oral|tongue|mucosal ~ ulcer|sores|blisters|erosions|ulceration]
-  zh: [口疮, 口腔|嘴里|舌头|嘴巴|黏膜 .. 溃疡|烂|起泡|水泡|疱疹]
+  en: [canker sore, aphthous, mouth|oral|tongue|mucosal ~ ulcer|sores|blisters|erosions|ulceration,
+    ulcer|sore|sores ~ inside my lip|inside the lip|inside his lip|inside her lip|inner lip|inside my cheek|inside the cheek|inner cheek|inside of my lip|inside of my cheek|on my gum|buccal]
+  zh: [口疮, 口腔|嘴里|舌头|嘴巴|黏膜 .. 溃疡|烂|起泡|水泡|疱疹,
+    嘴唇内|嘴唇里|腮帮|舌尖|上颚|牙龈|咽峡|嘴里 .. 溃疡|小泡|白泡|破了|疱]
 
 white_mouth_patches:
   label: {en: white patches in the mouth, zh: 口腔内有白斑}

@@ -4,25 +4,28 @@
 red_eye:
   label: {en: red eye, zh: 眼睛发红}
   en: [red eye, pink eye, pinkeye, bloodshot, conjunctivitis, conjunctival injection, injected conjunctiva,
-    $eye .. $red|pink, red|redness .. left eye|right eye|my eye|painful eye]
+    $eye .. $red|pink, red|redness .. left eye|right eye|my eye|painful eye,
+    red|pink .. irritated|itchy|watery|sore|gritty|sticky .. eye, eye .. bright red|blood spot]
   zh: [红眼, 眼红, 眼睛红, 结膜炎, 结膜充血, 红血丝, $eye|眼白 .. $red]
 
 eye_pain:
   label: {en: eye pain, zh: 眼睛疼}
-  en: [sore eye, painful eye, painful red eye, $eye .. $pain, $pain_in .. $eye]
-  zh: [眼痛, 眼疼, 眼胀痛, $eye .. $pain]
+  en: [sore eye, painful eye, painful red eye, $eye .. $pain, $pain_in .. $eye,
+    painful|aching|sore .. red|left|right .. eye]
+  zh: [眼痛, 眼疼, 眼胀痛, $eye .. $pain, 眼珠|眼睛|眼眶 .. 胀]
 
 severe_eye_pain:
   label: {en: severe eye pain, zh: 眼睛剧痛}
   implies: [eye_pain]
   en: [$severe .. eye pain|ocular pain|painful eye, $severe .. $pain_in .. $eye, $eye .. $severe .. $pain,
-    $eye .. $pain .. $badly, eye feels hard, eye is hard]
+    $eye .. $pain .. $badly, eye feels hard, eye is hard, cornea ~ hazy|cloudy|steamy,
+    eye|globe .. rock hard|stony|firm to]
   zh: [$eye .. 剧痛|剧烈|特别疼|特别痛|非常疼|非常痛|发硬, $eye .. $pain .. $badly, 剧烈眼痛]
 
 itchy_eyes:
   label: {en: itchy eyes, zh: 眼睛痒}
-  en: [$eye ~ $itch]
-  zh: [眼 .. 痒]
+  en: [$eye ~ $itch, rubbing|rubs .. eyes]
+  zh: [眼 .. 痒, 揉眼]
 
 watery_eyes:
   label: {en: watery eyes, zh: 流眼泪}
@@ -47,8 +50,10 @@ eyelid_swelling:
 
 eyelid_lump:
   label: {en: a lump on the eyelid, zh: 眼皮上长小包}
-  en: [stye, sty, chalazion, hordeolum, eyelid ~ $lump|pimple]
-  zh: [麦粒肿, 针眼, 霰粒肿, 眼皮|眼睑 .. $lump]
+  en: [stye, sty, chalazion, hordeolum, eyelid ~ $lump|pimple, eyelid|lid|eyelash|eye lid ~ bump|boil|sore spot,
+    eyelid|lid ~ margin|lash line|at the edge|pustule]
+  zh: [麦粒肿, 针眼, 霰粒肿, 眼皮|眼睑 .. $lump, 眼角|眼边|睫毛根 .. 疙瘩|痘|小包,
+    眼皮|眼睑 .. 小包|小疙瘩|痘|硬结]
 
 bulging_eye:
   label: {en: bulging eye, zh: 眼球突出}
@@ -74,42 +79,56 @@ vision_loss:
     can't see out of, can't see anything, can't see from, can't see with, vision loss, visual loss,
     loss of|lost|losing .. vision|sight|eyesight,
     vision|sight .. went black|gone black|went dark|is gone|has gone|disappeared, $sudden .. can't see,
-    went dark|went black|gone dark|gone black .. eye]
+    went dark|went black|gone dark|gone black .. eye,
+    $sight .. has gone|is gone|went out|blacked out|gone dark|greyed out|grayed out|missing|blanked|cut out|vanished,
+    half|part|side .. $sight .. gone|missing|black|dark|blank, can only see half, only see half,
+    $cannot .. see .. left eye|right eye|one eye|on the left|on the right|half,
+    eye .. has gone black|went black|went dark|went blank|stopped working]
   zh: [失明, 视野缺损, 偏盲, 视力丧失, 什么都看不见, 看不见东西, 看不到东西, 视力骤降,
-    $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑]
+    $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑, 只能看见一半, 只能看到一半, 看东西 .. 缺|少了一, 瞎了,
+    一只眼|左眼|右眼 .. 黑了|发黑|没光|看不到]
 
 double_vision:
   label: {en: double vision, zh: 看东西重影}
-  en: [double vision, diplopia, seeing double]
-  zh: [重影, 复视, 视物成双, 双影, 是双的, 看成两个]
+  en: [double vision, diplopia, seeing double, two of everything, see two of, sees double, see double]
+  zh: [重影, 复视, 视物成双, 双影, 是双的, 看成两个, 一个变两个, 两个影]
 
 floaters:
   label: {en: new floaters, zh: 眼前新出现飘动的黑影}
-  en: [floaters, cobwebs, spots|specks|dots .. floating|in my vision]
-  zh: [飞蚊, 眼前 .. 黑点|飘|小黑影]
+  en: [floaters, cobwebs, spots|specks|dots .. floating|in my vision,
+    shower of|swarm of|lots of new .. specks|dots|spots|flies|soot,
+    black|dark .. specks|threads|strands|squiggles .. eye|vision]
+  zh: [飞蚊, 眼前 .. 黑点|飘|小黑影, 眼前 .. 蚊子|黑丝|黑影]
 
 flashing_lights:
   label: {en: flashes of light, zh: 眼前闪光}
   en: [flashing lights, flashes of light, light flashes, photopsia, seeing flashes, flashes and floaters,
-    seeing spots, seeing stars, flashes .. eye|vision]
-  zh: [闪光, 冒金星]
+    seeing spots, seeing stars, flashes .. eye|vision,
+    flashes|sparks|lightning streaks|flickers ~ corner of my eye|side of my vision|in one eye|left eye|right eye]
+  zh: [闪光, 冒金星, 眼前|眼角 .. 闪电|一闪一闪|亮光]
 
 visual_curtain:
   label: {en: a curtain or shadow over the sight, zh: 视野像被幕布遮住}
   implies: [vision_loss]
-  en: [curtain|shadow|veil|shade ~ vision|eye|sight|visual field]
+  en: [curtain|shadow|veil|shade ~ vision|eye|sight|visual field,
+    blind|shutter|curtain .. pulled down|coming down|came down|drawn across|coming across|coming over,
+    dark|black|grey|gray .. patch|area|wall|cloud .. $sight]
   zh: [幕布, 黑幕, 帘子遮, 窗帘遮, 眼前|视野|$eye .. 遮住|遮挡|挡住, 眼 .. 黑布|黑影挡|被挡住]
 
 haloes:
   label: {en: rings around lights, zh: 看灯有彩色光圈}
-  en: [halos, haloes, halo|rings|rainbow .. around lights]
-  zh: [虹视, 光圈, 彩虹圈, 光晕, 彩圈, 看灯 .. 彩虹|圈]
+  en: [halo|rings|rainbow .. around lights, see|seeing|sees|saw|coloured|colored|rainbow .. halos|haloes,
+    halos|haloes .. lights|vision|eye, lights .. halos|haloes|rainbow|rings]
+  zh: [虹视, 彩虹圈, 光晕, 彩圈, 看灯 .. 彩虹|圈, 看|灯 .. 光圈]
 
 photophobia:
   label: {en: light hurts the eyes, zh: 怕光}
   en: [photophobia, photophobic, light sensitivity, can't stand light, can't stand the light, can't look at light,
-    sensitive|sensitivity|aversion|can't stand|can't bear .. light, light .. hurts|bothers|makes it worse|painful]
-  zh: [畏光, 怕光, 见不得光, 怕见光]
+    sensitive|sensitivity|aversion|can't stand|can't bear .. light, light .. hurts|bothers|makes it worse|painful,
+    dark room, curtains closed, curtains drawn, shielding|covering|covers .. eyes .. light,
+    light|lights .. too bright|unbearable,
+    prefers|wants|needs|keep|keeps .. lights off|lights out|lights turned off|room dark]
+  zh: [畏光, 怕光, 见不得光, 怕见光, 光 .. 刺眼, 不敢见光, 不让开灯]
 
 unequal_pupils:
   label: {en: pupils of different sizes, zh: 两侧瞳孔大小不一}
@@ -126,15 +145,18 @@ eye_injury:
   label: {en: an eye injury, zh: 眼睛受伤}
   implies: [injury]
   en: [eye injury, eye trauma, scratched my eye, corneal abrasion, black eye,
-    hit in|poked in|punched in|struck in|scratched .. eye]
-  zh: [眼外伤, $eye .. 受伤|被打|被撞|撞到|划伤|戳到|打到|打中]
+    hit in|poked in|punched in|struck in|scratched .. eye,
+    branch|twig|fingernail|ball|finger|paper .. scratched|poked|caught|hit|flicked .. eye, arc eye, welding .. eye]
+  zh: [眼外伤, $eye .. 受伤|被打|被撞|撞到|划伤|戳到|打到|打中, $eye .. 刮|划|戳|碰|抓|弹|崩 .. 了一下|到了|伤,
+    电焊 .. 眼]
 
 penetrating_eye_injury:
   kind: event
   label: {en: something has pierced the eye, zh: 眼睛被扎伤或被高速异物击中}
   implies: [eye_injury]
   en: [eye ~ pierced|punctured|penetrating|stabbed|impaled|embedded|metal|glass shard|nail gun|grinding|firework,
-    globe rupture, hyphaema, hyphema]
+    globe rupture, hyphaema, hyphema,
+    wire|nail|splinter|shard|glass|thorn|pencil|scissors|pellet|dart|fishhook .. went into|flew into|shot into|stuck in|sticking out of .. eye]
   zh: [眼球破裂, 眼 ~ 扎进|扎到|扎伤|刺入|刺进|刺伤|铁屑|炸伤|插进|扎了,
     鞭炮|烟花|铁片|钢丝|玻璃|钉子|铅笔|剪刀 .. 炸|扎|戳|崩|刺 .. 眼]
 

@@ -4,10 +4,13 @@
 fever:
   label: {en: fever, zh: 发烧}
   en: [fever, feverish, febrile, pyrexia, pyrexial, feaver, fevor, high temperature, high temp, raised temperature,
-    running a temperature, has a temperature, have a temperature, got a temperature, burning up, feels hot all over,
-    he feels hot, she feels hot, baby feels hot, old feels hot, feels very hot, feels really hot]
-  zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫, 身上很烫,
-    额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫]
+    running a temperature, has a temperature, have a temperature, got a temperature, burning up,
+    feels hot all over, he feels hot, she feels hot, baby feels hot, old feels hot, feels very hot,
+    feels really hot, he's hot, she's hot, he is hot, she is hot, boiling hot, roasting hot, red hot to,
+    temperature is up, temp is up]
+  zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫,
+    身上很烫, 额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫, 烧起来, 开始烧, 一直烧,
+    有烧, 身上|全身|额头|脑门|身子|浑身 .. 滚烫|烫手|烫得]
 
 high_fever:
   label: {en: high fever, zh: 高烧}
@@ -29,19 +32,23 @@ chills:
 rigors:
   label: {en: shaking chills, zh: 寒战}
   implies: [chills]
-  en: [rigors, rigor, shaking chills, teeth chattering, shivering|shaking ~ uncontrollably|violently]
-  zh: [寒战, 寒颤, 打冷战, 打冷颤, 打摆子, 冷得发抖, 冷得直抖, 冷得直哆嗦]
+  en: [rigors, rigor, shaking chills, teeth chattering, shivering|shaking ~ uncontrollably|violently,
+    can't stop shivering, can't stop shaking,
+    shaking|shivering ~ freezing cold|under blankets|under three blankets|the bed shakes]
+  zh: [寒战, 寒颤, 打冷战, 打冷颤, 打摆子, 冷得发抖, 冷得直抖, 冷得直哆嗦, 盖 .. 被子 .. 冷|抖, 冷得打颤, 抖得厉害]
 
 fatigue:
   label: {en: tiredness, zh: 疲劳}
   en: [fatigue, fatigued, tired, tiredness, exhausted, exhaustion, no energy, low energy, lack of energy, worn out,
-    run down, feel drained]
-  zh: [疲劳, 乏力, 疲乏, 疲倦, 疲惫, 很累, 容易累, 没精神, 倦怠, 总觉得累, 特别累]
+    run down, feel drained, wiped out, knackered, shattered, sluggish]
+  zh: [疲劳, 乏力, 疲乏, 疲倦, 疲惫, 很累, 容易累, 没精神, 倦怠, 总觉得累, 特别累, 犯困, 没什么精神, 精神不好,
+    精神不太好, 精神差, 精神欠佳, 有点蔫, 很疲, 好累]
 
 weakness:
   label: {en: feeling weak all over, zh: 浑身无力}
   en: [weak, weakness, no strength]
-  zh: [无力, 没力气, 没劲, 虚弱, 浑身发软]
+  zh: [无力, 没力气, 没劲, 虚弱, 浑身发软, 没有力气, 没什么力气, 没啥力气, 没有劲, 没什么劲, 一点力气都, 一点劲都,
+    手脚发软, 软弱]
 
 malaise:
   label: {en: feeling generally unwell, zh: 全身不适}
@@ -52,14 +59,19 @@ very_unwell:
   label: {en: seems very ill, zh: 看起来病得很重}
   en: [very unwell, extremely unwell, seriously ill, very ill, looks very sick, extremely sick, critically ill,
     toxic appearing, appears toxic, toxic-appearing, looks toxic, ill-appearing, appears ill, acutely ill,
-    acutely unwell, like I'm dying, like I am dying, impending doom, sickest]
-  zh: [病得很重, 精神很差, 精神极差, 精神萎靡, 状态很差, 快不行了, 濒死感, 急性病容, 奄奄一息]
+    acutely unwell, like I'm dying, like I am dying, impending doom, sickest, never felt so ill,
+    never felt this ill, never felt this sick, never been this sick, never seen him like this,
+    never seen her like this, never seen him so, never seen her so, looks dreadful, looks like death, deathly,
+    something is very wrong, something is seriously wrong, really poorly, very poorly,
+    feel like|think|feels like .. I'm going to die|I am going to die]
+  zh: [病得很重, 精神很差, 精神极差, 精神萎靡, 状态很差, 快不行了, 濒死感, 急性病容, 奄奄一息, 蔫得, 特别蔫, 很蔫,
+    人不行了, 要死了的感觉, 感觉要死, 感觉快死, 精神特别差, 精神非常差, 整个人不对劲]
 
 body_aches:
   label: {en: aching all over, zh: 全身酸痛}
   en: [body aches, myalgia, aches and pains, achy all over, aching all over, ache all over, sore muscles,
-    aching muscles, muscle|body .. $pain]
-  zh: [全身|浑身|肌肉|身上|周身 .. 酸痛|酸疼|疼|痛|酸]
+    aching muscles, muscle|body .. $pain, sore all over]
+  zh: [全身|浑身|肌肉|身上|周身 .. 酸痛|酸疼|疼|痛|酸, 酸软, 又酸又, 酸胀, 肌肉酸]
 
 sweating:
   label: {en: sweating, zh: 出汗多}
@@ -70,8 +82,10 @@ cold_sweat:
   label: {en: cold or drenching sweat, zh: 出冷汗或大汗}
   implies: [sweating]
   en: [cold sweat, clammy, diaphoresis, diaphoretic, drenched in sweat, soaked in sweat, dripping with sweat,
-    pouring with sweat, profuse sweating, sweating .. profusely|heavily|buckets|a lot]
-  zh: [冷汗, 大汗, 湿冷, 汗如雨下, 满头是汗, 浑身是汗]
+    pouring with sweat, profuse sweating, sweating .. profusely|heavily|buckets|a lot, cold and sweaty,
+    cold and damp, sweat .. pouring|dripping|running off, sweating through, broke out in a sweat,
+    break out in a sweat, wet with sweat]
+  zh: [冷汗, 大汗, 湿冷, 汗如雨下, 满头是汗, 浑身是汗, 汗珠, 衣服都湿透, 直冒汗, 满身是汗]
 
 night_sweats:
   label: {en: night sweats, zh: 夜间盗汗}
@@ -90,15 +104,18 @@ weight_gain:
 
 poor_appetite:
   label: {en: poor appetite, zh: 没胃口}
-  en: [no appetite, anorexia, not hungry, off food, off his food, off her food, off my food, don't feel like eating,
-    not eating, poor|loss of|lost|reduced|decreased|little .. appetite]
+  en: [no appetite, anorexia, not hungry, off food, off his food, off her food, off my food,
+    don't feel like eating, not eating, poor|loss of|lost|reduced|decreased|little .. appetite, won't eat,
+    doesn't want to eat, gone off food]
   zh: [没胃口, 没有胃口, 胃口不好, 胃口差, 食欲不振, 食欲差, 食欲下降, 食欲减退, 没食欲, 没有食欲, 不想吃饭,
-    不想吃东西, 吃不下, 纳差, 厌食, 不爱吃饭]
+    不想吃东西, 吃不下, 纳差, 厌食, 不爱吃饭, 食欲不好, 食欲不佳, 胃口不太好, 胃口有差, 饭量减少, 拒食, 不肯吃饭,
+    不好好吃饭, 不愿吃饭, 不吃饭, 不吃东西, 没什么胃口]
 
 thirst:
   label: {en: unusual thirst, zh: 异常口渴}
-  en: [thirst, thirsty, polydipsia, drinking constantly, drinking all the time]
-  zh: [口渴, 多饮, 很渴, 特别渴, 总是渴, 烦渴, 总想喝水, 一直喝水]
+  en: [thirst, thirsty, polydipsia, drinking constantly, drinking all the time, can't drink enough,
+    drinking gallons, drinking litres, drinking liters, drinking loads, drinking so much water, guzzling]
+  zh: [口渴, 多饮, 很渴, 特别渴, 总是渴, 烦渴, 总想喝水, 一直喝水, 喝很多水, 不停喝水, 老喝水, 喝水特别多, 喝不够]
 
 dry_mouth:
   label: {en: dry mouth, zh: 口干}
@@ -121,8 +138,10 @@ reduced_urine:
   label: {en: passing much less urine, zh: 尿量明显减少}
   en: [oliguria, dry nappies, dry diapers, dry nappy, dry diaper,
     fewer|only one|hardly any .. wet nappy|wet nappies|wet diaper,
-    less|little|reduced|decreased|barely|hardly .. $urine, $urine .. much less|very little]
-  zh: [尿少, 少尿, 尿很少, 小便少, 小便很少, 没怎么尿, 尿量|小便量 .. 少]
+    less|little|reduced|decreased|barely|hardly .. $urine, $urine .. much less|very little, only peed once,
+    only one wee, peed only once, nappies|diapers .. drier|barely wet|stayed dry|been dry]
+  zh: [尿少, 少尿, 尿很少, 小便少, 小便很少, 没怎么尿, 尿量|小便量 .. 少, 尿也少, 尿特别少, 尿比平时少, 尿得少,
+    小便也少]
 
 unable_to_drink:
   label: {en: cannot keep fluids down, zh: 喝不进水或喝了就吐}
@@ -134,15 +153,19 @@ unable_to_drink:
 
 pallor:
   label: {en: very pale skin, zh: 脸色苍白}
-  en: [pale, pallor, white as a sheet, pasty]
+  en: [pale, pallor, white as a sheet, pasty, white as a ghost, drained of colour, drained of color, no colour in,
+    no color in, he|she|face|dad|mum|mom .. gone white|went white|turned white]
   zh: [苍白, 煞白, 惨白, 脸色发白, 脸发白, 脸色很白, 没有血色, 面无血色, 嘴唇发白, 脸色很难看, 脸色很差, 脸都白了,
-    脸色蜡白, 脸色刷白]
+    脸色蜡白, 脸色刷白, 没血色, 脸白得, 小脸发白, 白得像纸]
 
 mottled_skin:
   label: {en: mottled or ashen skin, zh: 皮肤发花或发灰}
   en: [mottled, mottling, ashen, looks grey, looks gray, gone grey, turned grey, turned gray,
-    skin|face .. grey|gray, skin is blotchy]
-  zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰, 身上发花, 腿上发花]
+    skin|face .. grey|gray, skin is blotchy, horrible colour, horrible color, terrible colour, terrible color,
+    awful colour, awful color, went grey, went gray, grey and sweaty, gray and sweaty, grey and clammy,
+    gray and clammy, marbled, blotchy and cold]
+  zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰, 身上发花, 腿上发花, 面如土色, 面如死灰, 脸都灰,
+    皮肤|身上|腿上 .. 花纹]
 
 cold_extremities:
   label: {en: cold hands and feet, zh: 手脚冰凉}
@@ -159,7 +182,8 @@ cyanosis:
 
 swollen_glands:
   label: {en: swollen glands, zh: 淋巴结肿大}
-  en: [lymphadenopathy, adenopathy, swollen|enlarged|tender ~ glands|lymph nodes|nodes]
+  en: [lymphadenopathy, adenopathy, swollen|enlarged|tender ~ glands|lymph nodes|nodes, neck lumps,
+    lumps in .. neck, cervical nodes, glands .. are up|sore, glandular fever, mononucleosis]
   zh: [淋巴 .. 肿|大|痛|疼]
 
 lump:
@@ -202,7 +226,8 @@ flushing:
 fruity_breath:
   label: {en: fruity-smelling breath or ketones, zh: 呼气有烂苹果味或酮体阳性}
   en: [breath ~ fruity|acetone|pear drops|nail polish|nail varnish|sweet, ketotic, ketonuria, ketoacidosis now,
-    ketones ~ high|positive|large|moderate]
+    ketones ~ high|positive|large|moderate,
+    smells of|smells like|smell of .. pear drops|nail polish|acetone|nail varnish, ketones .. +++|3+|4+]
   zh: [烂苹果, 水果味, 酮味, 酮体|尿酮 .. 阳性|高|加号]
 
 low_blood_sugar:
@@ -214,8 +239,9 @@ low_blood_sugar:
 high_blood_sugar:
   label: {en: high blood sugar, zh: 血糖很高}
   en: [hyperglycaemia, hyperglycemia, high blood sugar, high sugar, high glucose,
-    sugar|glucose|meter .. high|through the roof|reads hi, meter|glucometer .. says hi|reads hi|shows hi]
-  zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高, 显示HI]
+    sugar|glucose|meter .. high|through the roof|reads hi, meter|glucometer .. says hi|reads hi|shows hi,
+    sugars .. running high|sky high|won't come down]
+  zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高, 显示HI, 血糖 .. 降不下|控制不|升高|飙]
 
 low_blood_pressure:
   label: {en: low blood pressure, zh: 血压低}
@@ -242,5 +268,29 @@ low_oxygen:
 
 low_body_temperature:
   label: {en: abnormally cold body, zh: 体温过低}
-  en: [hypothermia, hypothermic, low body temperature, body|baby .. cold to the touch|cold to touch]
-  zh: [体温过低, 失温, 体温不升, 浑身冰凉, 全身冰冷, 冻僵]
+  en: [hypothermia, hypothermic, low body temperature, body|baby .. cold to the touch|cold to touch, stone cold,
+    body is cold, cold all over]
+  zh: [体温过低, 失温, 体温不升, 浑身冰凉, 全身冰冷, 冻僵, 身上凉, 身上冰凉, 身体冰凉, 摸着冰凉, 身上发凉]
+
+raised_blood_pressure:
+  label: {en: raised blood pressure readings, zh: 量到血压偏高}
+  implies: [hypertension]
+  en: [blood pressure|bp .. is high|was high|been high|running high|reads high|reading high|bit high|is up|gone up|creeping up|is raised|is elevated|too high,
+    high blood pressure reading, elevated blood pressure, raised blood pressure]
+  zh: [血压高, 血压偏高, 血压有点高, 血压 .. 升高|又高|也高|老高|一直高|总是高|不稳|控制不好|降不下]
+
+abnormal_result:
+  label: {en: an abnormal test result, zh: 检查结果异常}
+  en: [routine labs, routine bloodwork, routine blood work, routine bloods, routine blood test,
+    routine blood tests, abnormal .. result|labs|test|scan|smear|ecg|ekg,
+    tsh|ldl|cholesterol|triglycerides|ferritin|psa|b12|vitamin d|uric acid|liver enzymes|ast|egfr|thyroid .. high|low|elevated|raised|abnormal|borderline,
+    prediabetes, prediabetic]
+  zh: [体检发现, 体检查出, 体检报告, 指标 .. 异常|偏高|偏低,
+    促甲状腺|甘油三酯|低密度|转氨酶|铁蛋白|肿瘤标志物 .. 高|低|异常]
+
+tampon_use:
+  kind: event
+  label: {en: a tampon left in, zh: 卫生棉条留在体内}
+  sex: female
+  en: [tampon .. left in|forgot|forgotten|retained|stuck, forgot|forgotten|left .. tampon]
+  zh: [棉条 .. 忘|没取]

@@ -6,28 +6,36 @@ chest_pain:
   en: [chest pain, chest pian, chestpain, sore chest, heart pain, heart hurts, angina attack, clutching his chest,
     clutching her chest, clutching my chest, $chest .. $pain, $pain_in .. $chest, chest feels funny,
     chest feels strange, chest feels wrong, stent|bypass|heart attack .. same pain,
-    same pain as|just like|feels like .. my heart attack|last heart attack|my angina]
-  zh: [胸痛, 胸疼, 心绞痛, 心窝痛, 捂着胸口, $chest .. $pain]
+    same pain as|just like|feels like .. my heart attack|last heart attack|my angina, c/o cp, and cp, with cp,
+    cp x, cp radiating, cp since, $chest .. stabbing|twinges, stabbing|knife .. $chest,
+    grabbed|holding|gripping|clutched .. his chest|her chest]
+  zh: [胸痛, 胸疼, 心绞痛, 心窝痛, 捂着胸口, $chest .. $pain, 捂胸口, 捂着心口, 捂住胸口,
+    心脏|心口|胸口 .. 难受|不舒服|不适]
 
 chest_pressure:
   label: {en: crushing or heavy chest pain, zh: 胸口压榨样疼痛或像被重物压着}
   implies: [chest_pain]
   en: [$chest ~ crushing|crushed|squeezing|squeezed|heaviness|elephant|vice|vise|constricting, chest pressure,
-    chest feels heavy, chest is heavy, heavy chest, sitting on my chest, sitting on his chest, sitting on her chest,
-    substernal pressure, retrosternal pressure,
+    chest feels heavy, chest is heavy, heavy chest, sitting on my chest, sitting on his chest,
+    sitting on her chest, substernal pressure, retrosternal pressure,
     pressure in|pressure on|pressure across|weight on|band around|band across|heavy feeling|pressure-like|pressing .. $chest,
     pressure|heavy|weight .. middle of|centre of|center of .. chest,
     chest .. being crushed|being squeezed|heavy weight|lot of pressure,
     chest ~ like a weight|like a brick|tight band,
     band|belt|rope|fist|grip .. tightening|squeezing|tight .. ribs|chest,
-    chest ~ gripping|clenching|being stood on|in a vice|caving in, heavy|tight .. $chest .. pain]
+    chest ~ gripping|clenching|being stood on|in a vice|caving in, heavy|tight .. $chest .. pain,
+    standing|sitting|kneeling|parked|pressing|pushing|stamping|sat|stood .. on .. chest,
+    weight|brick|bricks|boulder|anvil|truck|concrete|ton|tonne|slab .. chest,
+    chest .. in a clamp|being clamped|wrung|bear hug|strapped|going to explode|going to burst,
+    fist|hand .. around|squeezing .. heart, pressure|tightness|squeezing .. behind|under .. breastbone|sternum]
   zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
-    $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过]
+    $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过,
+    胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍]
 
 chest_tightness:
   label: {en: tight chest, zh: 胸闷}
   en: [chest ~ tight|tightness|tightening]
-  zh: [胸闷, $chest .. 闷|发紧|憋|堵得慌|很紧, 胸闷喘气]
+  zh: [胸闷, $chest .. 闷|发紧|憋|堵得慌|很紧, 胸闷喘气, 胸口憋, 心口堵, 心里憋, 胸口发堵, 胸口堵, 心口发闷]
 
 exertional_chest_pain:
   label: {en: chest pain on effort, zh: 活动时胸痛}
@@ -42,38 +50,47 @@ chest_pain_at_rest:
     unstable angina,
     pain|angina .. hasn't gone|not relieved|no relief|won't go|despite|still there .. gtn|nitro|nitroglycerin|spray,
     chest pain|chest discomfort|chest hurts|pain in my chest ~ $minutes_on,
-    chest pain .. sitting|doing nothing|lying in bed|resting]
+    chest pain .. sitting|doing nothing|lying in bed|resting, nitro|gtn|nitroglycerin|spray under .. $failing]
   zh: [休息|静息|安静|睡觉|睡着 .. 胸痛|胸口痛|胸口疼|心绞痛, 胸痛|胸口疼|胸口痛 .. 休息不|休息也不|休息后不,
-    硝酸甘油|救心丸 .. 不管用|没用|无效|不缓解|没缓解|没效果, 胸痛|胸口疼|胸口痛|心口疼|心口痛 .. $minutes_on]
+    硝酸甘油|救心丸 .. 不管用|没用|无效|不缓解|没缓解|没效果, 胸痛|胸口疼|胸口痛|心口疼|心口痛 .. $minutes_on,
+    硝酸甘油|救心丸|丹参滴丸 .. $failing]
 
 pleuritic_pain:
   label: {en: pain on breathing in, zh: 吸气时胸痛}
   en: [pleuritic, pleurisy, hurts to breathe, painful breathing, painful to breathe,
-    pain|hurts|worse|stabbing .. breathe in|breathing in|deep breath|inspiration|inhale|when I breathe|with breathing|breathe deeply]
-  zh: [吸气|深呼吸|呼吸时|一呼吸|喘气时|喘气就 .. 痛|疼|加重]
+    pain|hurts|worse|stabbing .. breathe in|breathing in|deep breath|inspiration|inhale|when I breathe|with breathing|breathe deeply,
+    every breath .. hurts|stabs|knife, $cannot .. deep breath .. pain, catches when I breathe,
+    $pain .. each breath|every breath|taking a breath|take a breath]
+  zh: [吸气|深呼吸|呼吸时|一呼吸|喘气时|喘气就 .. 痛|疼|加重, 不敢深呼吸, 不敢喘气, 不敢大口]
 
 chest_wall_tenderness:
   label: {en: chest is sore when pressed, zh: 按压胸壁时疼}
   en: [chest wall tenderness, costochondritis, reproducible,
-    chest|ribs|breastbone ~ when I press|on palpation|tender to touch|when pressed]
-  zh: [肋软骨炎, 胸|肋骨 ~ 按压痛|一按就|按着疼|按着痛|压痛]
+    chest|ribs|breastbone ~ when I press|on palpation|tender to touch|when pressed,
+    $pain .. on my ribs|on a rib|between my ribs .. twist|turn|press|move, rib|ribs ~ twinge|tender|sore]
+  zh: [肋软骨炎, 胸|肋骨 ~ 按压痛|一按就|按着疼|按着痛|压痛, 岔气, 肋间神经痛]
 
 radiating_pain:
   label: {en: "pain spreading to the arm, jaw or neck", zh: 疼痛向手臂、下巴或肩颈放射}
   en: [$spreads .. arm|jaw|neck|left shoulder|shoulders, pain|ache|numbness|discomfort .. left arm|both arms,
-    left arm .. $pain|numb|heavy, chest and jaw, chest and arm, chest and left arm, left shoulder .. $pain]
+    left arm .. $pain|numb|heavy, chest and jaw, chest and arm, chest and left arm, left shoulder .. $pain,
+    pain|ache|aching|heaviness|tightness ~ jaw and arm|jaw and left|arm and jaw|neck and jaw|down the arm|down his arm|down her arm]
   zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
-    左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸]
+    左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸, 左边胳膊|左侧手臂|左半边肩|左边肩 .. 痛|疼|麻|酸]
 
 tearing_pain:
   label: {en: tearing or ripping pain, zh: 撕裂样疼痛}
-  en: [tearing|ripping ~ pain|chest|back|sensation|shoulder blades, being torn apart, being ripped apart]
-  zh: [撕裂样, 撕裂般, 撕裂感, 撕裂一样, 像撕裂, 撕开一样, 被撕开, 撕心裂肺]
+  en: [tearing|ripping ~ pain|chest|back|sensation|shoulder blades, being torn apart, being ripped apart,
+    like .. torn|ripped|unzipped .. inside|in half|open|chest|back, something .. tore|ripped .. inside|chest]
+  zh: [撕裂样, 撕裂般, 撕裂感, 撕裂一样, 像撕裂, 撕开一样, 被撕开, 撕心裂肺, 像被撕, 像撕开, 被劈开, 撕扯般,
+    撕扯样]
 
 palpitations:
   label: {en: palpitations, zh: 心慌}
-  en: [palpitations, palpatations, heart ~ pounding|fluttering|thumping|flutter]
-  zh: [心慌, 心悸, 心里发慌, 心怦怦, 心砰砰, 心突突]
+  en: [palpitations, palpatations, heart ~ pounding|fluttering|thumping|flutter,
+    heart .. jumping|flipping|flip-flop|banging|hammering|out of my chest|skipping|going crazy|all over the place]
+  zh: [心慌, 心悸, 心里发慌, 心怦怦, 心砰砰, 心突突, 心跳得厉害, 心脏乱跳, 心要跳出, 心咚咚, 心扑通, 心跳到嗓子眼,
+    心里扑腾, 心里咯噔, 心发慌, 心里慌]
 
 fast_heartbeat:
   label: {en: racing heart, zh: 心跳很快}
@@ -101,8 +118,11 @@ fainting:
     fainted while, fainted after, fainted when, fainted today, fainted this, fainted twice, fainted and,
     fainted yesterday, fainted on, or fainting, keep fainting, fainting episode, suddenly fainted,
     mum|mom|mother|dad|father|wife|husband|son|daughter|friend|patient .. fainted, found collapsed,
-    dropped to the floor, found him|found her|found my .. on the .. floor]
-  zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒, 倒下了, 突然倒下]
+    dropped to the floor, found him|found her|found my .. on the .. floor, hit the floor, hit the deck,
+    went down like, dropped like a stone, came to on the, woke up on the floor, came round on the,
+    next thing I knew, slumped to the, crumpled, flaked out]
+  zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒, 倒下了,
+    突然倒下, 一头栽, 瘫倒, 不知道怎么就倒, 醒来 .. 躺在地上, 晕了一下倒, 倒下去]
 
 exertional_fainting:
   label: {en: fainting during exercise, zh: 运动中晕倒}
@@ -116,9 +136,11 @@ near_fainting:
     almost fainted, nearly passed out, almost passed out, about to pass out, going to pass out, might pass out,
     about to faint, going to faint, might faint, nearly collapsed, dizzy and faint, weak and faint,
     feel like fainting, close to fainting, like I might faint, like I could faint, like passing out,
-    like I'm going to faint, faint and dizzy, feeling very faint]
-  zh: [差点晕倒, 快要晕倒, 快晕倒, 要晕倒, 快晕过去, 要晕过去, 差点晕过去, 眼前发黑, 眼前一黑, 两眼发黑, 黑蒙, 黑矇,
-    虚脱]
+    like I'm going to faint, faint and dizzy, feeling very faint,
+    everything|vision|room .. goes|went|going .. black|grey|gray, nearly keeled, nearly blacked out,
+    almost blacked out, going to collapse]
+  zh: [差点晕倒, 快要晕倒, 快晕倒, 要晕倒, 快晕过去, 要晕过去, 差点晕过去, 眼前发黑, 眼前一黑, 两眼发黑, 黑蒙,
+    黑矇, 虚脱, 快站不住, 要昏倒, 眼发黑, 快昏过去, 差点昏, 差点栽倒]
 
 leg_swelling:
   label: {en: swollen legs or ankles, zh: 腿脚肿}
@@ -132,9 +154,10 @@ one_leg_swelling:
   en: [swollen calf, swollen left leg, swollen right leg, swollen left calf, swollen right calf,
     calf|one leg|left leg|right leg|left lower leg|right lower leg .. $swollen,
     $swelling_of .. calf|one leg|left leg|right leg|left lower leg|right lower leg,
-    unilateral .. swelling|oedema|edema, leg|calf .. bigger than the other|larger than the other, one swollen leg]
+    unilateral .. swelling|oedema|edema, leg|calf .. bigger than the other|larger than the other, one swollen leg,
+    left leg|right leg|one leg|calf|left thigh|right thigh .. bigger|larger|fatter|thicker|twice the size]
   zh: [一条腿|左腿|右腿|左小腿|右小腿|一侧小腿|单侧下肢|左下肢|右下肢|一边腿|一只腿|小腿肚|一侧腿 .. $swollen,
-    腿 .. 比另一]
+    腿 .. 比另一, 一条腿|左腿|右腿|小腿|一边腿 .. 粗]
 
 calf_pain:
   label: {en: calf pain, zh: 小腿肚疼}
@@ -146,8 +169,11 @@ cold_limb:
   label: {en: one limb suddenly cold and pale, zh: 一侧肢体突然冰凉、发白}
   en: [leg|foot|arm|limb ~ cold and pale|pale and cold|cold and white|white and cold|cold and blue|blue and cold|pulseless|no pulse|cold and numb|ice cold|cold and mottled,
     absent .. pedal pulses|distal pulses|foot pulses, $one_limb|left foot|right foot|one foot .. cold,
-    leg|foot|arm .. went cold|gone cold|turned cold|turned white|gone white|went white]
-  zh: [足背动脉 .. 消失|摸不到, $one_limb|左脚|右脚|一只脚 .. 冰凉|发凉|冰冷|又冷又|又凉又]
+    leg|foot|arm .. went cold|gone cold|turned cold|turned white|gone white|went white,
+    foot|leg|hand|arm|toes|fingers .. like ice|like marble|dead white|white and numb|blue and numb|turned blue|gone blue|turned purple|gone purple,
+    cool|cold .. pale|mottled|white .. leg|foot|limb|extremity, pulses .. absent|not palpable|impalpable]
+  zh: [足背动脉 .. 消失|摸不到, $one_limb|左脚|右脚|一只脚 .. 冰凉|发凉|冰冷|又冷又|又凉又,
+    脚|腿|手指 .. 又白又凉|又凉又白|冰凉发白|冰凉发紫|发紫发凉]
 
 claudication:
   label: {en: leg pain on walking that eases with rest, zh: 走一段路就腿疼，休息后缓解}
@@ -157,7 +183,8 @@ claudication:
 
 pulsating_mass:
   label: {en: a pulsing lump in the belly, zh: 腹部有搏动的包块}
-  en: [pulsatile|pulsating|pulsing ~ mass|lump|abdomen|belly|stomach]
+  en: [pulsatile|pulsating|pulsing ~ mass|lump|abdomen|belly|stomach,
+    belly|abdomen|tummy|stomach ~ heartbeat in|throbbing lump|pulsation]
   zh: [搏动性包块, 搏动性肿块, 肚子|腹部 .. 搏动|跳动的]
 
 orthopnoea:
@@ -165,8 +192,10 @@ orthopnoea:
   implies: [breathlessness]
   en: [orthopnoea, orthopnea, paroxysmal nocturnal, can't lie flat,
     breathless|short of breath|shortness of breath|breathe .. lying flat|lying down|lie down|lie flat,
-    wake|woke|waking .. gasping|breathless|short of breath, sleep .. propped up|sitting up]
-  zh: [端坐呼吸, 不能平卧, 不能平躺, 躺不平, 憋醒, 无法平躺, 没法平躺, 躺下|平躺|一躺 .. 喘|憋|气短, 躺不下]
+    wake|woke|waking .. gasping|breathless|short of breath, sleep .. propped up|sitting up,
+    three|3|four|4|extra|several .. pillows, sleep|sleeping .. in a chair|in the chair|in a recliner|upright]
+  zh: [端坐呼吸, 不能平卧, 不能平躺, 躺不平, 憋醒, 无法平躺, 没法平躺, 躺下|平躺|一躺 .. 喘|憋|气短, 躺不下,
+    坐着睡, 只能坐着, 垫高枕头才]
 
 raised_jvp:
   label: {en: bulging neck veins, zh: 颈部静脉鼓起}
@@ -190,8 +219,8 @@ heart_attack:
   kind: event
   label: {en: a heart attack, zh: 心肌梗死}
   en: [heart attack, myocardial infarction, stemi, nstemi, acute coronary syndrome, st elevation,
-    st-segment elevation, troponin ~ raised|elevated|positive|high]
-  zh: [心梗, 心肌梗, 心脏病发作, 心脏病犯了, ST段抬高, 肌钙蛋白 .. 高|阳性]
+    st-segment elevation, troponin ~ raised|elevated|positive|high, st depression]
+  zh: [心梗, 心肌梗, 心脏病发作, 心脏病犯了, ST段抬高, 肌钙蛋白 .. 高|阳性, 心肌酶 .. 高]
 
 defibrillator_shock:
   kind: event
@@ -202,5 +231,13 @@ defibrillator_shock:
 blood_clot:
   kind: event
   label: {en: a blood clot in a leg or lung, zh: 腿部或肺部血栓}
-  en: [dvt, deep vein thrombosis, pulmonary embolism, pulmonary embolus, clot .. leg|lung]
-  zh: [深静脉血栓, 肺栓塞, 下肢血栓, 腿部血栓]
+  en: [dvt, deep vein thrombosis, pulmonary embolism, pulmonary embolus, clot .. leg|lung,
+    d-dimer .. elevated|raised|high|positive]
+  zh: [深静脉血栓, 肺栓塞, 下肢血栓, 腿部血栓, 二聚体 .. 高|阳性]
+
+very_fast_heartbeat:
+  label: {en: "a pulse of 150 or more, or too fast to count", zh: 心跳每分钟 150 次以上或快得数不清}
+  implies: [fast_heartbeat]
+  en: [too fast to count, heart .. going|beating|racing|running|stuck at .. 150|160|170|180|190|200|210|220, svt,
+    ventricular tachycardia, rapid ventricular]
+  zh: [快得数不, 室上速, 室速, 心跳|心率 .. 一百五|一百六|一百七|一百八|两百]

@@ -3,8 +3,9 @@
 
 bleeding:
   label: {en: bleeding, zh: 出血}
-  en: [bleeding, bleed, bled, haemorrhage, hemorrhage]
-  zh: [出血, 流血, 淌血, 血流]
+  en: [bleeding, bleed, bled, haemorrhage, hemorrhage, spitting|spitting out|mouthful of|mouth full of .. blood,
+    fresh blood]
+  zh: [出血, 流血, 淌血, 血流, 满嘴是血, 满口血]
 
 uncontrolled_bleeding:
   label: {en: heavy bleeding that will not stop, zh: 大量出血或血止不住}
@@ -16,24 +17,30 @@ uncontrolled_bleeding:
     blood .. spraying|shooting out|streaming, $lots .. blood coming,
     the blood|blood is|blood keeps|blood just .. $wont_stop|spurting|gushing|pouring|pumping|squirting|soaking through,
     spurting blood, gushing blood, pouring blood, can't stop the blood, blood won't stop, blood spurting,
-    blood gushing, blood pouring]
-  zh: [流血|出血|鼻血|血流|的血|血一直|血还|血怎么|血根本|血都 .. $wont_stop|直喷|往外喷|往外涌|喷出|直冒, 止不住血,
-    止不了血, 大出血, 大量出血, 流了很多血, 流了好多血, 出了很多血, 出血很多, 喷血, 血流如注, 一地血, 满地是血,
-    不停地流血, 不停流血, 血 .. 流了 .. $minutes_on, 下身大出血, 阴道大出血, 产后大出血, 血止不住, 血流不止, 血直喷,
-    血往外喷, 血往外涌, 血直冒]
+    blood gushing, blood pouring,
+    soaked|soaking|bled|bleeding|blood .. through .. towel|bandage|dressing|cloth|shirt|gauze,
+    blood .. pulsing|pulses|jetting|spurts|sprays|all over the floor|puddle, puddle of blood, hit an artery,
+    cut an artery, bleeding .. despite|even with|even after .. pressure|pressing|pinching]
+  zh: [流血|出血|鼻血|血流|的血|血一直|血还|血怎么|血根本|血都 .. $wont_stop|直喷|往外喷|往外涌|喷出|直冒,
+    止不住血, 止不了血, 大出血, 大量出血, 流了很多血, 流了好多血, 出了很多血, 出血很多, 喷血, 血流如注, 一地血,
+    满地是血, 不停地流血, 不停流血, 血 .. 流了 .. $minutes_on, 下身大出血, 阴道大出血, 产后大出血, 血止不住,
+    血流不止, 血直喷, 血往外喷, 血往外涌, 血直冒, 血 .. 浸透|湿透|染透|一股一股|哗哗|往外冒|按不住|飙,
+    动脉 .. 割|破]
 
 injury:
   kind: event
   label: {en: an injury, zh: 受伤}
-  en: [injury, injured, trauma, accident, hurt myself, stubbed]
-  zh: [受伤, 外伤, 撞伤, 摔伤, 砸伤, 撞到, 撞了, 磕到, 磕了, 夹到, 碰伤, 砸到, 摔变形, 摔坏, 撞变形]
+  en: [injury, injured, trauma, accident, hurt myself, stubbed, came off my bike, came off his bike,
+    came off her bike, tackled, jammed my, slammed .. in .. door, dropped .. on my .. foot|toe, shut .. in .. door]
+  zh: [受伤, 外伤, 撞伤, 摔伤, 砸伤, 撞到, 撞了, 磕到, 磕了, 夹到, 碰伤, 砸到, 摔变形, 摔坏, 撞变形, 夹了, 砸了,
+    碰了一下, 戳了一下]
 
 fall:
   kind: event
   label: {en: a fall, zh: 摔倒}
   en: [fell, a fall, fallen, tumbled, fall from, tripped over, tripped on, tripped and, slipped on, slipped and,
-    slipped in, slipped over]
-  zh: [摔倒, 跌倒, 摔了, 摔跤, 滑倒, 绊倒, 跌了, 摔下, 跌落, 摔到, 掉下床, 坠床]
+    slipped in, slipped over, took a tumble, went flying, lost my balance on, lost my footing]
+  zh: [摔倒, 跌倒, 摔了, 摔跤, 滑倒, 绊倒, 跌了, 摔下, 跌落, 摔到, 掉下床, 坠床, 掉下来, 滚下来, 栽了, 跌下]
 
 major_trauma:
   kind: event
@@ -45,27 +52,36 @@ major_trauma:
     motorcycle crash, motorbike crash, motorcycle accident, motorbike accident, car crash, rollover, ejected from,
     crush injury, crushed by, trapped under, pinned under, explosion injury, major trauma, thrown from,
     crashed|came off|thrown off .. motorbike|motorcycle|car, car accident, road accident, traffic accident,
-    motor vehicle collision, motor vehicle accident, fell down a flight, kicked by a horse, trampled, gored,
-    hit by a cyclist, run over, blast injury, firework|gun|grenade .. went off|exploded .. hand|face]
+    motor vehicle collision, motor vehicle accident, fell down a flight, kicked by a horse, trampled,
+    hit by a cyclist, run over, blast injury, firework|gun|grenade .. went off|exploded .. hand|face, gored by,
+    was gored, fell|fall|fallen|dropped .. 10|12|15|20|30|ten|fifteen|twenty .. feet|ft|foot,
+    fell|fall|fallen .. 2|3|4|5|6|two|three|four|five .. metres|meters|storeys|stories|floors,
+    fell|tumbled .. down .. whole flight|all the stairs|full flight,
+    car|truck|van|bus|lorry .. hit|ran over|knocked down|ploughed into .. him|her|me|my son|my daughter,
+    airbags .. went off|deployed, t-boned, car .. flipped|rolled over|overturned]
   zh: [车祸, 被车撞, 被汽车撞, 被货车, 被车压, 被车碾, 高处坠, 坠楼, 挤压伤, 翻车, 撞飞, 炸伤,
     高处|楼上|楼梯|梯子|屋顶|房顶|脚手架|树上|二楼|三楼|阳台|米高 .. 摔|掉下|坠|跌|滚下,
-    电动车|摩托车|汽车|货车|轿车|卡车 .. 撞了|撞倒|撞到|相撞]
+    电动车|摩托车|汽车|货车|轿车|卡车 .. 撞了|撞倒|撞到|相撞, 被 .. 电动车|摩托|车 .. 撞, 压在 .. 下面, 卷进机器,
+    被机器]
 
 head_injury:
   kind: event
   label: {en: a blow to the head, zh: 头部受伤}
   implies: [injury]
-  en: [head injury, head trauma, concussion, concussed, head strike, head wound, headfirst, $hit .. $head]
+  en: [head injury, head trauma, concussion, concussed, head strike, head wound, headfirst, $hit .. $head,
+    fell|fall|landed .. on|onto .. head, head .. hit|struck|bounced|smacked, head first]
   zh: [脑震荡, 撞到头, 撞了头, 磕到头, 摔到头, 碰到头, 砸到头, 磕了头, 头着地, 头撞, 头磕, 头被, 头先着地, 摔破头,
-    头外伤, 颅脑, $head ~ $hit, 头上流血, 头破, 头流血, 头部出血, 满头是血]
+    头外伤, 颅脑, $head ~ $hit, 头上流血, 头破, 头流血, 头部出血, 满头是血, 头 .. 磕|撞|摔|砸, 撞 .. 脑袋|头上,
+    脑门 .. 磕|撞|摔]
 
 neck_injury:
   kind: event
   label: {en: a neck injury, zh: 颈部受伤}
   implies: [injury]
   en: [neck injury, broke his neck, broken neck, spinal injury, dived into shallow,
-    $hit|hurt .. my neck|his neck|her neck, fell|fall|crash|dived|tackle .. neck .. $pain]
-  zh: [脖子|颈部|颈椎 .. $hit]
+    $hit|hurt .. my neck|his neck|her neck, fell|fall|crash|dived|tackle .. neck .. $pain,
+    dived|diving .. shallow|bottom of the pool]
+  zh: [脖子|颈部|颈椎 .. $hit, 跳水 .. 头|脖子]
 
 back_injury:
   kind: event
@@ -85,15 +101,19 @@ abdominal_injury:
   kind: event
   label: {en: a blow to the belly, zh: 腹部受伤}
   implies: [injury]
-  en: [abdominal trauma, abdominal injury, $hit .. $belly]
-  zh: [肚子|腹部 ~ $hit|踢到]
+  en: [abdominal trauma, abdominal injury, $hit .. $belly,
+    handlebar|handlebars|steering wheel|seatbelt|seat belt|hoof|knee|elbow .. into|in|hit|across .. $belly,
+    kicked|punched|rammed|jabbed .. $belly|left side|flank]
+  zh: [肚子|腹部 ~ $hit|踢到, 车把|方向盘 .. 顶|撞|戳]
 
 sprain:
   kind: event
   label: {en: a sprain or strain, zh: 扭伤或拉伤}
   implies: [injury]
   en: [sprain, sprained, pulled a muscle, pulled muscle, twisted|rolled|turned .. ankle|knee|wrist, strained my,
-    strained his, strained her, muscle strain]
+    strained his, strained her, muscle strain,
+    inverted|everted|wrenched|jarred|went over on|tweaked|sprained .. ankle|knee|wrist|foot|thumb,
+    inversion injury]
   zh: [扭伤, 崴, 拉伤, 扭了, 扭到, 闪了]
 
 fracture:
@@ -117,22 +137,26 @@ wound:
   label: {en: a cut or graze, zh: 伤口}
   implies: [injury]
   en: [wound, a cut, cut my, cut his, cut her, cut on, small cut, paper cut, graze, grazed, scrape, scraped,
-    abrasion, laceration, a scratch]
-  zh: [伤口, 割伤, 划伤, 擦伤, 割破, 划破, 破皮, 切到, 割到, 擦破, 磕破, 口子, 切伤]
+    abrasion, laceration, a scratch, sliced my, nicked my, skinned my]
+  zh: [伤口, 割伤, 划伤, 擦伤, 割破, 划破, 破皮, 切到, 割到, 擦破, 磕破, 口子, 切伤, 蹭破, 划了, 切了手, 割了手,
+    划开]
 
 deep_wound:
   kind: event
   label: {en: a deep or gaping wound, zh: 伤口很深或裂开}
   implies: [wound]
-  en: [gash, cut|wound|laceration ~ deep|gaping|wide open|needs stitches]
-  zh: [伤口|口子|割|切|划 .. 很深|较深|特别深|裂开|外翻|挺深, 很深的口子, 很深的伤口]
+  en: [gash, cut|wound|laceration ~ deep|gaping|wide open|needs stitches,
+    can see|see .. fat|tendon|muscle|yellow stuff, edges .. won't|don't .. close|meet|stay together, split open]
+  zh: [伤口|口子|割|切|划 .. 很深|较深|特别深|裂开|外翻|挺深, 很深的口子, 很深的伤口, 肉都翻, 看到肉, 看见肉,
+    看到筋, 合不上, 大口子, 口子|伤口|切了|割了|划了 .. 挺深|比较深|好深|蛮深|有点深|太深]
 
 puncture_wound:
   kind: event
   label: {en: a puncture wound, zh: 扎伤}
   implies: [wound]
-  en: [puncture wound, stepped on|trod on|stood on .. nail|needle|glass]
-  zh: [扎伤, 刺伤, 钉子 ~ 扎|踩]
+  en: [puncture wound, stepped on|trod on|stood on .. nail|needle|glass,
+    nail .. went through|through my|into my .. foot|shoe|hand]
+  zh: [扎伤, 刺伤, 钉子 ~ 扎|踩, 扎进脚, 扎了脚, 扎到脚]
 
 dirty_wound:
   kind: event
@@ -146,8 +170,11 @@ penetrating_injury:
   label: {en: a stab or gunshot wound, zh: 被刀捅伤或枪伤}
   implies: [wound]
   en: [been stabbed, was stabbed, got stabbed, stab wound, stabbed in, gunshot, been shot, was shot, got shot,
-    shot in the, impaled, knife wound, bullet wound, knife .. stuck in]
-  zh: [捅伤, 被捅, 捅了, 枪伤, 中枪, 被砍, 砍伤, 刀刺, 贯穿伤, 刺穿, 钢筋|刀 .. 插|扎进|刺入|刺进]
+    shot in the, impaled, knife wound, bullet wound, knife .. stuck in,
+    stabbed .. with .. knife|screwdriver|bottle|scissors,
+    knife|blade|rod|spike|arrow|rebar .. sticking out|went into|went through|lodged]
+  zh: [捅伤, 被捅, 捅了, 枪伤, 中枪, 被砍, 砍伤, 刀刺, 贯穿伤, 刺穿, 钢筋|刀 .. 插|扎进|刺入|刺进, 挨了一刀,
+    捅 .. 一刀, 扎进 .. 胸|肚子|脖子|腹]
 
 amputation:
   kind: event
@@ -172,36 +199,46 @@ burn:
   kind: event
   label: {en: a burn or scald, zh: 烧伤或烫伤}
   en: [burnt, scald, scalded, burned my, burned his, burned her, got burned, was burned, burns to, degree burn,
-    small burn, minor burn, boiling water|hot oil|hot water ~ spilled|spilt|splashed|poured, a burn from, a burn to,
-    burn wound, burn injury, got a burn, burned myself, have a burn on]
-  zh: [烧伤, 烫伤, 烫到, 烫了, 灼伤, 被烫, 开水烫, 烫起]
+    small burn, minor burn, boiling water|hot oil|hot water ~ spilled|spilt|splashed|poured, a burn from,
+    a burn to, burn wound, burn injury, got a burn, burned myself, have a burn on,
+    spilled|spilt|splashed|pulled|tipped|knocked .. $hot_liquid,
+    touched .. hot pan|hot stove|iron|oven|straightener]
+  zh: [烧伤, 烫伤, 烫到, 烫了, 灼伤, 被烫, 开水烫, 烫起,
+    $hot_liquid .. splash|splashed|spilled|spilt|tipped|went over|poured|溅|泼|洒|浇|淋]
 
 severe_burn:
   kind: event
   label: {en: "a large or deep burn, or one on the face", zh: 大面积、很深或面部的烧烫伤}
   implies: [burn]
-  en: [third-degree, third degree, full-thickness, full thickness, charred, caught fire, chemical burn, acid burn,
+  en: [third-degree, third degree, full-thickness, full thickness, caught fire, chemical burn, acid burn,
     badly burned, badly burnt, severely burned, badly scalded, severe burn, large burn, extensive burn, deep burn,
     serious burn,
     scald|scalded|burns to|burns over|boiling water|hot oil|flames .. face|genitals|whole|entire|both legs|both arms|all over|chest and|most of,
     burn|burned|scalded .. leathery|white and waxy, pot of|pan of|kettle of .. boiling|hot oil,
-    acid|lye|caustic|drain cleaner .. splashed|spilled|thrown .. face|arm|skin|hand|leg|me]
+    acid|lye|caustic|drain cleaner .. splashed|spilled|thrown .. face|arm|skin|hand|leg|me,
+    skin|burn|flesh ~ charred|blackened and,
+    $hot_liquid .. over|onto|down .. himself|herself|his chest|her chest|his face|her face,
+    clothes .. on fire|caught fire|alight]
   zh: [三度, 深二度, 烧焦, 身上着火,
     大面积|严重|重度|大片|全身|脸|面部|整条|整个|会阴 ~ 烧伤|烫伤|灼伤|开水烫|热油烫,
-    烫了|烫伤|烧伤 .. 整个|整条|一大片|大面积|半个身]
+    烫了|烫伤|烧伤 .. 整个|整条|一大片|大面积|半个身, $hot_liquid .. 一身|全身|胸口|脸上|半边身,
+    烫 .. 皮都掉|掉皮|脱皮]
 
 electric_shock:
   kind: event
   label: {en: an electric shock, zh: 触电}
-  en: [electric shock, electrocuted, electrocution, electrical burn, struck by lightning, high voltage, live wire]
-  zh: [触电, 电击伤, 被电, 雷击伤, 被雷劈中, 被雷击中, 高压电]
+  en: [electric shock, electrocuted, electrocution, electrical burn, struck by lightning, high voltage, live wire,
+    got a shock from, shocked by .. socket|outlet|wire|mains, finger|fork|key .. in .. socket|outlet]
+  zh: [触电, 电击伤, 被电, 雷击伤, 被雷劈中, 被雷击中, 高压电, 电了一下, 电打了, 插座 .. 电到]
 
 drowning:
   kind: event
   label: {en: nearly drowned, zh: 溺水}
   en: [drowned, drowning, near-drowning, submersion, pulled|rescued .. from|out of .. pool|water|river|lake|sea,
-    face down .. water|pool|bath]
-  zh: [溺水, 落水, 淹了, 溺在, 掉进|掉到 .. 河里|水里|池|湖里, 掉水里, 掉河里, 掉湖里, 呛水昏, 淹水]
+    face down .. water|pool|bath, bottom of the pool, under water for, underwater for, fell in the pool,
+    fell into the pool]
+  zh: [溺水, 落水, 淹了, 溺在, 掉进|掉到 .. 河里|水里|池|湖里, 掉水里, 掉河里, 掉湖里, 呛水昏, 淹水, 捞上来,
+    捞起来, 沉到水]
 
 smoke_inhalation:
   kind: event
@@ -214,9 +251,9 @@ smoke_inhalation:
 heat_exposure:
   kind: event
   label: {en: time in great heat, zh: 在高温环境中待过}
-  en: [in the heat, heatwave, heat wave, hot sun, hot car, heat exhaustion, overheated, very hot day, in the sun,
-    hot weather, extreme heat]
-  zh: [中暑, 高温, 暴晒, 烈日, 大太阳, 太阳下, 太阳底下, 闷在车]
+  en: [in the heat, heatwave, heat wave, hot sun, hot car, overheated, very hot day, in the sun, hot weather,
+    extreme heat, hot day, sauna, scorching, sweltering, boiling day, degree heat]
+  zh: [高温, 暴晒, 烈日, 大太阳, 太阳下, 太阳底下, 闷在车, 天太热, 天很热, 大热天, 闷热, 三伏, 桑拿, 晒了一]
 
 heatstroke:
   kind: event
@@ -233,20 +270,26 @@ cold_exposure:
 heavy_lifting:
   kind: event
   label: {en: after lifting or hard exercise, zh: 搬重物或剧烈运动后}
-  en: [lifting, lifted, moving furniture, moving boxes, workout, gym, gardening, shovelling, shoveling]
-  zh: [搬重物, 搬东西, 搬家, 提重物, 健身, 剧烈运动, 撸铁]
+  en: [moving furniture, moving boxes, workout, gym, shovelling, shoveling, heavy lifting,
+    after|from|while|when|was|been|since .. lifting|gardening|digging|deadlifts|squats|hiking,
+    lifted|lifting|carried|carrying|picked up .. heavy|box|boxes|weights|sofa|couch|furniture|suitcase, marathon,
+    spin class, crossfit, push-ups, pushups, bench press]
+  zh: [搬重物, 搬东西, 搬家, 提重物, 健身, 剧烈运动, 撸铁, 爬山, 搬了, 抬重, 干重活, 马拉松, 深蹲, 动感单车,
+    俯卧撑]
 
 animal_bite:
   kind: event
   label: {en: an animal or human bite, zh: 被动物或人咬伤、抓伤}
-  en: [dog|cat|bat|monkey|rat|fox|raccoon|animal|human|puppy|kitten|hamster ~ bite|bit me|bit my|bit him|bit her|bit his|bitten|scratched]
-  zh: [狗|猫|蝙蝠|猴|老鼠|仓鼠|犬|动物 .. 咬|抓伤|抓了|抓破|挠了]
+  en: [dog|cat|bat|monkey|rat|fox|raccoon|animal|human|puppy|kitten|hamster ~ bite|bit me|bit my|bit him|bit her|bit his|bitten|scratched,
+    $animal .. sank|nipped|mauled|clawed|bit|savaged|teeth, woke|found .. bat .. bedroom|room]
+  zh: [狗|猫|蝙蝠|猴|老鼠|仓鼠|犬|动物 .. 咬|抓伤|抓了|抓破|挠了, $animal .. 牙|爪|挠|啃]
 
 snake_bite:
   kind: event
   label: {en: a snake bite, zh: 被蛇咬伤}
-  en: [snakebite, snake|rattlesnake|viper|cobra|adder|copperhead ~ bite|bit|bitten]
-  zh: [蛇 .. 咬]
+  en: [snakebite, snake|rattlesnake|viper|cobra|adder|copperhead ~ bite|bit|bitten, snake .. got me|struck|fangs,
+    fang marks]
+  zh: [蛇 .. 咬, 蝮蛇, 五步蛇, 竹叶青咬]
 
 insect_bite:
   kind: event
@@ -273,10 +316,11 @@ allergen_exposure:
   label: {en: just had a food or medicine that can cause allergy, zh: 刚接触了可能过敏的食物或药物}
   en: [allergic reaction,
     ate|eating|eaten|had|contained|exposed to|after .. peanut|nut|shellfish|shrimp|prawn|crab|lobster|sesame|cashew|walnut|seafood|latex|contrast dye,
-    after .. penicillin|amoxicillin|injection|antibiotic, ate|eaten .. by mistake|by accident, accidentally ate]
+    after .. penicillin|amoxicillin|injection|antibiotic, ate|eaten .. by mistake|by accident, accidentally ate,
+    ate|had|after|bite of|contained .. peanut butter|almond|pistachio|hazelnut|pecan|satay|kiwi|scallop|oyster]
   zh: [过敏反应, 过敏了,
     吃了|吃完|吃过|误食|打了|打完|输了|输完|用了 .. 花生|坚果|海鲜|虾|蟹|芒果|青霉素|头孢|阿莫西林|造影剂|腰果,
-    头孢|青霉素|打针|输液|造影 .. 后]
+    头孢|青霉素|打针|输液|造影 .. 后, 吃 .. 虾|螃蟹|海鲜|芒果|蚕蛹|腰果]
 
 anaphylaxis:
   kind: event
@@ -298,7 +342,12 @@ overdose:
     got into|swallowed|ate .. grandma's|grandmother's|grandpa's|grandfather's|my .. pills|tablets|medication,
     found with|playing with|holding .. open|empty .. $pills|pill bottle|blister pack,
     mixed|took .. xanax|oxycodone|sleeping pills|valium|opioids|benzos .. vodka|alcohol|whisky|whiskey,
-    took|swallowed .. everything in the|all the pills|all of my pills|all of them at once]
+    took|swallowed .. everything in the|all the pills|all of my pills|all of them at once,
+    $pills .. every hour|every 2 hours|every two hours,
+    took|taken|taking|swallowed .. 12|14|24|twelve|two packs|two boxes|two packets|three packs|a strip|whole strip|a month's|a week's|the rest of .. $pills,
+    pill|pills|tablets|medicine .. bottle|packet|box|pack .. empty, ten times the dose, 10 times the dose,
+    took the lot, swallowed them all, downed|necked .. $pills,
+    way more|far more|way too much|way too many .. $pills]
   zh: [服药过量, 药物过量, 过量服, 吃药过量, 用药过量, 吸毒过量, 药吃多了, 吞药, 药物中毒, 空药瓶, 胰岛素打多,
     吃了|吞了|服了|喝了|吞下|服用|吃下 .. 整瓶|一瓶|一整|半瓶|整盒|一把|大量|几十片|几十粒|几十颗|十几片|二十片|三十片|20片|30片|50片|二十多片|三十多片 .. $pills,
     $pills .. 全吃了|全吞了|都吞了|几十片|一整瓶|过量, 误服|误食|偷吃|误吃 .. 药,
@@ -306,15 +355,17 @@ overdose:
     一瓶|整瓶|一盒|整盒|半瓶 .. $pills .. 都喝|都吃|全喝|全吃|喝光|吃光, 一瓶退烧药, 整瓶退烧药, 整盒感冒药,
     整盒止痛药, 整瓶止痛药, 整瓶止咳, 吞了很多药, 吞了好多药, 吞了一堆药, 一次吃了很多药, 一下吃了很多药,
     一口气吃了很多, 吞了|吞下 .. 很多|好多|一堆 .. $pills,
-    家里的药|所有的药|所有药|整板药|一堆药 .. 都吃|全吃|都吞|全吞|一起吃了]
+    家里的药|所有的药|所有药|整板药|一堆药 .. 都吃|全吃|都吞|全吞|一起吃了, 药瓶|药盒|药板 .. 空了, 当糖吃,
+    吃了 .. 两盒|两板|三盒|三板|两瓶 .. $pills]
 
 poisoning:
   kind: event
   label: {en: swallowed something poisonous, zh: 误服有毒的东西}
   en: [been poisoned, toxic ingestion, $swallowed .. $poison|$caustic, organophosphate, was poisoned,
-    mushroom poisoning, alcohol poisoning, pesticide poisoning]
+    mushroom poisoning, alcohol poisoning, pesticide poisoning,
+    $poison|$caustic .. in his mouth|in her mouth|in their mouth, picked|foraged|gathered .. mushrooms]
   zh: [服毒, 喝农药, 农药中毒, 有机磷, 蘑菇中毒, 酒精中毒, 中毒了, $swallowed .. $poison|$caustic,
-    误服|误食|误喝 .. 有毒|毒]
+    误服|误食|误喝 .. 有毒|毒, $poison ~ 喝|吃了]
 
 carbon_monoxide:
   kind: event
@@ -322,8 +373,12 @@ carbon_monoxide:
   en: [carbon monoxide, co alarm, co detector, co poisoning, gas leak, smell gas, exhaust fumes,
     heater|boiler|furnace ~ faulty|broken|unvented,
     charcoal|generator ~ indoors|inside|closed room|in the garage|in the tent, gas heater, gas fire,
-    kerosene heater, paraffin heater, coal stove]
-  zh: [一氧化碳, 煤气中毒, 煤气泄漏, 燃气泄漏, 烧炭, 烧煤, 煤炉, 炭火, 炭盆, 煤气味]
+    kerosene heater, paraffin heater, coal stove,
+    boiler|furnace|heater|stove|flue|chimney .. acting up|playing up|blocked|sooty|yellow flame|smoking|leaking,
+    engine|car .. running .. garage, barbecue|bbq|grill|camping stove .. indoors|inside|tent,
+    everyone|whole family|all of us .. headache|headaches .. house|home|dizzy]
+  zh: [一氧化碳, 煤气中毒, 煤气泄漏, 燃气泄漏, 烧炭, 烧煤, 煤炉, 炭火, 炭盆, 煤气味, 燃气热水器, 煤气热水器,
+    蜂窝煤, 烤火, 围炉煮茶, 炉子取暖, 车里 .. 开着空调 .. 睡]
 
 swallowed_object:
   kind: event
@@ -336,9 +391,10 @@ swallowed_battery:
   label: {en: "swallowed a battery, magnet or sharp object", zh: 吞下了电池、磁铁或尖锐物}
   implies: [swallowed_object]
   en: [$swallowed .. battery|batteries|magnet|needle|razor|safety pin|screw|water beads,
-    button battery .. nose|ear|ears|missing]
+    button battery .. nose|ear|ears|missing,
+    battery|magnets ~ missing|in his mouth|in her mouth|up his nose|up her nose]
   zh: [$swallowed .. 电池|磁铁|磁力珠|巴克球|磁珠|刀片|别针|钉子|图钉|水宝宝,
-    电池|磁力珠|巴克球|磁铁 .. 吞|咽|塞进|吃进|吃下]
+    电池|磁力珠|巴克球|磁铁 .. 吞|咽|塞进|吃进|吃下, 纽扣电池 .. 不见|少了|找不到]
 
 needlestick:
   kind: event
@@ -352,22 +408,25 @@ recent_surgery:
   en: [post-op, postop, postoperative, post-operative, recent surgery, recent operation, had surgery,
     had an operation, knee replacement, hip replacement, underwent surgery,
     after|since|following|recovering from .. surgery|operation,
-    days|weeks|week .. out from|after|since|post .. operation|surgery|arthroplasty]
-  zh: [术后, 做了手术, 做完手术, 刚做手术, 刚手术, 开完刀, 置换术, 做了|做完|刚做 .. 手术]
+    days|weeks|week .. out from|after|since|post .. operation|surgery|arthroplasty, arthroplasty, operated on,
+    keyhole surgery]
+  zh: [术后, 做了手术, 做完手术, 刚做手术, 刚手术, 开完刀, 置换术, 做了|做完|刚做 .. 手术, 换了 .. 髋|膝关节,
+    动了手术, 手术后, 开刀]
 
 immobility:
   kind: event
   label: {en: in bed or a cast for days, zh: 卧床或打石膏多日}
-  en: [bedridden, bed-bound, bedbound, bed rest, immobile, immobilised, immobilized, in a cast, plaster cast]
-  zh: [卧床, 石膏, 制动]
+  en: [bedridden, bed-bound, bedbound, bed rest, immobile, immobilised, immobilized, in a cast, plaster cast,
+    stuck in bed, laid up, in bed for .. week|weeks]
+  zh: [卧床, 石膏, 制动, 躺了 .. 个月|星期|周]
 
 long_journey:
   kind: event
   label: {en: a recent long flight or drive, zh: 最近长途乘机或坐车}
   implies: [immobility]
   en: [long|long-haul|hour|transatlantic|overnight|international .. flight|drive|car ride|journey|bus ride|car trip,
-    long-haul, flew back, flew home]
-  zh: [长途, 坐了|开了|飞了 .. 小时 .. 飞机|车]
+    long-haul, flew back, flew home, flew .. hours, hours .. plane|coach|flight]
+  zh: [长途, 坐了|开了|飞了 .. 小时 .. 飞机|车, 长途飞机, 坐了 .. 小时 .. 火车|大巴|高铁]
 
 recent_travel:
   kind: event
@@ -381,7 +440,9 @@ malaria_travel:
   label: {en: recent travel where malaria occurs, zh: 最近去过疟疾流行区}
   implies: [recent_travel]
   en: [malaria, tropics,
-    back from|returned from|returning from|trip to|travel to|travelled to|traveled to|visited|visiting|was in|been to|holiday in|vacation in .. $malaria_area]
+    back from|returned from|returning from|trip to|travel to|travelled to|traveled to|visited|visiting|was in|been to|holiday in|vacation in .. $malaria_area,
+    returned|back|travelled|traveled|trip|working|worked|volunteering|backpacking|lived|living|flew|arrived .. from|in|to .. $malaria_area,
+    working|worked|volunteering|backpacking|visit|trip|safari .. $malaria_area, antimalarials, malaria tablets]
   zh: [疟疾, 疟区, $malaria_area ~ 回来|回国|去过|去了|出差|务工|旅游|打工|返回]
 
 new_medicine:
@@ -394,14 +455,18 @@ new_medicine:
 missed_medicine:
   kind: event
   label: {en: missed or stopped a regular medicine, zh: 漏用或停用了常用药}
-  en: [missed|skipped|stopped|ran out of|run out of|forgot .. insulin|medication|medicine|tablets|dose|pills|steroids|dialysis]
-  zh: [漏服, 停药, 忘了吃药, 没吃药, 断药, 没打胰岛素, 停了胰岛素, 漏打, 没去透析, 没透析, 漏透]
+  en: [missed|skipped|stopped|ran out of|run out of|forgot .. insulin|medication|medicine|tablets|dose|pills|steroids|dialysis,
+    $wont|haven't .. taken|had|afford .. insulin|steroids|hydrocortisone, pump .. failed|stopped|came out|blocked]
+  zh: [漏服, 停药, 忘了吃药, 没吃药, 断药, 没打胰岛素, 停了胰岛素, 漏打, 没去透析, 没透析, 漏透,
+    胰岛素 .. 没打|停了|断了|用完, 激素 .. 停了|没吃]
 
 recent_vaccination:
   kind: event
   label: {en: a vaccination in the last few days, zh: 最近几天打过疫苗}
-  en: [after|had|got|since .. vaccine|vaccination|jab|immunisation|immunization|booster|shots]
-  zh: [打了|打完|接种 .. 疫苗|预防针]
+  en: [after|had|got|since .. vaccine|vaccination|jab|immunisation|immunization|booster|shots,
+    flu shot|flu jab|flu vaccine|covid shot|covid jab|mmr|injections|vaccinated .. yesterday|today|this morning|days ago,
+    had|got|after|since .. flu shot|flu jab|flu vaccine|flu injection|covid shot|tetanus shot|mmr]
+  zh: [打了|打完|接种 .. 疫苗|预防针, 疫苗后, 接种后, 打的疫苗]
 
 recent_infection:
   kind: event
@@ -419,15 +484,18 @@ alcohol_binge:
 alcohol_withdrawal:
   kind: event
   label: {en: suddenly stopped heavy drinking, zh: 长期大量饮酒后突然停酒}
-  en: [alcohol withdrawal, delirium tremens, stopped drinking alcohol, quit drinking, last drink, detoxing]
-  zh: [戒酒, 酒精戒断, 停酒, 断酒]
+  en: [alcohol withdrawal, delirium tremens, stopped drinking alcohol, quit drinking, last drink, detoxing,
+    stopped|quit|gave up .. drinking|alcohol|booze .. days ago|cold turkey|yesterday|suddenly, haven't had a drink,
+    hasn't had a drink]
+  zh: [戒酒, 酒精戒断, 停酒, 断酒, 没喝酒 .. 手抖, 把酒停, 酒停了]
 
 drug_use:
   kind: event
   label: {en: took recreational drugs, zh: 使用了毒品}
   en: [cocaine, heroin, meth, methamphetamine, ecstasy, mdma, amphetamine, ketamine, street drugs,
-    recreational drugs]
-  zh: [吸毒, 冰毒, 海洛因, 可卡因, 摇头丸, K粉, 毒品]
+    recreational drugs, took|taken|had .. pills|something|stuff .. party|rave|club|festival, snorted, did coke,
+    some coke, smoked crack, ghb]
+  zh: [吸毒, 冰毒, 海洛因, 可卡因, 摇头丸, K粉, 毒品, 嗑药, 溜冰毒, 笑气]
 
 assault:
   kind: event
@@ -448,13 +516,76 @@ named_emergency:
     aortic dissection, ketoacidosis, dka, bowel obstruction, intestinal obstruction, pneumothorax, epiglottitis,
     cauda equina, eclampsia, placental abruption, intussusception, retinal detachment, detached retina,
     acute pancreatitis, subarachnoid, thyroid storm, adrenal crisis, acute glaucoma, angle-closure,
-    compartment syndrome, ruptured appendix]
+    compartment syndrome, ruptured appendix, torsion, necrotising fasciitis, necrotizing fasciitis,
+    perforated ulcer, cholangitis, cholecystitis, pancreatitis, tamponade, myocarditis, endocarditis, kawasaki,
+    guillain]
   zh: [败血症, 脓毒症, 脑膜炎, 脑炎, 急性阑尾炎, 宫外孕, 异位妊娠, 主动脉夹层, 酮症酸中毒, 肠梗阻, 气胸, 会厌炎,
     马尾综合征, 子痫, 胎盘早剥, 肠套叠, 视网膜脱, 急性胰腺炎, 蛛网膜下腔, 甲亢危象, 胃穿孔, 肠穿孔, 急性青光眼,
-    黄体破裂]
+    黄体破裂, 心肌炎, 川崎, 急性胆囊炎, 胆管炎, 胰腺炎, 阑尾炎, 蒂扭转]
 
 fluid_from_nose_or_ear:
   label: {en: clear fluid or blood from the ear or nose, zh: 耳朵或鼻子流出清水或血}
   en: [clear fluid|watery fluid .. nose|ear|ears, blood|bleeding .. from .. ear|ears, raccoon eyes, battle's sign,
     csf leak]
   zh: [熊猫眼征, 脑脊液漏, 耳朵|耳道 .. 流血|出血|清水|透明液, 鼻子 .. 流清水|透明液]
+
+tonsil_surgery:
+  kind: event
+  label: {en: a recent tonsil operation, zh: 近期做过扁桃体手术}
+  implies: [recent_surgery]
+  en: [tonsillectomy, tonsils .. out|removed]
+  zh: [扁桃体 .. 切除|摘除|手术|割|切了]
+
+tight_cast:
+  label: {en: a cast that feels too tight, zh: 石膏勒得太紧}
+  en: [cast|plaster|splint .. too tight|very tight|so tight|feels tight|digging in,
+    $leg|forearm|compartment .. rock hard|tense and|tight and shiny|woody, pain on passive]
+  zh: [石膏|夹板 .. 太紧|很紧|勒]
+
+heat_exhaustion:
+  kind: event
+  label: {en: heat exhaustion, zh: 中暑}
+  implies: [heat_exposure]
+  en: [heat exhaustion, too much sun]
+  zh: [中暑]
+
+alcohol_with_antibiotic:
+  kind: event
+  label: {en: alcohol together with a cephalosporin or metronidazole, zh: 用头孢或甲硝唑期间喝了酒}
+  en: [metronidazole|tinidazole|disulfiram|antabuse ~ drank|alcohol|wine|beer]
+  zh: [双硫仑, 头孢|甲硝唑|替硝唑 ~ 酒|喝了酒|喝酒|酒后]
+
+outdoors_in_tick_country:
+  kind: event
+  label: {en: camping or walking where there are ticks, zh: 去过可能有蜱虫的野外}
+  en: [camping, in the woods, long grass, tall grass, wooded area]
+  zh: [露营, 草丛, 采茶]
+
+missed_dose:
+  kind: event
+  label: {en: a missed dose, zh: 漏服了一次药}
+  implies: [missed_medicine]
+  en: [forgot|forgotten|missed|skipped .. pill|tablet|dose|medicine|medication|meds|inhaler|injection,
+    forgot to take, forgotten to take]
+  zh: [漏服, 漏吃, 忘吃, 忘了吃药, 忘记吃药, 忘记服, 药 .. 忘了吃|忘记吃|忘了服|漏了]
+
+doubled_dose:
+  kind: event
+  label: {en: one extra dose, zh: 多服了一次药}
+  en: [double dose, double dosed, doubled my dose, extra dose, second dose by,
+    accidentally|mistakenly .. took|taken|gave|given .. twice|two|double|extra|again, twice by mistake,
+    twice by accident]
+  zh: [吃重了, 吃重复, 重复吃, 多服了一, 吃了双倍, 吃了两遍, 多喂了一, 多吃了一片, 多吃了一粒, 多吃了一次,
+    多吃了一颗, 不小心 .. 吃了两次|吃了两回]
+
+doubled_risky_dose:
+  kind: event
+  label: {en: an extra dose of a medicine with little margin, zh: 多服了安全范围窄的药}
+  implies: [doubled_dose]
+  en: [accidentally|mistakenly .. $risky_pills .. twice|again]
+  zh: [$risky_pills ~ double dose|extra dose|吃重|多吃|吃多|打重|两遍]
+
+pancreas_enzymes:
+  label: {en: a raised lipase or amylase, zh: 脂肪酶或淀粉酶升高}
+  en: [lipase|amylase .. high|elevated|raised]
+  zh: [淀粉酶|脂肪酶 .. 高]

@@ -152,7 +152,8 @@ antibiotic:
   label: {en: takes an antibiotic, zh: 在用抗生素}
   en: [antibiotic, amoxicillin, augmentin, azithromycin, doxycycline, ciprofloxacin, cephalexin, cefalexin,
     clindamycin, nitrofurantoin, metronidazole]
-  zh: [抗生素, 消炎药, 阿莫西林, 阿奇霉素, 沙星, 甲硝唑, 克林霉素, 多西环素]
+  zh: [抗生素, 消炎药, 阿莫西林, 阿奇霉素, 沙星, 甲硝唑, 克林霉素, 多西环素, 吃了头孢, 吃头孢, 吃着头孢, 打了头孢,
+    输了头孢, 开了头孢]
 
 antihistamine:
   kind: medicine

@@ -4,8 +4,10 @@
 low_mood:
   label: {en: low mood, zh: 情绪低落}
   en: [depressed, low mood, feeling down, feel down, feeling low, feel low, sad, sadness, miserable, tearful,
-    unhappy]
-  zh: [情绪低落, 心情不好, 心情低落, 抑郁, 不开心, 难过, 想哭, 郁闷, 沮丧, 心情很差, 高兴不起来]
+    unhappy, felt flat, feel flat, feeling flat, flat and down, been down, felt down, felt low, been low,
+    crying all the time, crying every day, empty inside]
+  zh: [情绪低落, 心情不好, 心情低落, 抑郁, 不开心, 难过, 想哭, 郁闷, 沮丧, 心情很差, 高兴不起来, emo了, 心里难受,
+    闷闷不乐, 情绪很低, 情绪不好, 天天哭]
 
 loss_of_interest:
   label: {en: no interest or pleasure in things, zh: 对什么都没兴趣}
@@ -19,8 +21,9 @@ hopelessness:
 
 anxiety:
   label: {en: anxiety, zh: 焦虑}
-  en: [anxiety, anxious, nervous, on edge, constant worry, worrying all the time, can't stop worrying]
-  zh: [焦虑, 紧张不安, 心神不宁, 很紧张, 惶恐, 胡思乱想]
+  en: [anxiety, anxious, nervous, on edge, constant worry, worrying all the time, can't stop worrying,
+    feeling worried, worry about everything, worried all the time, always worried]
+  zh: [焦虑, 紧张不安, 心神不宁, 很紧张, 惶恐, 胡思乱想, 总担心, 老担心, 心烦意乱]
 
 panic_attack:
   label: {en: panic attacks, zh: 惊恐发作}
@@ -37,7 +40,8 @@ insomnia:
   label: {en: trouble sleeping, zh: 失眠}
   en: [insomnia, can't sleep, sleepless, not sleeping, poor sleep, sleeping badly, can't fall asleep,
     trouble falling asleep, difficulty falling asleep, $trouble .. sleep]
-  zh: [失眠, 睡不着, 睡不好, 入睡困难, 早醒, 多梦, 睡眠差, 睡眠不好, 易醒, 难以入睡]
+  zh: [失眠, 睡不着, 睡不好, 入睡困难, 早醒, 多梦, 睡眠差, 睡眠不好, 易醒, 难以入睡, 睡不踏实, 整宿不睡, 整夜睡不,
+    半夜醒]
 
 poor_concentration:
   label: {en: trouble concentrating, zh: 注意力难以集中}
@@ -46,24 +50,29 @@ poor_concentration:
 
 agitation:
   label: {en: very agitated, zh: 异常激动、躁动}
-  en: [agitated, agitation, combative, aggressive, restless]
-  zh: [躁动, 烦躁不安, 狂躁, 激越, 坐立不安, 情绪失控]
+  en: [agitated, agitation, combative, aggressive, restless, thrashing, smashing things]
+  zh: [躁动, 狂躁, 激越, 坐立不安, 情绪失控, 烦躁得不行, 大喊大叫, 砸东西, 乱打人]
 
 hallucinations:
   label: {en: seeing or hearing things that are not there, zh: 出现幻觉}
   en: [hallucination, hallucinating, hearing voices, hear voices, seeing things, voices telling, voices tell,
-    voices in my head]
-  zh: [幻觉, 幻听, 幻视, 有声音|有个声音 .. 让我|叫我|命令|跟我说]
+    voices in my head,
+    people|things|someone|animals .. who aren't there|that aren't there|who isn't there|not really there,
+    seeing|sees .. bugs|insects|spiders .. walls|crawling]
+  zh: [幻觉, 幻听, 幻视, 有声音|有个声音 .. 让我|叫我|命令|跟我说, 看见|看到 .. 不存在|死去的|墙上有虫|墙上有人,
+    对着空气]
 
 delusions:
   label: {en: "fixed, frightening false beliefs", zh: 妄想}
-  en: [delusion, delusional, paranoid, paranoia, psychosis, psychotic]
-  zh: [妄想, 有人要害, 有人跟踪, 被监视, 精神错乱]
+  en: [delusion, delusional, paranoid, paranoia, psychosis, psychotic,
+    thinks|convinced|believes .. poisoning|spying|being watched|being followed|out to get|plotting|implanted|possessed]
+  zh: [妄想, 有人要害, 有人跟踪, 被监视, 精神错乱, 怀疑|觉得|总说 .. 下毒|监听|害他|害她|害我]
 
 mania:
   label: {en: days of unusual energy with little sleep, zh: 连日异常兴奋、几乎不睡}
-  en: [manic, mania, racing thoughts, grandiose]
-  zh: [躁狂, 异常兴奋, 亢奋]
+  en: [manic, mania, racing thoughts, grandiose,
+    hasn't slept|not slept|no sleep .. days .. energy|talking|spending, doesn't need sleep, don't need sleep]
+  zh: [躁狂, 异常兴奋, 亢奋, 几天不睡 .. 不困|兴奋|话多]
 
 suicidal_thoughts:
   label: {en: thoughts of suicide, zh: 有轻生的念头}
@@ -77,8 +86,8 @@ suicidal_thoughts:
     want to end it, going to end it, off myself, tired of living, better off if I was gone,
     better off if I were gone, better off if I was dead, better off if I wasn't, better off if I died,
     want everything to end, want it all to end, wants to end it, wish I could die, wish I wasn't alive,
-    wish I had never been born, don't want to exist, don't want to go on living, can't go on living, rather be dead,
-    thinking about dying, thoughts of dying, thoughts of death, planning to die, ready to die,
+    wish I had never been born, don't want to exist, don't want to go on living, can't go on living,
+    rather be dead, thinking about dying, thoughts of dying, thoughts of death, planning to die, ready to die,
     want to disappear forever, sleep forever, not wake up again, doesn't want to be alive,
     don't see|can't see|what's the .. point .. being alive|living|going on|carrying on,
     thoughts about ending things, thoughts of ending things, thinking of ending things,
@@ -86,13 +95,21 @@ suicidal_thoughts:
     end things tonight, not be around anymore, not being here anymore, not being around anymore,
     no one would miss me, nobody would miss me, don't want to be around anymore, done with life, give up on life,
     do myself in, top myself, put an end to my life, can't keep myself safe, hope I die, wish I would die,
-    don't care if I live]
+    don't care if I live, won't be around much longer, won't be a problem much longer,
+    won't have to worry about me, this is goodbye, last night on earth, ready to go for good,
+    make it all stop for good, end the pain for good, no longer want to live, end myself, ending myself, kms,
+    life .. pointless|not worth it|isn't worth it,
+    thought about|thinking about|thoughts of|thought of|considering .. overdosing|taking all my|not being alive|being dead|ending it|ending things|ending everything,
+    better off .. not here|not being here|not alive|not around|gone|without me|if I weren't,
+    thoughts .. not wanting to .. live|be here|be alive|exist, not wanting to be alive, not wanting to live,
+    wishing I was dead, wishing I were dead, suicidal ideation]
   zh: [自杀, 轻生, 想死, 不想活, 活不下去, 寻死, 一了百了, 结束生命, 结束自己, 结束我的生命, 自我了断, 了结自己,
     死了算了, 不如死了, 离开这个世界, 寻短见, 厌世, 死了就解脱, 活够了, 结束这一切, 想去死, 不想再活,
     活着 .. 没意思|没有意义|没意义|没什么意思|太累|没有意思, 消失了大家, 没有我会更好, 没有我大家, 我死了大家,
     我死了就, 永远睡过去, 不要再醒来, 不想醒来, 再也不醒, 要去死, 想消失, 不如去死, 死了更好, 不想在这个世界,
     活着干嘛, 活着还有什么, 想解脱, 一死了之, 结束一切, 了断自己, 自尽, 自寻短见, 求死, 只想死, 想离开人世,
-    告别这个世界, 不想存在, 生无可恋, 死了一了, 活腻了, 没有活下去, 没勇气活, 死掉算了, 死了得了]
+    告别这个世界, 不想存在, 生无可恋, 死了一了, 活腻了, 没有活下去, 没勇气活, 死掉算了, 死了得了, 永别, 来生再见,
+    下辈子再见, 不想再撑, 彻底解脱, 想走了不回来, 不会再拖累, 不想再拖累]
 
 suicide_plan:
   label: {en: a plan or the means for suicide, zh: 有轻生的计划或已做准备}
@@ -102,12 +119,18 @@ suicide_plan:
     going to|plan to|planning to|about to|want to|thinking of|thinking about .. jump off|jumping off|jump in front|jumping in front|overdose|take all my pills,
     going to|about to|plan to|want to .. take them all|swallow them all|take the lot,
     thinking about|thinking of|going to|want to|urge to .. driving my car into|crashing my car|driving off a|stepping in front|walking into traffic,
-    gun to my head, tied a noose, said my goodbyes, saying my goodbyes, given away my things, giving away my things,
-    giving away my belongings, gave away my belongings, plan to end my life, plan to kill myself,
-    planned my suicide]
+    gun to my head, tied a noose, said my goodbyes, saying my goodbyes, given away my things,
+    giving away my things, giving away my belongings, gave away my belongings, plan to end my life,
+    plan to kill myself, planned my suicide,
+    written|wrote|writing|left .. letters|notes|a note .. rope|pills|gun|when I'm gone|after I'm gone|goodbye,
+    loaded .. gun .. myself|tonight|next to me, picked|chosen|set .. date|day|place .. to die|end it,
+    put my affairs in order, bridge|ledge|roof|platform|balcony .. ready to|going to|about to|want to .. jump,
+    made a noose, have a noose, have the rope, bought a rope .. myself, pills .. lined up|counted out]
   zh: [遗书, 想跳楼, 要跳楼, 准备跳, 想跳下去, 要跳下去, 想跳河, 想上吊, 想割腕, 自杀计划, 攒|囤 .. 安眠药,
     想|准备|打算 .. 跳下去|跳楼|跳河|跳海|跳江|撞车|卧轨|上吊|割腕, 安排好了后事, 交代后事, 站在楼顶, 站在天台,
-    准备好了绳子, 买好了农药]
+    准备好了绳子, 买好了农药, 药|绳子|炭|刀片 .. 买好|准备好|备好 .. 今晚|就走|上路|解脱|结束,
+    坐在 .. 天台|楼顶|窗台 .. 跳, 写好了 .. 遗言|告别信|绝笔, 遗言, 桥上|窗台|河边 .. 想跳|跳下去,
+    药|绳子|炭 .. 买好了|准备好了|攒够了 .. 走|解脱|结束|告别, 今晚就走 .. 谢谢|对不起|再见|别找]
 
 self_harm:
   label: {en: self-harm, zh: 伤害自己}
@@ -140,3 +163,12 @@ suicide_attempt:
     tried to hang, hanged himself, hanged herself, hung himself, hung herself, slit his wrists, slit her wrists,
     cut my wrists, cut her wrists, cut his wrists, tried to end my life]
   zh: [自杀未遂, 割腕, 割了腕, 上吊, 跳楼, 吞药自杀, 割了手腕, 自缢]
+
+death_wish:
+  label: {en: passing thoughts that it would be easier not to be alive, zh: 偶尔觉得不在了反而轻松}
+  en: [easier|better|relief|fine|okay|wouldn't mind|wouldn't care .. if I didn't wake|if I never woke|if I wasn't here|if I wasn't around|if I weren't here|if I disappeared|if I just disappeared|if I died|not to wake|not waking up,
+    wish I could disappear, wish I could just disappear, wish I could sleep and, want to disappear,
+    passive ideation, passive death wish, what's the point of anything, tired of life, tired of being alive,
+    think about death, thinking about death]
+  zh: [要是|如果|真希望 .. 醒不过来|醒不来|不用醒|不在了|消失了, 活着好累, 活着真累, 活得好累, 不知道为什么活,
+    人间不值得]

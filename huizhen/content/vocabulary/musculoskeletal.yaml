@@ -6,8 +6,9 @@ back_pain:
   en: [backache, back ache, back pain, lumbago, sore back, bad back, back hurts, back is sore, back is killing me,
     back spasm, lower back|low back|lumbar|my back|his back|her back|spine .. $pain,
     $pain_in .. lower back|low back|lumbar|my back|his back|her back|spine, back went out, threw my back out,
-    put my back out, did my back in, slipped a disc, herniated disc]
-  zh: [腰酸, 背痛, 背疼, 闪了腰, 腰闪, 腰肌劳损, 腰椎间盘突出, 腰|后背|背部 .. $pain]
+    put my back out, did my back in, slipped a disc, herniated disc, my back went, back has gone, back gave out,
+    tweaked my back, pulled my back, strained my back, back is aching, back has been aching]
+  zh: [腰酸, 背痛, 背疼, 闪了腰, 腰闪, 腰肌劳损, 腰椎间盘突出, 腰|后背|背部 .. $pain, 腰扭, 扭了腰, 腰不舒服]
 
 upper_back_pain:
   label: {en: pain between the shoulder blades, zh: 上背部疼痛}
@@ -30,8 +31,11 @@ saddle_numbness:
   label: {en: numbness around the genitals or buttocks, zh: 会阴或臀部周围麻木}
   implies: [numbness]
   en: [saddle|perineal|perineum|perianal|groin|genitals|buttocks|between my legs|between the legs|between his legs|between her legs|inner thighs|bottom|bum|anus|private parts|crotch ~ $numb,
-    can't feel .. wipe|wiping|toilet paper|genitals|bottom]
-  zh: [会阴|鞍区|肛周|肛门|屁股|臀部|裆|私处|下体|大腿内侧 .. 麻|没知觉|没感觉|没有感觉|感觉减退|没有知觉]
+    can't feel .. wipe|wiping|toilet paper|genitals|bottom,
+    $numb .. when I wipe|when wiping|when I sit on the toilet|where I sit|down below|down there|undercarriage,
+    down there|down below .. $numb]
+  zh: [会阴|鞍区|肛周|肛门|屁股|臀部|裆|私处|下体|大腿内侧 .. 麻|没知觉|没感觉|没有感觉|感觉减退|没有知觉,
+    擦屁股 .. 没感觉|没知觉|感觉不到, 下面|下身 .. 麻木|发麻|没知觉]
 
 spinal_tenderness:
   label: {en: a tender spot on the spine, zh: 脊柱某处有压痛}
@@ -50,8 +54,9 @@ joint_swelling:
 
 hot_joint:
   label: {en: "a hot, red, swollen joint", zh: 关节红肿发烫}
-  en: [$joint ~ hot|warm|red, septic arthritis]
-  zh: [$joint .. $red|发烫|很烫|又热|发热]
+  en: [$joint ~ hot|warm|red, septic arthritis,
+    toe|knuckle .. bright red|red and hot|red and swollen|hot and swollen]
+  zh: [$joint .. $red|发烫|很烫|又热|发热, $joint .. 又红又|红肿]
 
 joint_stiffness:
   label: {en: stiff joints, zh: 关节僵硬}
@@ -98,8 +103,8 @@ big_toe_pain:
   label: {en: pain in the big toe, zh: 大脚趾疼}
   implies: [joint_pain]
   en: [podagra, big toe|great toe|first metatarsophalangeal .. $pain,
-    $pain_in .. big toe|great toe|first metatarsophalangeal]
-  zh: [大脚趾|大拇趾|脚拇指|跖趾关节 .. $pain]
+    $pain_in .. big toe|great toe|first metatarsophalangeal, big toe .. sore|bright red, gout attack, gout flare]
+  zh: [大脚趾|大拇趾|脚拇指|跖趾关节 .. $pain, 痛风犯, 痛风发作, 痛风又]
 
 foot_pain:
   label: {en: foot pain, zh: 脚疼}
@@ -130,9 +135,11 @@ cannot_bear_weight:
   label: {en: cannot stand or walk on it, zh: 无法站立或走路}
   en: [can't walk, can't stand up, can't get up, can't weight bear, won't walk, refuses to walk, refusing to walk,
     non-weight-bearing, can't stand on, not able to walk, $cannot|won't|refuses to .. bear|put .. weight,
-    can't stand or, he can't stand, she can't stand, and can't stand]
+    can't stand or, he can't stand, she can't stand, and can't stand,
+    $cannot .. get|getting .. off the floor|up off|back up, $cannot .. take .. a step|steps, stuck on the floor,
+    been on the floor, $cannot .. walk on]
   zh: [走不了, 不能走, 无法行走, 站不起来, 不能站, 无法站立, 不能着地, 不敢着地, 不能负重, 下不了地, 没法走,
-    爬不起来, 不肯走路]
+    爬不起来, 不肯走路, 不敢踩, 踩不了地, 不能踩地, 沾不了地, 摔|跌|地上 .. 起不来, 站不住, 站都站不]
 
 limp:
   label: {en: limping, zh: 走路一瘸一拐}
@@ -141,8 +148,10 @@ limp:
 
 cannot_move_joint:
   label: {en: cannot move the joint, zh: 关节动不了}
-  en: [$cannot .. move|bend|straighten .. $joint|finger]
-  zh: [$joint|手指 .. 动不了|不能动|弯不了|伸不直|活动受限|不敢动]
+  en: [$cannot .. move|bend|straighten .. $joint|finger,
+    $joint|finger|thumb|arm .. can't move it|can't bend it|can't straighten it|can't use it|can't lift it|can't turn it,
+    won't use .. arm|hand]
+  zh: [$joint|手指 .. 动不了|不能动|弯不了|伸不直|活动受限|不敢动, 胳膊 .. 不敢动|不肯动|不让碰]
 
 locked_joint:
   label: {en: joint locks or gives way, zh: 关节卡住或打软}
@@ -153,10 +162,18 @@ deformity:
   label: {en: limb or joint looks out of shape, zh: 肢体或关节变形}
   en: [deformed, deformity, dislocated, dislocation, odd angle, wrong angle, weird angle, funny angle,
     unnatural angle, bent the wrong way, out of place, out of its socket, externally rotated, angulated,
-    arm|leg|wrist|ankle .. crooked|misshapen|looks bent]
-  zh: [畸形, 变形, 脱臼, 脱位, 错位, 外旋, 摔变形, 撞变形]
+    arm|leg|wrist|ankle .. crooked|misshapen|looks bent,
+    leg|foot .. shorter|shortened|turned out|turned outwards|pointing the wrong|facing the wrong,
+    shoulder|kneecap|elbow|hip .. popped out|came out, bent where it shouldn't, s-shaped, banana shaped,
+    arm|wrist|leg|forearm|shin .. is bent|all bent|wonky]
+  zh: [畸形, 变形, 脱臼, 脱位, 错位, 外旋, 摔变形, 撞变形, 胳膊|手腕|腿|脚 .. 弯了|歪了|拐了|往外撇]
 
 bone_tenderness:
   label: {en: very tender over a bone, zh: 骨头处压痛明显}
   en: [bony tenderness, point tenderness, bone pain, tender|tenderness .. malleolus|snuffbox|bone]
   zh: [骨痛, 骨头疼, 骨头痛, 骨压痛]
+
+cannot_use_part:
+  label: {en: being unable to move the hurt part, zh: 受伤的部位动不了}
+  en: [can't move it, can't bend it, can't straighten it, can't use it, can't lift it, can't grip]
+  zh: [不敢动弹]

@@ -6,7 +6,8 @@ headache:
   en: [headache, head ache, headach, headake, hedache, sore head, cephalgia, head is pounding, head is splitting,
     $head .. $pain, $pain_in .. $head]
   zh: [头痛, 头疼, 头胀, 头很痛, 头很疼, 头好痛, 头好疼, 头有点痛, 头有点疼, 头也疼, 头也痛, 头特别疼, 头特别痛,
-    头一直疼, 头一直痛, 脑壳痛, 脑壳疼, 脑仁疼, 头还是疼, 头就疼, 头又疼, 头隐隐, $head .. $pain]
+    头一直疼, 头一直痛, 脑壳痛, 脑壳疼, 脑仁疼, 头还是疼, 头就疼, 头又疼, 头隐隐, $head .. $pain, 脑瓜疼, 脑瓜子疼,
+    脑袋胀, 头要裂, 头跟针扎, 头壳痛]
 
 thunderclap_headache:
   label: {en: "a sudden, very severe headache", zh: 突然发作的剧烈头痛}
@@ -18,11 +19,15 @@ thunderclap_headache:
     headache|head pain .. lightning|hit with a|hit me like|hit by a|kicked in the head|in an instant|like a bomb|never had anything like|never felt anything like,
     something .. burst|popped|snapped .. head,
     never had|never felt|never experienced .. headache|head pain .. this bad|like this|so bad|this severe,
-    headache .. peaked|maximal|maximum intensity]
+    headache .. peaked|maximal|maximum intensity,
+    like|as if .. hit|struck|whacked|shot|kicked|smacked .. back of the head|over the head|in the head,
+    head ~ split open|splitting open|exploding|blew up|burst open,
+    headache|head pain|pain in my head .. 0 to 10|zero to ten|in seconds|under a minute|in a flash|instantaneous|like nothing|unlike any|during sex|at orgasm|at climax]
   zh: [雷击样, 霹雳样, 炸裂样头痛, 爆炸样头痛, $sudden .. 剧烈头痛|剧烈头疼|头痛欲裂|头部剧痛|头剧痛|剧烈的头,
     $sudden .. 头痛|头疼|头|脑袋 .. 炸|厉害|要命|受不了|剧烈|裂开,
     这辈子|从来没|从没|从未|一生|有生以来 .. 头痛|头疼, 头痛|头疼|头 .. 从来没这么|从没这么|这辈子最|从未有过,
-    最严重|最剧烈|最厉害|最痛|最疼 .. 头痛|头疼, 头|脑袋 .. 像被雷|像被锤|像被棒|像爆炸|像炸了, 剧烈头痛 .. 突然]
+    最严重|最剧烈|最厉害|最痛|最疼 .. 头痛|头疼, 头|脑袋 .. 像被雷|像被锤|像被棒|像爆炸|像炸了, 剧烈头痛 .. 突然,
+    像被 .. 打了一棍|敲了一棍|闷棍|劈, 脑袋|头|脑子 .. 嗡的一下|轰的一下|砰的一下 .. 疼|痛]
 
 severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
@@ -72,8 +77,9 @@ sound_sensitivity:
 neck_stiffness:
   label: {en: stiff neck, zh: 脖子僵硬}
   en: [nuchal rigidity, neck ~ stiff|stiffness|rigid|rigidity, $cannot .. bend .. neck,
-    $cannot .. move|turn .. neck]
-  zh: [颈强直, 颈项强直, 项强, 脖子|颈部|颈项|脖颈 .. 僵|硬|强直, 脖子 .. 动不了|不能动|转不动]
+    $cannot .. move|turn .. neck, $cannot .. look down|bend .. head, neck .. like a board|won't bend]
+  zh: [颈强直, 颈项强直, 项强, 脖子|颈部|颈项|脖颈 .. 僵|硬|强直, 脖子 .. 动不了|不能动|转不动,
+    脖子 .. 发挺|梗着|弯不]
 
 meningeal_signs:
   label: {en: too stiff to bring chin to chest, zh: 脖子硬得低不下头}
@@ -81,13 +87,17 @@ meningeal_signs:
   en: [meningism, meningismus, meningeal signs, kernig, brudzinski, nuchal rigidity, $cannot .. chin .. chest,
     $pain .. flexing|flexion|bending .. neck, $cannot .. bend|tilt|put|lower .. head forward|head down,
     pain on neck flexion,
-    screams|cries|hurts .. when .. move his head|move her head|move his neck|move her neck|bend his neck|bend her neck]
-  zh: [脑膜刺激征, 颈抵抗, 颈项强直, 颈强直, 克氏征, 下巴 .. 碰不到|贴不到, 低不下头, 低不了头]
+    screams|cries|hurts .. when .. move his head|move her head|move his neck|move her neck|bend his neck|bend her neck,
+    $cannot|hurts .. touch|put|get|bring .. chin, resists|resistance to|resisting|limited|painful .. neck flexion,
+    neck .. resists|resistance]
+  zh: [脑膜刺激征, 颈抵抗, 颈项强直, 颈强直, 克氏征, 下巴 .. 碰不到|贴不到, 低不下头, 低不了头,
+    低头 .. 低不下|低不了]
 
 dizziness:
   label: {en: dizziness, zh: 头晕}
   en: [dizzy, dizziness, dizy, dizzyness, lightheaded, light-headed, light headed, lightheadedness, woozy, giddy]
-  zh: [头晕, 头昏, 发晕, 晕乎, 有点晕, 很晕, 就晕, 头好晕, 昏昏沉沉]
+  zh: [头晕, 头昏, 发晕, 晕乎, 有点晕, 很晕, 就晕, 头好晕, 昏昏沉沉, 头重脚轻, 晕晕的, 脑袋晕, 脑袋发懵, 头发懵,
+    头发沉, 犯晕, 晕得, 头也晕, 头还晕]
 
 vertigo:
   label: {en: the room spins, zh: 天旋地转}
@@ -114,50 +124,78 @@ confusion:
   en: [confused, confusion, disoriented, disorientated, disorientation, delirious, delirium, altered mental,
     altered mentation, mental status change, not making sense, not making any sense, making no sense,
     talking nonsense, incoherent, muddled, doesn't know where, does not know where, doesn't recognise,
-    doesn't recognize, acting strangely, behaving strangely, acting strange, out of it, sleepy and not herself,
-    sleepy and not himself, talking gibberish, talking rubbish, rambling, not acting right, not acting like himself,
-    not acting like herself, doesn't know who, doesn't know what day, not oriented, encephalopathy]
+    doesn't recognize, acting strangely, behaving strangely, acting strange, sleepy and not herself,
+    sleepy and not himself, talking gibberish, talking rubbish, rambling, not acting right,
+    not acting like himself, not acting like herself, doesn't know who, doesn't know what day, not oriented,
+    encephalopathy, is out of it, he's out of it, she's out of it, completely out of it, totally out of it,
+    seems out of it, isn't making sense, isn't making any sense, doesn't make any sense when,
+    doesn't make sense when, thinks|calling .. I'm her|I'm his|me by the wrong, away with the fairies, not with it,
+    not all there, talking to people who, saying strange things, saying odd things, saying weird things,
+    keeps asking the same, dazed, bewildered, asterixis, flapping tremor, liver flap, oriented only,
+    $wont .. recognise|recognize .. me|us|his wife|her husband|his own|her own|anyone,
+    can't tell me .. where he is|where she is|what day|the year|his name|her name]
   zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
     神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒, 人迷糊, 犯迷糊,
     神志不太清, 意识不太清, 认不得人, 不认得人, 乱说话, 有点不清醒, 人不太清醒, 不清醒, 烧糊涂, 神志异常, 胡说八道,
-    认不清人]
+    认不清人, 颠三倒四, 前言不搭后语, 不认识 .. 我|家人|家里人|儿子|女儿|老伴,
+    连我|家里人|家人|儿子|女儿|谁 .. 不认识|不认得|认不出, 分不清 .. 白天|在哪|谁是, 说些 .. 奇怪|莫名其妙|听不懂,
+    胡话, 犯浑, 神志 .. 不对|不好, 扑翼样, 呆呆的]
 
 drowsiness:
   label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
-  en: [drowsy, drowsiness, lethargic, lethargy, somnolent, obtunded, stupor, stuporous, listless, barely responsive,
-    barely conscious, less responsive, semi-conscious, unusually sleepy, abnormally sleepy, very sleepy,
+  en: [drowsy, drowsiness, lethargic, lethargy, somnolent, obtunded, stupor, stuporous, listless,
+    barely responsive, barely conscious, less responsive, semi-conscious, unusually sleepy, abnormally sleepy,
     reduced consciousness, decreased level of consciousness, $trouble .. wake|rouse|arouse|keep awake|stay awake,
     $cannot .. stay awake|keep him awake|keep her awake, sleepier than usual, more sleepy than usual,
     keeps falling asleep, keeps drifting off, in and out of consciousness, won't stay awake, hardly responding,
-    barely responding, slow to respond, barely wake, hardly wake, really sleepy, extremely sleepy,
-    can't keep my eyes open, can't keep his eyes open, can't keep her eyes open]
+    barely responding, slow to respond, barely wake, hardly wake, extremely sleepy, can't keep my eyes open,
+    can't keep his eyes open, can't keep her eyes open, barely|hardly .. open|opens|opening .. eyes,
+    drifts|drifting|falls|goes .. straight back|right back .. sleep,
+    only wakes|only stirs|only responds|only groans|just groans|just moans, keeps nodding off, keeps dozing off,
+    staring blankly, just staring, not very responsive, poorly responsive, not really responding,
+    $trouble .. $rouse, wants to sleep all, eyes .. glazed|vacant, less interactive, less alert, not alert,
+    arousable but, arousable only, decreased responsiveness, reduced responsiveness]
   zh: [嗜睡, 昏睡, 很难叫醒, 不容易叫醒, 难以唤醒, 不易唤醒, 反应迟钝, 反应差, 迷迷糊糊, 叫醒了又睡, 神志淡漠,
-    精神萎靡, 反应很慢, 不怎么理, 眼神发直, 眼神呆滞, 一直昏, 总是睡, 叫不太醒]
+    精神萎靡, 反应很慢, 不怎么理, 眼神发直, 眼神呆滞, 一直昏, 总是睡, 叫不太醒, 不怎么有反应, 眼都不睁, 眼睛都不睁,
+    半昏迷, 半睡半醒, 叫醒 .. 又睡, 目光呆滞, 两眼发直, $rouse .. 反应慢|反应不大|爱答不理|才睁眼|哼一声,
+    人|孩子|宝宝|他|她|老人 .. 没什么反应|没啥反应|反应很差, 迷迷瞪瞪, 迷瞪, 意识淡漠,
+    $rouse .. 迷糊|不太应|不大应]
 
 unresponsive:
   label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
   en: [unconscious, unconcious, unresponsive, comatose, in a coma, unrousable, unarousable, won't wake,
     will not wake, not waking up, isn't waking, can't wake him, can't wake her, can't wake them, can't wake my,
-    can't be woken, can't be roused, not responding, isn't responding, won't respond, doesn't respond, hasn't woken,
-    hasn't come round, out cold, not responding to me, not responding to us, isn't responding to me,
+    can't be woken, can't be roused, not responding, isn't responding, won't respond, doesn't respond,
+    hasn't woken, hasn't come round, out cold, not responding to me, not responding to us, isn't responding to me,
     isn't responding to us, not responding to his name, not responding to her name, unresponsive to voice,
     unresponsive to pain, can't get him to wake, can't get her to wake, can't get a response, still unconscious,
     slumped in, slumped over, slumped on, lifeless, not moving or talking, won't come round, won't come to,
     won't open his eyes, won't open her eyes, no response when,
-    $cannot|won't .. be woken|wake him|wake her|rouse|arouse]
+    $cannot|won't .. be woken|wake him|wake her|rouse|arouse, can't get him up, can't get her up,
+    shaking|shook|shouting|shouted|slapped|pinched .. no response|nothing happens|no reaction|doesn't react|didn't stir,
+    can't|won't|not able to .. $rouse .. at all|no matter,
+    can't|not able to .. get him|get her|bring him|bring her .. round|to wake|to respond|to stir, won't stir,
+    not coming round, not coming around]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
     醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
-    怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上]
+    怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上,
+    $rouse .. 没什么反应|没啥反应|没反应|没有反应|不醒|没动静|不睁眼, 没了反应, 昏过去 .. 没醒,
+    人|他|她 .. 没有任何反应|一点反应都没]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
   en: [seizure, siezure, seizing, convulsion, convulsing, having a fit, had a fit, tonic-clonic, tonic clonic,
     foaming at the mouth, eyes rolled back, whole body|arms and legs|limbs ~ jerking, fitting on the floor,
     fitting now, epileptic fit, febrile fit, shaking|jerking .. all over .. eyes, eyes rolled up, eyes rolling,
-    jerking and stiff, stiff and jerking]
+    jerking and stiff, stiff and jerking,
+    went stiff|went rigid|gone stiff|gone rigid|stiffened ~ shaking|jerking|twitching|eyes,
+    jerking|twitching|thrashing|shaking .. on the floor|on the ground, frothing at the mouth,
+    bit his tongue|bit her tongue|bit my tongue ~ wet|shaking|jerking, is fitting, started fitting, was fitting,
+    had a seizure, postictal, post-ictal]
   zh: [抽搐, 惊厥, 抽风, 癫痫发作, 癫痫犯了, 口吐白沫, 两眼上翻, 双眼上翻, 翻白眼, 全身抽, 四肢抽, 抽过去, 抽起来,
     身体一抽一抽, 全身一抽一抽, 手脚一抽一抽, 浑身抽, 手脚抽动, 四肢抽动, 抽了过去, 手脚抽搐, 牙咬得很紧, 牙关咬紧,
-    眼睛上翻, 眼睛往上翻, 眼往上翻, 全身僵直, 烧抽, 抽了一次, 抽了两次, 浑身发硬]
+    眼睛上翻, 眼睛往上翻, 眼往上翻, 全身僵直, 烧抽, 抽了一次, 抽了两次, 浑身发硬, 直挺挺, 四肢僵硬, 四肢强直,
+    浑身一挺, 突然抽, 在抽了, 又抽了, 羊癫疯犯, 羊角风犯, 眼睛发直 .. 抖|抽]
 
 prolonged_seizure:
   label: {en: "a fit lasting over 5 minutes, or repeated fits", zh: 抽搐超过 5 分钟或接连发作}
@@ -172,9 +210,12 @@ facial_droop:
   en: [face|facial|mouth|smile ~ droop|droopy|drooping|lopsided|crooked|sagging|uneven|asymmetry|twisted,
     facial weakness, facial palsy, facial paralysis, face has dropped, face dropped, face has fallen,
     face|mouth|smile .. dropped|fallen|slumped|lop-sided|wonky|pulled to one side,
-    one side of .. face .. not moving|won't move|frozen]
+    one side of .. face .. not moving|won't move|frozen, corner of .. mouth .. down|hanging|dribbling|won't lift,
+    half|side .. face .. slid|melting|melted|sliding|hanging|slack|paralysed|paralyzed|isn't moving|doesn't move|gone dead|feels weak|is weak,
+    smile|smiles .. only|just .. one side, face|mouth .. slack|skewed|askew|squint|drawn to,
+    nasolabial ~ flattening|flattened|flat|loss, weakness .. of .. face, face and arm ~ $weak]
   zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜, 嘴角 .. 漏水|漏饭|往一边,
-    半边脸 .. 不会动|不能动|动不了]
+    半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉]
 
 one_sided_weakness:
   label: {en: "weakness of one arm, one leg or one side", zh: 一侧手脚无力}
@@ -190,16 +231,23 @@ one_sided_weakness:
     $cannot .. move|lift|feel .. arm or leg|leg or arm|arm and leg|leg and arm,
     arm|leg .. on the right|on the left|on one side .. $weak, keep dropping things,
     no power|no use|lost the use .. arm|leg|hand, hemiparetic, left sided weakness, right sided weakness,
-    side of .. body .. $weak]
+    side of .. body .. $weak,
+    left hand|right hand|left foot|right foot|one hand .. wouldn't grip|won't grip|went dead|went limp|gone limp|went floppy|stopped working|wouldn't work|won't move|wouldn't move,
+    arm .. dangling|flopped|just hangs|drifts down|keeps falling|dead weight|doesn't belong,
+    slumping|slumped|leaning|listing .. to one side|to the left|to the right,
+    one arm|an arm .. won't|can't .. lift|go up|stay up,
+    clumsiness|weakness|paralysis|heaviness .. left hand|right hand|left face|right face]
   zh: [偏瘫, 半身不遂, 一侧|一边|半边|半身|单侧|左侧|右侧|左边|右边|左半|右半|偏侧|$one_limb .. $weak,
     $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿, 筷子|杯子|碗 .. 拿不稳|拿不住|握不住,
-    手脚|胳膊腿 .. 不听使唤|不听指挥]
+    手脚|胳膊腿 .. 不听使唤|不听指挥, 一条腿 .. 拖, 走路 .. 拖着|拖腿|画圈, 端不住 .. 杯|碗, 握不了笔]
 
 one_sided_numbness:
   label: {en: numbness down one side, zh: 一侧身体发麻}
   implies: [numbness]
   en: [$one_side ~ $numb, face and arm|arm and leg|arm and face ~ $numb,
-    half my body|half his body|half her body|side of my body|side of his body|side of her body ~ $numb]
+    half my body|half his body|half her body|side of my body|side of his body|side of her body ~ $numb,
+    $one_limb|left hand|right hand .. went numb|gone numb|went dead|suddenly numb, $sudden .. $numb .. $one_limb,
+    $sudden .. $one_limb .. $numb]
   zh: [半身麻, 偏身麻,
     半边|半身|一侧身|一侧肢|左侧肢|右侧肢|左侧身|右侧身|一侧手脚|一边身|左边身|右边身|一边手脚 .. 麻|没知觉|没感觉]
 
@@ -212,8 +260,10 @@ leg_weakness:
   label: {en: weak legs, zh: 腿无力}
   implies: [limb_weakness]
   en: [leg|lower limb|lower extremity|lower extremities ~ $weak|giving way|buckling, foot drop, paraplegia,
-    $cannot .. move|feel .. legs]
-  zh: [足下垂, 截瘫, $leg|双脚 .. $weak]
+    $cannot .. move|feel .. legs, foot .. slaps|slapping|drags|drops when|flops,
+    $cannot .. lift|raise .. foot|toes, legs .. gave way|give way|give out|gave out|won't hold,
+    dorsiflexion ~ weak|weakness|reduced]
+  zh: [足下垂, 截瘫, $leg|双脚 .. $weak, 脚 .. 抬不起|翘不起|勾不起, 两条腿 .. 不听使唤|站不住]
 
 ascending_weakness:
   label: {en: weakness climbing up from the feet, zh: 无力从脚向上蔓延}
@@ -231,18 +281,29 @@ speech_difficulty:
     $cannot .. understand .. speech|what he says|what he's saying|what she's saying, can't speak properly,
     can't speak clearly, $sudden|he|she .. can't speak|can't talk|stopped talking|lost the ability to speak,
     doesn't understand what we, can't understand what we, doesn't seem to understand, wrong words, mixing up words,
-    words aren't coming, can't form words, can't form sentences, lost his speech, lost her speech, lost my speech]
+    words aren't coming, can't form words, can't form sentences, lost his speech, lost her speech, lost my speech,
+    $speech .. come out|came out|coming out .. wrong|noise|nonsense|jumbled|garbled|muddled|mush|backwards,
+    $cannot .. get .. sentence out|a word out|my sentence|his sentence|her sentence,
+    $speech .. made no sense|makes no sense|scrambled|mangled|slurry|slow and thick,
+    trying to speak|tries to speak|tries to talk|trying to talk .. nothing|can't|only,
+    talks like|talking like|sounded|sounds like .. drunk, marbles in,
+    speech .. was off|is off|sounded off|sounds off|seemed off|not right|not clear|slow|hard to understand|went,
+    hard to understand him, hard to understand her, $cannot .. understand him|understand her, loss of speech]
   zh: [口齿不清, 言语不清, 吐字不清, 大舌头, 失语, 言语不利, 言语含糊, 说不出话, 构音障碍, 不会说话了, 话都说不清,
     话说不清, 说不清话, 舌头发硬, 话也说不清, 说话|讲话 .. 不清|含糊|不利索|不利落|困难|含混, 说不明白话,
     话说不明白, 话都说不利索, 舌头打结, 舌头不听使唤, 说话|讲话 .. 呜噜|呜呜|大舌|听不懂|不连贯|打结, 说不了话,
-    讲不出话, 讲不了话, 不能说话, 不能言语, 说不出来话]
+    讲不出话, 讲不了话, 不能说话, 不能言语, 说不出来话,
+    $speech .. 不清楚|不清|含含糊糊|说不全|说不利|咿咿呀呀|啊啊|像喝醉|含着, 想说 .. 说不出, 只会啊啊,
+    听不懂 .. 我们说|别人说话]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}
   en: [unsteady, ataxia, ataxic, off balance, off-balance, staggering, stumbling, uncoordinated,
-    can't walk straight, veering, loss of|lost|losing|poor .. balance|coordination]
+    can't walk straight, veering, loss of|lost|losing|poor .. balance|coordination, walking like .. drunk,
+    walks like .. drunk, lurching, keeps falling to, falling to one side, pulled to one side when,
+    wobbly on .. feet|legs]
   zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃,
-    往一边歪, 往一侧偏, 走不直]
+    往一边歪, 往一侧偏, 走不直, 往一边偏, 像喝醉, 像踩棉花, 走路 .. 打晃|发飘|歪歪]
 
 numbness:
   label: {en: numbness or tingling, zh: 麻木}
@@ -251,13 +312,17 @@ numbness:
 
 tremor:
   label: {en: shaking or tremor, zh: 发抖}
-  en: [tremor, trembling, shaky, shaking, jittery, the shakes, tremulous]
+  en: [tremor, trembling, shaky, shaking, jittery, the shakes, tremulous, hands shake, hand shakes]
   zh: [震颤, 手抖, 发抖, 颤抖, 哆嗦]
 
 memory_loss:
   label: {en: memory problems, zh: 记性变差}
-  en: [forgetful, amnesia, can't remember what happened, memory ~ loss|problems|worse|poor]
-  zh: [健忘, 失忆, 忘事, 不记得发生, 记性|记忆 .. 差|下降|减退|不好]
+  en: [forgetful, amnesia, can't remember what happened, memory ~ loss|problems|worse|poor, keep forgetting,
+    keeps forgetting, forgetting things, repeats himself, repeats herself,
+    $cannot|don't|doesn't .. remember .. fall|crash|accident|hitting|how I got|how he got|how she got|anything,
+    no memory of]
+  zh: [健忘, 失忆, 忘事, 不记得发生, 记性|记忆 .. 差|下降|减退|不好, 老忘, 总忘, 记不住, 丢三落四, 啥都不记得,
+    什么都不记得, 想不起来 .. 怎么|发生, 不记得 .. 怎么, 断片]
 
 muscle_rigidity:
   label: {en: rigid muscles, zh: 全身肌肉僵硬}
@@ -275,3 +340,15 @@ stroke:
   en: [stroke, mini-stroke, transient ischaemic attack, transient ischemic attack, brain haemorrhage,
     brain hemorrhage, brain bleed, a tia, having a cva]
   zh: [中风, 脑梗, 卒中, 脑出血, 脑溢血, 脑血栓, 短暂性脑缺血]
+
+sleepiness:
+  label: {en: being sleepier than usual, zh: 比平时困}
+  en: [sleepy, groggy, dozy, sleeps|sleeping|asleep .. most of the day|all day|all the time, wants to sleep,
+    really sleepy, very sleepy]
+  zh: [很困, 特别困, 好困, 一直睡, 老是睡, 只想睡, 总想睡, 老想睡, 想睡觉, 昏沉, 睁不开眼, 反应慢, 困得, 昏昏欲睡]
+
+cannot_close_eye:
+  label: {en: being unable to close one eye or wrinkle that side of the forehead, zh: 一侧眼睛闭不上或抬不起眉}
+  en: [$cannot|$trouble .. close|closing|shut|blink .. eye, eye .. won't|doesn't|does not .. close|shut|blink,
+    $cannot .. raise|wrinkle|lift .. eyebrow|forehead, bell's palsy, bells palsy]
+  zh: [眼 .. 闭不上|闭不严|闭不拢|合不上, 额纹消失, 抬不起眉, 面神经炎]

@@ -4,19 +4,20 @@
 rash:
   label: {en: rash, zh: 皮疹}
   en: [rash, rashes, exanthem, papules, maculopapular, dermatitis,
-    red|itchy|pink .. spots|bumps|patches|blotches|dots]
-  zh: [疹, 红点, 红斑, 红疙瘩, 小疙瘩, 痱子, 皮炎]
+    red|itchy|pink .. spots|bumps|patches|blotches|dots, red raised, itchy patch]
+  zh: [疹, 红点, 红斑, 红疙瘩, 小疙瘩, 痱子, 皮炎, 红包块, 疹子]
 
 itch:
   label: {en: itching, zh: 瘙痒}
-  en: [$itch]
-  zh: [痒]
+  en: [$itch, head lice, lice, nits]
+  zh: [痒, 头虱]
 
 hives:
   label: {en: hives, zh: 风团（荨麻疹）}
   implies: [rash]
-  en: [hives, urticaria, urticarial, welts, wheals, weals, nettle rash]
-  zh: [荨麻疹, 风团, 风疹块, 风疙瘩]
+  en: [hives, urticaria, urticarial, welts, wheals, weals, nettle rash, raised|red|itchy .. welts|wheal|weal,
+    like nettle stings]
+  zh: [荨麻疹, 风团, 风疹块, 风疙瘩, 一片一片 .. 包|疙瘩, 身上|浑身|全身 .. 全是包|都是包|起包|起大包|大片包]
 
 non_blanching_rash:
   label: {en: purple spots that do not fade when pressed, zh: 按压不褪色的紫红色斑点}
@@ -26,37 +27,48 @@ non_blanching_rash:
     not fading when, didn't fade, doesn't disappear when, don't disappear when, don't go away when I press,
     failed the glass test, purple|purplish|bruise-like .. rash|spots|dots|blotches,
     rash|spots .. purple|like bruises, spots|rash|dots .. stay when|still there when|still visible .. press|glass,
-    pinprick .. spots|rash]
+    pinprick .. spots|rash, blood spots, blood blisters all, bleeding under the skin, pin-prick .. red|spots|dots,
+    pinpoint .. red|spots|dots, spots|rash|dots|marks .. $wont .. fade|blanch|go away when|disappear|go white,
+    see|visible .. through .. glass|tumbler, dark red|dark purple|wine-coloured|blackish .. spots|blotches|rash]
   zh: [不褪色, 不退色, 瘀点, 淤点, 紫癜, 出血点, 紫斑, 紫色斑, 紫红色斑, 紫色的斑, 紫色的点, 紫红色的, 紫点,
-    按|压 .. 不褪|不退|不消|不变白, 紫色|紫红|暗紫 .. 点|斑|疹]
+    按|压 .. 不褪|不退|不消|不变白, 紫色|紫红|暗紫 .. 点|斑|疹, 针尖 .. 红点|血点, 小血点, 皮下出血, 按不掉,
+    压不掉]
 
 widespread_rash:
   label: {en: rash over much of the body, zh: 全身大片皮疹}
   implies: [rash]
-  en: [rash|hives|spots|welts|urticaria ~ all over|widespread|whole body|everywhere|generalised|generalized|diffuse]
-  zh: [全身|浑身|满身|大片 .. 疹|风团|红点|红斑|疙瘩]
+  en: [rash|hives|spots|welts|urticaria ~ all over|widespread|whole body|everywhere|generalised|generalized|diffuse,
+    covered in .. rash|spots|hives|welts|blotches, head to toe .. red|rash|itch, red all over]
+  zh: [全身|浑身|满身|大片 .. 疹|风团|红点|红斑|疙瘩, 身上|浑身|全身 .. 全是包|都是包|起包|通红|发红]
 
 blisters:
   label: {en: blisters, zh: 水疱}
-  en: [blister, blistering, vesicles, vesicular, bullae, chickenpox, chicken pox]
-  zh: [水疱, 水泡, 起泡, 水痘, 大疱]
+  en: [blister, blistering, vesicles, vesicular, bullae, chickenpox, chicken pox, pockets of fluid, fluid-filled,
+    fluid filled]
+  zh: [水疱, 水泡, 起泡, 水痘, 大疱, 疱疹, 小泡]
 
 one_sided_rash:
   label: {en: a band of rash on one side, zh: 身体一侧成带状的皮疹}
   implies: [rash]
-  en: [shingles, zoster, dermatomal, rash|blisters ~ $one_side|band|stripe]
-  zh: [带状疱疹, 缠腰龙, 蛇盘疮, 蛇缠腰, $one_side|一条|成串 .. 疹|水泡|水疱]
+  en: [shingles, zoster, dermatomal, rash|blisters ~ $one_side|band|stripe,
+    strip|band|line|belt|stripe .. of .. blisters|vesicles|rash|spots,
+    cluster|clusters|grouped|crop .. vesicles|blisters, doesn't cross the midline, does not cross the midline]
+  zh: [带状疱疹, 缠腰龙, 蛇盘疮, 蛇缠腰, $one_side|一条|成串 .. 疹|水泡|水疱,
+    一串|一簇|一圈|一溜 .. 水泡|水疱|疱疹, 腰上|腰部|肋骨|胸背|半边 .. 水泡|水疱|疱疹]
 
 painful_rash:
   label: {en: painful rash, zh: 皮疹疼痛}
   implies: [rash]
-  en: [rash|blisters ~ painful|burning]
-  zh: [疹|水疱|水泡 .. $pain]
+  en: [rash|blisters ~ painful|burning, $pain|burning .. followed by|then .. rash|blisters,
+    rash|blisters .. same area|same place|same spot|painful area|where the pain]
+  zh: [疹|水疱|水泡 .. $pain, 水泡|水疱|疹|疱疹 .. 火烧|火辣|针扎|刺痛|灼]
 
 target_rash:
   label: {en: a spreading bull's-eye rash, zh: 靶环状红斑}
   implies: [rash]
-  en: [bullseye, bull's-eye, bull's eye, erythema migrans, target lesion, target-shaped]
+  en: [bullseye, bull's-eye, bull's eye, erythema migrans, target lesion, target-shaped,
+    ring|circle .. expanding|getting bigger|growing .. bite|tick,
+    red ring|red circle ~ tick|clear centre|clear center|central clearing|expanding]
   zh: [靶形, 靶环, 游走性红斑, 牛眼]
 
 ring_rash:
@@ -79,8 +91,9 @@ hand_foot_rash:
 
 skin_peeling:
   label: {en: skin peeling off, zh: 皮肤大片剥脱}
-  en: [nikolsky, desquamation, sloughing, skin ~ peeling|coming off]
-  zh: [表皮剥脱, 皮肤剥脱, 皮肤脱落, 大片脱皮, 一碰就掉皮, 皮肤溃烂, 皮肤 .. 剥脱]
+  en: [nikolsky, desquamation, sloughing, skin ~ peeling|coming off,
+    skin .. sliding off|sheets|falling off|slips off]
+  zh: [表皮剥脱, 皮肤剥脱, 皮肤脱落, 大片脱皮, 一碰就掉皮, 皮肤溃烂, 皮肤 .. 剥脱, 皮 .. 一搓就掉|整片掉|一块块掉]
 
 dry_skin:
   label: {en: "dry, flaky skin", zh: 皮肤干燥脱屑}
@@ -89,14 +102,17 @@ dry_skin:
 
 skin_redness:
   label: {en: an area of red skin, zh: 皮肤发红}
-  en: [redness, erythema, skin|leg|arm|foot|wound|area|cut|shin|finger|incision .. $red]
-  zh: [红肿, 皮肤|伤口|腿|脚|胳膊 .. $red]
+  en: [redness, erythema, skin|leg|arm|foot|wound|area|cut|shin|finger|incision .. $red,
+    $red .. area|patch|skin|plaque .. leg|shin|arm|foot|calf|hand|face|thigh, erythematous area,
+    erythematous plaque]
+  zh: [红肿, 皮肤|伤口|腿|脚|胳膊 .. $red, 红了一片, 一片红]
 
 spreading_redness:
   label: {en: redness that is spreading, zh: 红肿范围在扩大}
   implies: [skin_redness]
-  en: [cellulitis, erysipelas, redness|erythema|red area|red patch ~ spreading|expanding|getting bigger|growing]
-  zh: [蜂窝织炎, 丹毒, 红肿|发红|红的 .. 扩大|扩散|蔓延|越来越大]
+  en: [cellulitis, erysipelas, redness|erythema|red area|red patch ~ spreading|expanding|getting bigger|growing,
+    erythematous|red|redness .. enlarging|creeping|advancing|past the line|beyond the line|outside the line|climbing]
+  zh: [蜂窝织炎, 丹毒, 红肿|发红|红的 .. 扩大|扩散|蔓延|越来越大, 红 .. 往上窜|往上爬|往上走|面积变大]
 
 red_streaks:
   label: {en: red streaks running up a limb, zh: 沿肢体向上的红线}
@@ -107,8 +123,11 @@ red_streaks:
 skin_warmth:
   label: {en: skin hot to the touch, zh: 局部皮肤发烫}
   en: [hot to touch, hot to the touch, warm to touch, warm to the touch, warmth, red and hot, red and warm,
-    hot and swollen, warm and swollen]
-  zh: [皮温高, 皮温升高, 红肿热痛, 摸着烫, 摸着发烫, 摸起来烫, 又红又烫, 局部发热]
+    hot and swollen, warm and swollen, warm|hot ~ tender|erythematous|swollen|shiny,
+    red .. hot|warm .. painful|sore|area|patch, warm|hot ~ red|redness|erythema|erythematous,
+    area|skin|leg|shin .. is warm|feels warm|is hot|feels hot]
+  zh: [皮温高, 皮温升高, 红肿热痛, 摸着烫, 摸着发烫, 摸起来烫, 又红又烫, 局部发热, 又红又肿又, 红肿发热, 红肿发烫,
+    又肿又烫, 又肿又热, 又烫又, 又热又肿, 肿|红 .. 发烫|烫手|热热的]
 
 swelling:
   label: {en: swelling, zh: 肿胀}
@@ -134,13 +153,16 @@ skin_necrosis:
   label: {en: skin turning black or dusky, zh: 皮肤发黑坏死}
   en: [necrosis, necrotic, necrotising, necrotizing, gangrene, gangrenous, subcutaneous crepitus,
     skin|toe|wound|foot|finger .. turning black|turned black|gone black|going black|dusky|turning purple,
-    wound|ulcer|toe .. is black|are black|blackened]
-  zh: [坏死, 坏疽, 伤口|脚趾|皮肤|手指 .. 发黑|变黑|紫黑]
+    wound|ulcer|toe .. is black|are black|blackened,
+    skin|wound .. crackles|crackling|crunchy|bubble wrap|purple patches|going purple|grey and,
+    black|purple|dark .. blisters|bullae]
+  zh: [坏死, 坏疽, 伤口|脚趾|皮肤|手指 .. 发黑|变黑|紫黑, 捻发, 血疱]
 
 pain_out_of_proportion:
   label: {en: pain far worse than it looks, zh: 疼痛远比外表看起来严重}
   implies: [severe_pain]
-  en: [out of proportion, disproportionate pain, pain .. worse than it looks]
+  en: [out of proportion, disproportionate pain, pain .. worse than it looks,
+    hurts .. far more|way more|much more .. looks|should]
   zh: [疼痛与体征不符, 不成比例]
 
 skin_ulcer:
@@ -162,8 +184,10 @@ bruising:
 
 changing_mole:
   label: {en: a mole that has changed, zh: 痣有变化}
-  en: [mole ~ changed|changing|growing|bigger|bleeding|irregular|darker|itchy]
-  zh: [痣 .. 变|长大|出血|破|不规则|痒]
+  en: [mole ~ changed|changing|growing|bigger|bleeding|irregular|darker|itchy,
+    brown|dark|black|pigmented .. spot|patch|mark|lesion|freckle .. bigger|changed|changing|growing|grown|uneven|irregular|bleeds,
+    mole|freckle ~ new|uneven|ragged|two colours|two colors|asymmetric|grown]
+  zh: [痣 .. 变|长大|出血|破|不规则|痒, 黑斑|黑点|黑痣 .. 变大|长大|不规则]
 
 acne:
   label: {en: acne, zh: 痘痘}
@@ -206,3 +230,15 @@ new_skin_product:
   label: {en: touched a new product or plant, zh: 接触了新的护肤品、洗涤剂或植物}
   en: [new .. soap|detergent|cream|lotion|shampoo|cosmetic|makeup|perfume, poison ivy, poison oak, hair dye, nickel]
   zh: [换了|新的|新买 .. 护肤品|化妆品|洗衣液|沐浴露|面膜|洗发水, 染发]
+
+wrist_ankle_rash:
+  label: {en: a rash that began on the wrists and ankles, zh: 从手腕、脚踝开始的皮疹}
+  implies: [rash]
+  en: [$rash .. wrists|ankles .. ankles|wrists|palms|spread|spreading|moving]
+  zh: [手腕 .. 脚踝 .. 疹]
+
+thick_plaques:
+  label: {en: "thick, scaly patches", zh: 增厚、带鳞屑的斑块}
+  implies: [rash]
+  en: [silvery, plaques, scaly|scale|scales ~ thick|raised]
+  zh: [银白色鳞屑, 牛皮癣, 厚厚的皮屑]

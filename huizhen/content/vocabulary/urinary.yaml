@@ -4,14 +4,17 @@
 painful_urination:
   label: {en: pain or burning on passing urine, zh: 小便时疼痛或灼热}
   en: [dysuria, uti, cystitis, urinary tract infection, bladder infection, urine infection,
-    $urine ~ burn|burning|sting|stinging|hurts|painful, pain .. when|on|with|during .. $urine]
-  zh: [尿痛, 尿疼, 尿路感染, 膀胱炎, 尿道炎, $urine|尿道 .. $pain|灼热|烧灼|火辣]
+    $urine ~ burn|burning|sting|stinging|hurts|painful, pain .. when|on|with|during .. $urine, water infection,
+    waterworks infection, pee|peeing|wee|weeing .. razor|glass|fire]
+  zh: [尿痛, 尿疼, 尿路感染, 膀胱炎, 尿道炎, $urine|尿道 .. $pain|灼热|烧灼|火辣, 尿道刺痛, 尿道感染]
 
 urinary_frequency:
   label: {en: passing urine often, zh: 尿频}
   en: [polyuria, urinary frequency, $urine ~ frequent|frequently|often|all the time|constantly|frequency,
-    $urine .. a lot|more than usual]
-  zh: [尿频, 多尿, 尿多, 老想尿, 总想尿, 老跑厕所, $urine .. 次数多|频繁|很多|特别多]
+    $urine .. a lot|more than usual, always in the toilet, wetting the bed again, started wetting the bed,
+    going more often, dysuria ~ frequency]
+  zh: [尿频, 多尿, 尿多, 老想尿, 总想尿, 老跑厕所, $urine .. 次数多|频繁|很多|特别多, 老想上厕所, 总想上厕所,
+    老上厕所, 又开始尿床, 老想小便, 总想小便, 一会儿就想尿]
 
 urinary_urgency:
   label: {en: sudden need to pass urine, zh: 尿急}
@@ -20,7 +23,7 @@ urinary_urgency:
 
 night_urination:
   label: {en: getting up at night to pass urine, zh: 夜尿多}
-  en: [nocturia, $urine ~ at night]
+  en: [nocturia, $urine ~ at night, get up|getting up|wake|waking|up .. night .. $urine]
   zh: [夜尿, 起夜]
 
 blood_in_urine:
@@ -46,8 +49,8 @@ foamy_urine:
 weak_stream:
   label: {en: weak urine stream, zh: 排尿无力、尿线细}
   en: [hesitancy, dribbling, weak stream, weak flow, poor stream, incomplete emptying, weak urine stream,
-    $trouble .. $urine]
-  zh: [尿不尽, 尿等待, 尿线细, 尿无力, 滴沥, $urine .. $trouble]
+    $trouble .. $urine, stream|flow .. slow|weak|poor|stops and starts]
+  zh: [尿不尽, 尿等待, 尿线细, 尿无力, 滴沥, $urine .. $trouble, 尿得慢, 尿分叉]
 
 urinary_retention:
   label: {en: cannot pass urine despite a full bladder, zh: 憋得很胀却尿不出来}
@@ -55,9 +58,13 @@ urinary_retention:
     can't pass water, can't void, can't pass any urine, can't empty my bladder, inability to urinate,
     inability to void, inability to pass urine,
     not been able to|haven't been able to|hasn't been able to|not able to .. $urine, bladder ~ distended|palpable,
-    can't tell when I need to pee, can't feel when I need to pee, can't feel my bladder, can't feel myself pee]
+    can't tell when I need to pee, can't feel when I need to pee, can't feel my bladder, can't feel myself pee,
+    bladder .. bursting|about to burst|so full|full but,
+    need to|desperate to|trying to .. $urine .. nothing|can't|only drops, nothing comes out when I,
+    catheter .. blocked|not draining|stopped draining]
   zh: [尿潴留, 尿不出, 排不出尿, 解不出小便, 无法排尿, 不能排尿, 尿不了, 撒不出尿,
-    小便|尿 .. 解不出|排不出|拉不出|出不来, 没解出小便, 解不了小便, 一滴都尿不, 憋着尿不]
+    小便|尿 .. 解不出|排不出|拉不出|出不来, 没解出小便, 解不了小便, 一滴都尿不, 憋着尿不, 憋得 .. 尿不,
+    小肚子 .. 憋胀|胀得 .. 尿, 尿管 .. 堵|不通]
 
 no_urine:
   label: {en: no urine for 12 hours or more, zh: 12 小时以上没有尿}
@@ -71,65 +78,79 @@ no_urine:
 urinary_incontinence:
   label: {en: loss of bladder control, zh: 小便失禁}
   en: [incontinence, incontinent, wet myself, wetting myself, wet himself, wet herself, leaking urine, peed myself,
-    lost|loss of|losing|can't .. control .. bladder|urine, loss of bladder, lost bladder, can't control my bladder]
-  zh: [尿失禁, 小便失禁, 漏尿, 尿裤子, 憋不住尿, 小便|尿 ~ 控制不住|控制不了|失控, 小便|尿 .. 憋不住|兜不住]
+    lost|loss of|losing|can't .. control .. bladder|urine, loss of bladder, lost bladder, can't control my bladder,
+    wet the bed, wet my pants, wet my trousers, $wont .. notice|feel|realise|realize .. wet|peeing|urine,
+    pee|urine|wee .. just comes out|leaks out|leaking out|dribbles out]
+  zh: [尿失禁, 小便失禁, 漏尿, 尿裤子, 憋不住尿, 小便|尿 ~ 控制不住|控制不了|失控, 小便|尿 .. 憋不住|兜不住,
+    尿 .. 自己流|不自觉|漏出来, 尿湿了裤子]
 
 bowel_incontinence:
   label: {en: loss of bowel control, zh: 大便失禁}
   en: [faecal incontinence, fecal incontinence, bowel incontinence, soiled myself, soiling myself, loss of bowel,
     lost bowel, can't control my bowels, bladder and bowel control, bladder or bowel control,
-    lost|loss of|losing .. control .. bowel, anal tone|sphincter tone ~ reduced|decreased|lax]
-  zh: [大便失禁, 大小便失禁, 二便失禁, 大便|大小便 ~ 控制不住|控制不了|失控]
+    lost|loss of|losing .. control .. bowel, anal tone|sphincter tone ~ reduced|decreased|lax, pooed myself,
+    pooped myself, messed myself]
+  zh: [大便失禁, 大小便失禁, 二便失禁, 大便|大小便 ~ 控制不住|控制不了|失控, 拉裤子, 拉在裤]
 
 flank_pain:
   label: {en: "pain in the side, below the ribs", zh: 一侧腰部疼痛}
-  en: [flank|loin|kidney|costovertebral|cva .. $pain, $pain_in .. flank|loin|kidney|costovertebral|cva, renal colic,
-    loin to groin, pain in my side, cva tenderness]
+  en: [flank|loin|kidney|costovertebral|cva .. $pain, $pain_in .. flank|loin|kidney|costovertebral|cva,
+    renal colic, loin to groin, pain in my side, cva tenderness, $pain .. side .. ribs|hip|waist|groin,
+    side .. $pain .. groin|waves, $pain .. below|under .. ribs at the back|back ribs,
+    $pain .. side of my back|side of his back|side of her back|side of my lower back]
   zh: [肾绞痛, 肾区|侧腰|腰侧|腰眼|一侧腰|左腰|右腰|左侧腰|右侧腰 .. $pain,
-    腰一侧|腰的一侧|一边腰|后腰一侧 .. $pain]
+    腰一侧|腰的一侧|一边腰|后腰一侧 .. $pain, 腰 .. $pain .. 往下面|往下窜|往小腹|大腿根|会阴|下腹]
 
 groin_pain:
   label: {en: groin pain, zh: 腹股沟疼}
   en: [groin .. $pain, $pain_in .. groin, $spreads .. groin]
-  zh: [腹股沟|大腿根 .. $pain]
+  zh: [腹股沟|大腿根 .. $pain, 往下面窜, 窜到下面]
 
 testicular_pain:
   label: {en: pain in a testicle, zh: 睾丸疼}
+  sex: male
   en: [$testis ~ $pain, testicular torsion]
-  zh: [$testis .. $pain, 睾丸扭转]
+  zh: [$testis .. $pain, 睾丸扭转, 一边蛋|一个蛋|一侧蛋|左边蛋|右边蛋 .. $pain]
 
 testicular_swelling:
   label: {en: swollen testicle, zh: 睾丸肿大}
+  sex: male
   en: [$testis ~ $swollen]
-  zh: [$testis .. $swollen]
+  zh: [$testis .. $swollen, 一边蛋|一个蛋|一侧蛋|左边蛋|右边蛋 .. 肿|大]
 
 testicular_lump:
   label: {en: a lump in a testicle, zh: 睾丸上有肿块}
+  sex: male
   en: [$testis ~ $lump]
   zh: [$testis .. $lump]
 
 high_riding_testis:
   label: {en: one testicle sitting high or twisted, zh: 一侧睾丸位置升高或扭转}
+  sex: male
   en: [high-riding, high riding, cremasteric ~ absent, $testis .. higher|twisted|torsion]
   zh: [提睾反射消失, $testis .. 上提|抬高|扭转|横位|位置高]
 
 penile_discharge:
   label: {en: discharge from the penis, zh: 尿道口有分泌物}
+  sex: male
   en: [penis|penile|urethral ~ discharge|pus]
   zh: [尿道|龟头|阴茎 .. 分泌物|流脓]
 
 priapism:
   label: {en: an erection lasting hours, zh: 勃起数小时不消退}
+  sex: male
   en: [priapism, erection .. hours|won't go down|won't go away]
   zh: [异常勃起, 勃起 .. 不退|不消|小时|不软|下不去]
 
 trapped_foreskin:
   label: {en: foreskin stuck behind the tip, zh: 包皮翻起后卡住}
+  sex: male
   en: [paraphimosis, foreskin .. stuck|trapped|won't go back]
   zh: [包皮 .. 嵌顿|卡住|翻不回|回不去]
 
 erectile_dysfunction:
   label: {en: erection problems, zh: 勃起困难}
+  sex: male
   en: [erectile dysfunction, impotence, $trouble|$cannot .. erection]
   zh: [阳痿, 勃起困难, 勃起功能障碍, 硬不起来]
 
