@@ -9,3 +9,9 @@ qualifiers: [sudden_onset, worsening, improving, recurrent, not_responding_to_tr
 
 # To fear or suppose one of these, of a person, is to have the thought.
 never_supposed: [suicidal_thoughts, suicide_plan, self_harm, harm_to_others]
+
+# Events that are also named as family history, and in questions about treatment.
+diagnoses: [heart_attack, stroke]
+
+# What an onlooker feels. These do not make the onlooker the patient.
+reactions: [anxiety, panic_attack, low_mood, agitation, tremor, insomnia]

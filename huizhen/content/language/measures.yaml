@@ -5,6 +5,7 @@
 temperature:
   plausible: [25, 45]
   nameless: [degree, celsius, fahrenheit, f]
+  nameless_within: [34, 43]
   shows: {fever: 38}
   scales:
     - {units: [degree, celsius], bare: [33, 43.5]}

@@ -6,14 +6,14 @@
   zh: [年轻, 减轻, 轻松, 轻轻, 轻生, 严重吗, 严不严重, 是否严重, 厉害吗]
 2:
   en: [mild, mildly, slight, slightly, minor, a (little|bit),
-    not (too |that |very |so |)(bad|severe|serious)]
+    nothing (too |)(bad|severe|serious|major), not (too |that |very |so |)(bad|severe|serious)]
   zh: [轻微, 轻度, 轻, 有点, 有一点, 稍微, 略微, 隐隐, 不(太|是很|算|怎么|)(严重|厉害),
     不(太|是很|算很|怎么)(疼|痛)]
 5:
   en: [moderate, moderately, medium, bad, (quite|pretty|fairly) bad, bearable]
   zh: [中度, 中等, 比较(严重|厉害), 能忍受, 还能忍]
 7:
-  en: [(really|very|so) (bad|badly|painful), a lot, badly, awful, terrible, horrible, terribly]
+  en: [(really|very|so) (bad|badly|painful), (hurt|hurt quite|ache|pain) a lot, badly, awful, terrible, horrible, terribly]
   zh: [很(疼|痛), 好(疼|痛), 厉害]
 8:
   en: [severe, severely, intense, extreme, extremely painful, killing me]

@@ -42,6 +42,7 @@ same_words:
   complains of: [c/o]
   no known drug allergies: [nkda]
   overdose: ["od'd"]
+  fainted: [fainting, faints]
   because: [cuz, coz, bc]
   please: [pls, plz]
   dr: [dr.]
@@ -49,7 +50,8 @@ same_words:
   mrs: [mrs.]
 
 uninflected: [evening, aids, tired, news, piles, wedding, united, herpes, does, used, hives, being,
-  shingles, times, ears, lightning, sometimes, during, building]
+  shingles, times, ears, lightning, sometimes, during, building, spotting, severed, guarding,
+  fainted, choking, teething, panting, winded, tripped, stabbed, fitting]
 
 not_misspelt: [mediation, prostrate, strange, complaint, compliant, conversation, conservation,
   inflection, contraption, stationery, preserve, dessert, diary, causal, expensive, exercise,

@@ -26,6 +26,8 @@ _IGNORED = "$ignore"
 class ConceptGroups(Strict):
     qualifiers: frozenset[str]
     never_supposed: frozenset[str]
+    diagnoses: frozenset[str] = frozenset()
+    reactions: frozenset[str] = frozenset()
 
 
 @dataclass(eq=False)
@@ -87,6 +89,8 @@ class ConceptFinder:
     def find(self, message: Message) -> list[Mention]:
         prefixed = {end for _, end in message.marks.spans("negative_prefix")}
         phrases = self._book.every(message.keys)
+        if rows := message.rows:
+            phrases = [p for p in phrases if rows.isdisjoint(range(p[0] + 1, p[1]))]
         hits = _unmasked([(s, e, found[0]) for s, e, found in phrases if s not in prefixed])
         matches = [*self._matches(message, _whole_words(message, hits)), *self._split(message)]
         mentions = self._unhidden(Mentions(_tightest(matches)))
@@ -128,6 +132,8 @@ class ConceptFinder:
             for later in range(index + 1, len(hits)):
                 start, stop, literal = hits[later]
                 if reach[start] > limit:
+                    break
+                if start == end and start in message.rows:
                     break
                 if start >= end and (further := self._advance(steps, literal)):
                     extend(further, later, (*words, *range(start, stop)))
@@ -215,6 +221,8 @@ def _widths(message: Message) -> list[int]:
             widths[index] += _WORD
     for index in message.stops:
         widths[index] = _WIDEST_GAP + 1
+    for index in message.rows:
+        widths[index - 1] = _WIDEST_GAP + 1
     return [0, *accumulate(widths)]
 
 

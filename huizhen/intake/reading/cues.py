@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from huizhen.intake.reading.mentions import Mentions
 from huizhen.intake.reading.message import PUNCTUATION, Message
 from huizhen.intake.reading.numbers import Quantity
 from huizhen.intake.reading.phrases import Span
 from huizhen.intake.reading.result import Cue
 
 _LONGEST_REMARK = 16
+_LONGEST_ASIDE = 24
 CUES: tuple[Cue, ...] = get_args(Cue)
 _ANSWERS: tuple[Cue, ...] = ("unsure", "no", "yes")
 _ABOUT_THE_CONVERSATION: tuple[Cue, ...] = ("status", "withdrawal", "small_talk")
 
 
-def find_cues(message: Message, quantities: Sequence[Quantity]) -> list[Cue]:
+def find_cues(message: Message, quantities: Sequence[Quantity], mentions: Mentions) -> list[Cue]:
     found: set[Cue | None] = {_answer(message)}
     for cue in CUES:
         spans = message.marks.spans(cue)
@@ -25,6 +27,8 @@ def find_cues(message: Message, quantities: Sequence[Quantity]) -> list[Cue]:
             found.add(cue)
     if len(quantities) > 1 and any(quantity.retracted for quantity in quantities):
         found.add("correction")
+    if len(message.keys) > _LONGEST_ASIDE and any(mention.is_problem for mention in mentions):
+        found -= {"status", "withdrawal", "record"}  # an account of an illness is none of these
     return [cue for cue in CUES if cue in found]
 
 

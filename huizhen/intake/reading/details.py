@@ -15,7 +15,7 @@ Grade = tuple[int, int, list[float]]
 
 
 def scores(
-    message: Message, quantities: Sequence[Quantity], expecting: str | None
+    message: Message, quantities: Sequence[Quantity], mentions: Mentions, expecting: str | None
 ) -> Iterator[Mention]:
     """Severity in numbers: 7/10, "pain level 7", 七分, or any bare number when it was asked for."""
     marks = message.marks
@@ -31,8 +31,14 @@ def scores(
             scale.used, end = True, scale.end
         else:
             lead = marks.skip_back(score.start, "about", "small", "is")
-            named = marks.ending(lead, "pain_score") or expecting == "severity"
-            alone = message.breaks_at(marks.skip(end, "about", "small"))
+            rated = marks.within((lead, score.start), "is", "article") and any(
+                mention.kind == "symptom" for mention in mentions.ending(lead)
+            )  # "my headache is a 10"
+            worded = marks.ending(lead, "pain_score") or marks.ending(score.start, "pain_score")
+            named = rated or worded or expecting == "severity"
+            alone = message.breaks_at(marks.skip(end, "about", "small")) or marks.starting(
+                end, "and", "now"
+            )
             if not (alone and (named or score.unit)):
                 continue
         score.used = True
@@ -49,6 +55,7 @@ class Details:
 
     def durations(self, periods: Sequence[Period]) -> list[Mention]:
         found: dict[tuple[str | None, str | None], Mention] = {}
+        loose: list[tuple[Period, Mention]] = []
         cuts = {index for period in periods for index in range(period.start, period.end)}
         # In "a cough for 3 weeks, worse today" the stated length wins, and then the nearer time.
         candidates = [(period, self._beside(period, cuts)) for period in periods]
@@ -60,10 +67,14 @@ class Details:
                 if not near and (
                     self._expecting == "duration" or not period.named or self._since(period)
                 ):
-                    found.setdefault((None, None), detail)
+                    loose.append((period, detail))
             for mention in filter(_is_complaint, near):
                 tied = replace(detail, of=mention.concept, about=mention.about)
                 found.setdefault((mention.concept, mention.about), tied)
+        # Once a complaint has its duration, a time in a clause on something else is not another.
+        for period, detail in loose:
+            if not found or self._expecting == "duration" or self._unknown_beside(period) <= 1:
+                found.setdefault((None, None), detail)
         return list(found.values())
 
     def _since(self, period: Period) -> bool:
@@ -71,16 +82,21 @@ class Details:
 
     def _may_stand_alone(self, period: Period) -> bool:
         """Not when its clause is about something else: "smoked for 20 years"."""
+        if self._expecting == "duration" or not period.is_long:
+            return True
+        return (not period.ago or self._since(period)) and self._unknown_beside(period) <= 3
+
+    def _unknown_beside(self, period: Period) -> int:
+        """How many words of its clause are about something else."""
         marks = self._marks
         first, last = self._message.clause(period.start)
-        if period.ago and period.is_long and not self._since(period):
-            return self._expecting == "duration"
         position, unknown = first, 0
         while position < last:
             known = marks.starting(position, "filler", "small", "about", "ongoing", "new_statement")
-            unknown += not known and not period.start <= position < period.end
+            inside = period.start <= position < period.end
+            unknown += not (known or inside or self._message.breaks_at(position))
             position = known or position + 1
-        return unknown <= 3 or not period.is_long or self._expecting == "duration"
+        return unknown
 
     def _beside(self, period: Period, cuts: set[int]) -> list[Mention]:
         """The mentions in its clause, as far as another duration on either side."""
@@ -94,7 +110,7 @@ class Details:
             return after
         # "Fever, cough and a rash for 3 days" is one list.
         for _ in range(8):
-            comma = before[0].start - 1
+            comma = self._marks.skip_back(before[0].start, "and", "article", most=2) - 1
             if message.key(comma) != "," or not (listed := self._mentions.ending(comma)):
                 break
             before = listed + before
@@ -126,7 +142,9 @@ class Details:
         """A lone "terrible" may be about anything, while a score or "it is severe" is not."""
         first, last = self._message.clause(detail.start)
         lead = self._marks.skip(first, "filler", "new_statement", "is", "small")
-        return not detail.words or (lead >= detail.start and last - detail.end <= 2)
+        rest = self._marks.skip(detail.end, "filler", "now", "pain_score", "list_end")
+        closes = rest >= last or self._message.breaks_at(rest) or self._marks.starting(rest, "and")
+        return not detail.words or (lead >= detail.start and bool(closes))
 
     def _in_words(self, grades: Sequence[Grade]) -> Iterator[Mention]:
         marks = self._marks
@@ -155,6 +173,8 @@ class Details:
         if not before and self._stands_alone(detail):
             sentence_start = self._message.sentence(detail.start)[0]
             before = list(filter(_is_complaint, self._mentions.within(sentence_start, first)))
+        if not (before or detail.words):  # "8/10, crushing chest pain"
+            return self._in_sentence(detail)[:1]
         return [mention for mention in before if mention.end > before[-1].start]
 
 

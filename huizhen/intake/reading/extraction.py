@@ -12,10 +12,10 @@ from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.people import People
 from huizhen.intake.reading.periods import Period, Periods
 from huizhen.intake.reading.phrases import Span, tokens_in
+from huizhen.intake.reading.questions import read_treatment_question, set_aside_general_questions
 from huizhen.intake.reading.result import SEXES
 from huizhen.intake.reading.stance import Stance
 from huizhen.intake.reading.tense import Tense
-from huizhen.intake.reading.topic import set_aside_general_questions
 from huizhen.intake.vocabulary import Vocabulary
 
 
@@ -44,12 +44,16 @@ class Extraction:
         grades = lexicon.grades.longest(message.keys)
         Stance(message, mentions, frozenset(start for start, _, _ in grades)).judge()
         set_aside_general_questions(message, mentions, self.references, periods)
-        Tense(message, mentions, periods).judge()
+        self.asks_treatment = read_treatment_question(
+            message, mentions, lexicon.concepts.groups, bool(self.references or periods)
+        )
+        Tense(message, mentions, periods, lexicon.concepts.groups.diagnoses).judge()
         self.mentions = Mentions([*mentions, *self._shown_by(readings)])
         self.people = People(message, self.mentions, self.references, lexicon.relations)
+        self.people.date_family_history(lexicon.concepts.groups, periods)
         self._restore_thoughts()
         details = Details(message, self.mentions, expecting)
-        numbers = list(scores(message, self.quantities, expecting))
+        numbers = list(scores(message, self.quantities, self.mentions, expecting))
         self.details = details.durations(periods) + details.severities(numbers, grades)
 
     def other_spans(self) -> Iterator[Span]:

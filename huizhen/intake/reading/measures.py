@@ -37,8 +37,16 @@ class Measure(Words):
     scales: list[Scale]
     nameless: tuple[UnitId, ...] = ()
     """Units that name the measure by themselves."""
+    nameless_within: tuple[float, float] | None = None
+    """Outside these values such a unit measures something else, as 90 degrees does."""
     shows: dict[str, float] = Field(default_factory=dict)
     """Concepts that hold from a value upwards."""
+
+    def is_named_by(self, quantity: Quantity) -> bool:
+        if quantity.unit not in self.nameless:
+            return False
+        lowest, highest = self.nameless_within or self.plausible
+        return lowest <= (self.convert(quantity.value, quantity.unit) or 0) <= highest
 
     def convert(self, number: float, unit: str | None) -> float | None:
         for scale in self.scales:
@@ -71,8 +79,10 @@ class Measurements:
         }
         self._join_tenths()
         found = list(self._pressures(names, expecting))
+        in_units = {i for q in self._quantities if not q.used for i in range(q.start + 1, q.end)}
         for name in names:
-            found += self._named(name, names)
+            if not (name.start in in_units and self._message.key(name.start - 1) == "/"):  # mm/hr
+                found += self._named(name, names)
         for quantity in self._quantities:
             if not quantity.used and not self._is_not_a_reading(quantity):
                 found += self._nameless(quantity, expecting)
@@ -146,7 +156,7 @@ class Measurements:
 
     def _nameless(self, quantity: Quantity, expecting: str | None) -> list[Mention]:
         for concept, measure in self._measures.items():
-            meant = concept == expecting or quantity.unit in measure.nameless
+            meant = concept == expecting or measure.is_named_by(quantity)
             if meant and (found := self._reading(concept, quantity, quantity.start)):
                 return found
         return []
@@ -173,8 +183,8 @@ class Measurements:
         return bool(
             bracketed
             or bound
-            or marks.ending(lead, "change")
-            or marks.starting(quantity.end, "change")
+            or marks.ending(lead, "change", "other_thing")
+            or marks.starting(quantity.end, "change", "other_thing")
             or (quantity.upper and marks.ending(lead, "reference"))
             or quantity.start in self._hours
             or (before == ":" and quantity.start - 2 in self._hours)

@@ -68,6 +68,8 @@ class Medicines:
 
     def _negation(self, position: int) -> Span | None:
         lead = self._marks.skip_back(position, "transparent")
+        if end := self._marks.starting(position, "negation"):  # "not on" is one phrase
+            return position, end
         return self._marks.ending(lead, "negation", "denial", "formal_denial")
 
     def _phrase(self, concept: str, kind: FactKind, start: int, end: int) -> Mention:

@@ -1,7 +1,7 @@
 """One message, cut into tokens, clauses and sentences, with its small words marked."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from huizhen.intake.reading.phrases import Span
@@ -11,6 +11,7 @@ from huizhen.language import Language
 
 _FULL_STOPS = frozenset(".!?;")
 PUNCTUATION = _FULL_STOPS | {","}
+_BULLETS = frozenset("-*•·|")
 
 # Text with no punctuation is seen through a window, which keeps the work linear.
 _CLAUSE_WINDOW = 30
@@ -28,10 +29,27 @@ class Message:
         turns = [start for start, _ in marks.spans("contrast")]
         self.stops = frozenset([*signs, *turns])
         """Tokens that no phrase reaches across."""
+        self.rows = frozenset(self._rows())
+        """Tokens that open a row of a list or a table. No phrase runs on into a row."""
         self.clauses = self._cut([*(index + 1 for index in signs), *turns, *self.pauses])
-        sentences = self._cut(index + 1 for index in signs if self.keys[index] in _FULL_STOPS)
+        ends = [index + 1 for index in signs if self.keys[index] in _FULL_STOPS]
+        sentences = self._cut([*ends, *self.rows])
         self._clause_of = _by_token(self.clauses)
         self._sentence_of = _by_token(sentences)
+
+    def _rows(self) -> Iterator[int]:
+        """After a bullet, or a line with a figure. Other lines may be one wrapped sentence."""
+        starts, ends = self._tokens.starts, self._tokens.ends
+        line = 0
+        for index in sorted(self.pauses):
+            if 0 < index < len(starts) and "\n" in self.text[ends[index - 1] : starts[index]]:
+                opening = self.text[ends[index - 1] : starts[index] + 1].strip()[:1]
+                after_figure = any(key[0].isdigit() for key in self.keys[line:index])
+                if opening in _BULLETS or (
+                    after_figure and opening.isalpha() and not opening.islower()
+                ):
+                    yield index
+                line = index
 
     def _cut(self, cuts: Iterable[int]) -> list[Span]:
         return list(pairwise(sorted({0, *cuts, len(self.keys)})))

@@ -11,6 +11,7 @@ from huizhen.schema import Strict
 
 _LONGEST_NUMERAL = 8
 _LONGEST_RUN = 12
+_LONGEST_UNIT = 8
 
 
 class NumberWords(Strict):
@@ -95,10 +96,23 @@ class NumberReader:
             number.end = odd[0]
             if number.value % 10 == 0:
                 number.upper = number.value + 9
-        if unit := self._units.at(keys, number.end):
+        # A table gives the unit a cell of its own.
+        if unit := self._units.at(keys, number.end + (message.key(number.end) == "|")):
             number.end, number.unit = unit
             self._add_half(keys, number)
+        elif number.in_digits:
+            number.unit = self._unit_in_heading(message, start)
         return number
+
+    def _unit_in_heading(self, message: Message, start: int) -> str | None:
+        """As in "glucose (mg/dL): 35"."""
+        close = start - 1 - (message.key(start - 1) in (":", "|"))
+        if message.key(close) == ")":
+            for first in range(close - 1, max(close - _LONGEST_UNIT, 0), -1):
+                unit = message.key(first - 1) == "(" and self._units.at(message.keys, first)
+                if unit and unit[0] == close:
+                    return unit[1]
+        return None
 
     def _add_half(self, keys: list[str], quantity: Quantity) -> None:
         if half := self._half.at(keys, quantity.end):

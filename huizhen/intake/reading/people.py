@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from huizhen.intake.reading.concepts import ConceptGroups
 from huizhen.intake.reading.mentions import Mention, Mentions
 from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.periods import Period
 from huizhen.intake.reading.references import Reference
 from huizhen.intake.reading.result import SELF, SOMEONE, Relation
 
@@ -169,14 +171,34 @@ class People:
             mention.about = person
             mention.stated &= person is not None
         self._merge_self_description()
-        self._date_family_history()
 
-    def _date_family_history(self) -> None:
-        """In clinical prose, what befell a relative is history."""
-        if self._turns[1:] and self._turns[1].person == SOMEONE:
-            for mention in self._mentions:
-                if mention.about == "relative" and mention.kind == "event":
-                    mention.when = "past"
+    def date_family_history(self, groups: ConceptGroups, periods: Sequence[Period]) -> None:
+        """What befell a relative is history in clinical prose, or beside the user's complaint."""
+        problems = [mention for mention in self._mentions if mention.is_problem]
+        clinical = self._turns[1:] and self._turns[1].person == SOMEONE
+        complains = any(m.about == SELF and m.concept not in groups.reactions for m in problems)
+        still_ill = {m.about for m in problems if m.concept not in groups.diagnoses}
+        recent = {period.start for period in periods if not period.is_long}
+        for mention in problems:
+            if mention.kind != "event":
+                continue
+            if (clinical and mention.about == "relative") or (
+                complains
+                and mention.about not in {None, SELF, *still_ill}
+                and self._is_undated(mention, recent)
+            ):
+                mention.when = "past"
+
+    def _is_undated(self, event: Mention, recent: set[int]) -> bool:
+        """As in "my father had a stroke", with no "just" before it and no "today" in its part."""
+        marks = self._marks
+        verb = marks.within((event.start - 3, event.start + 1), "befell")
+        if not verb or not any(verb[0] == person.end for person in self._named.values()):
+            return False
+        first, last = self._message.clause(event.start)
+        joint = marks.within((event.end, last), "and")
+        part = first, joint[0] if joint else last
+        return recent.isdisjoint(range(*part)) and not marks.within(part, "now")
 
     def _merge_self_description(self) -> None:
         """One person, not two, in "45-year-old woman here. I have a cough"."""
@@ -196,10 +218,14 @@ class People:
                     weights[SELF].add("in turn")
         if persons := [person for person in weights if person]:
             lead = next(iter(weights))
-            if lead == SOMEONE or (lead is None and self._turns[-1].person is None):
-                return lead
+            if lead == SOMEONE or (lead is None and SOMEONE in persons and SELF not in persons):
+                return SOMEONE
+            if lead is None and self._turns[-1].person is None:
+                return None
             return max(persons, key=lambda person: len(weights[person]))
         spoken_of = [mention for mention in self._mentions if mention.about and mention.stated]
+        if any(mention.about == SOMEONE for mention in spoken_of):
+            return SOMEONE
         for mention in spoken_of:
             if mention.about == SELF or (mention.when == "now" and not weights):
                 return mention.about

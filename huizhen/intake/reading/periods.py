@@ -22,6 +22,9 @@ DAYS_IN: Mapping[str | None, float] = {
 _LONG = 45
 _OLDEST = 120
 _LONGEST_PREGNANCY = 45
+_FIRST_WEEK_TOLD = 5
+_THIRD_TRIMESTER = 28
+_EXPECTANT = (SELF, "wife", "partner")
 _SEX_LETTERS: Mapping[str, Sex] = {"m": "male", "f": "female"}
 
 
@@ -64,6 +67,7 @@ class Periods:
         self.facts: list[Mention] = []
         """Ages, weeks of pregnancy, and the sex in "45M"."""
         self.durations: list[Period] = []
+        self._pregnant = any(mention.kind == "pregnancy" for mention in mentions)
         self._counts = {quantity.start for quantity in quantities if quantity.unit == "times"}
         self._add_sexes(quantities)
         for index, quantity in enumerate(quantities):
@@ -99,7 +103,8 @@ class Periods:
         pregnancy = [mention for mention in neighbours if mention.concept == "pregnant"]
         word_before = self._marks.ending(before, "gestation")
         word_after = self._marks.starting(quantity.end, "gestation") if quantity.unit else None
-        if not (asked or word_before or word_after or pregnancy or self._is_weeks_along(quantity)):
+        named = asked or word_before or word_after or pregnancy
+        if not (named or self._is_weeks_along(quantity)):
             return False
         # A bare number counts only in the notation 孕32+4.
         if not (quantity.unit or asked or self._message.key(quantity.end) == "+"):
@@ -115,14 +120,25 @@ class Periods:
         return True
 
     def _is_weeks_along(self, quantity: Quantity) -> bool:
-        """Only an expectant mother says "I am 20 weeks"."""
-        verb = self._marks.ending(quantity.start, "is")
+        """As in "I am 20 weeks", or a bare "38 weeks" from someone who is pregnant."""
+        message, marks = self._message, self._marks
+        end = marks.skip(quantity.end, "filler", "now", most=2)
+        if quantity.unit != "week" or not (
+            message.breaks_at(end) or marks.starting(quantity.end, "and", "new_statement")
+        ):
+            return False
+        lead = marks.skip_back(quantity.start, "about", most=1)
+        verb = marks.ending(lead, "is")
         person = self._person_ending.get(verb[0]) if verb else None
-        alone = self._message.breaks_at(quantity.end) or self._marks.starting(quantity.end, "and")
-        english = not self._message.is_chinese(quantity.end - 1)
-        return bool(
-            person and person.relation == SELF and quantity.unit == "week" and alone and english
-        )
+        if person and person.relation in _EXPECTANT and not message.is_chinese(quantity.end - 1):
+            return True
+        opens = marks.skip_back(lead, "filler", "is", "small") <= message.clause(lead)[0]
+        if not opens or self._expecting in ("age", "duration"):
+            return False
+        if self._pregnant:
+            given = any(fact.concept == "gestation" for fact in self.facts[:8])
+            return quantity.value >= _FIRST_WEEK_TOLD and not given
+        return lead == 0 and quantity.value >= _THIRD_TRIMESTER
 
     def _age(self, quantity: Quantity) -> bool:
         marks = self._marks
@@ -134,6 +150,9 @@ class Periods:
             return True
         mention = _measured("age", quantity, years)
         mention.end = end
+        if marks.ending(quantity.start, "just_under") or marks.starting(end, "just_under"):
+            age = quantity.value * years
+            mention.value = age - min(age / 25, 0.25)
         if marks.ending(quantity.start, "decade"):
             mention.upper = quantity.value + 9
         self.facts.append(mention)
@@ -156,7 +175,7 @@ class Periods:
         if marks.ending(lead, "age_before") and (unit or quantity.in_digits):
             return end
         closed = message.breaks_at(
-            marks.skip(end, "small", most=1) if message.is_chinese(end) else end
+            marks.skip(end, "small", "about", most=2) if message.is_chinese(end) else end
         )
         stands_alone = closed or marks.starting(end, "and", "new_statement", "now")
         if self._expecting == "age" and stands_alone and not self._follows_finding(lead):

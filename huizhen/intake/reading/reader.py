@@ -8,8 +8,9 @@ from huizhen.intake.reading.assembly import is_fully_read, to_facts
 from huizhen.intake.reading.cues import find_cues
 from huizhen.intake.reading.extraction import Extraction
 from huizhen.intake.reading.lexicon import Lexicon
+from huizhen.intake.reading.questions import is_general_question
 from huizhen.intake.reading.result import Reading, Relation
-from huizhen.intake.reading.topic import is_general_question, is_medical
+from huizhen.intake.reading.topic import is_medical
 from huizhen.intake.vocabulary import Vocabulary
 from huizhen.language import Language
 
@@ -32,7 +33,7 @@ class Reader:
         lexicon = self._lexicon
         message = lexicon.parse(text)
         found = Extraction(message, lexicon, self._vocabulary, expecting)
-        cues = find_cues(message, found.quantities)
+        cues = find_cues(message, found.quantities, found.mentions)
         mentions = [*found.mentions, *found.details]
         fully_read = is_fully_read(message, mentions, found.other_spans())
 
@@ -43,13 +44,16 @@ class Reader:
         general = (
             medical
             and not own_record
-            and is_general_question(message, found.mentions, found.references)
+            and (
+                found.asks_treatment
+                or is_general_question(message, found.mentions, found.references)
+            )
         )
         everyday = not medical and bool(message.marks.spans("everyday"))
         subject = None if general or everyday else found.people.subject()
 
         if general and not expecting:
-            mentions = []
+            mentions = [mention for mention in found.mentions if mention.is_problem]
         elif everyday:  # its numbers are of the weather or of a timer
             mentions = [mention for mention in found.mentions if mention.words]
         else:

@@ -49,22 +49,33 @@ class ReferenceFinder:
         found: list[Reference] = []
         owner: list[str] = []
         phrases = self.book.longest(message.keys)
+        used = {meanings[0] for _, _, meanings in phrases}
+        narrated = bool(used & {"he", "she"}) and not used & {"my", SELF}
         for index, (start, end, meanings) in enumerate(phrases):
             reference = self._reference(start, end, meanings)
             # The baby of "baby is not moving" is part of a finding.
-            if reference is None or (reference.named and {start, end - 1} <= in_terms):
+            if reference is None or (
+                reference.named and "aged" not in meanings and {start, end - 1} <= in_terms
+            ):
                 continue
             owned = reference.named and found and self._owns(message, found[-1], owner, reference)
             if "aged" in meanings:
                 # "My 3 year old" is a child, unless a noun follows to say otherwise.
-                noun_follows = any(later[0] <= end + 1 for later in phrases[index + 1 : index + 2])
-                if noun_follows or not (owned and "my" in owner):
+                if any(self._is_noun_of(message, end, p) for p in phrases[index + 1 : index + 2]):
                     continue
+                if not (owned and "my" in owner):
+                    if not (narrated or _has_article(message, start)):
+                        continue
+                    reference, owned = Reference(start, end, SOMEONE, lead=start), False
             if owned:
                 self._take_over(found.pop(), reference, "my" in owner)
             found.append(reference)
             owner = meanings
         return found
+
+    def _is_noun_of(self, message: Message, end: int, phrase: tuple[int, int, list[str]]) -> bool:
+        noun = self._reference(*phrase)
+        return bool(noun and noun.named and noun.start <= end + 1 and not message.breaks_at(end))
 
     def _take_over(self, previous: Reference, noun: Reference, mine: bool) -> None:
         noun.lead = previous.lead
@@ -103,3 +114,8 @@ class ReferenceFinder:
         return not any(map(message.breaks_at, between)) and not marks.within(
             (first.end, noun.start), "and", "is", "new_statement", "aside"
         )
+
+
+def _has_article(message: Message, start: int) -> bool:
+    """Whether "a" and a number stand before "year old"."""
+    return any(message.marks.starting(start - back, "article") for back in (2, 3))

@@ -17,6 +17,8 @@ StanceRole = Literal[
     "softener",
     "denied_after",
     "unprecedented",
+    "inability",
+    "without",
     "earlier",
     "hedge",
     "doubt",
@@ -33,6 +35,8 @@ GrammarRole = Literal[
     "possessive",
     "transparent",
     "list_end",
+    "item_tail",
+    "article",
     "small",
     "consequence",
     "emphasis",
@@ -56,11 +60,15 @@ TimeRole = Literal[
     "not_age_before",
     "not_age_after",
     "decade",
+    "just_under",
+    "befell",
+    "at_age",
     "gestation",
 ]
 ValueRole = Literal[
     "retraction",
     "change",
+    "other_thing",
     "reference",
     "from",
     "to",
@@ -82,7 +90,15 @@ MedicineRole = Literal[
     "asks_leave",
 ]
 TalkRole = Literal[
-    "plain_yes", "question", "question_opener", "own_trouble", "general_question", "filler"
+    "plain_yes",
+    "question",
+    "question_opener",
+    "own_trouble",
+    "refers_back",
+    "general_question",
+    "general_topic",
+    "how_treated",
+    "filler",
 ]
 TopicRole = Literal["medical", "medicine", "bodily", "everyday", "figurative"]
 Role = Literal[

@@ -37,6 +37,11 @@ class Scope:
         """
         position += self._message.key(position) == ":"
         item = self._item(position, spare)
+        if not (item.mentions or self._message.is_chinese(position)):
+            # An item that the vocabulary lacks may open the list: "no gait trouble or weakness".
+            unknown = self._item(position, _LONGEST_UNKNOWN_ITEM)
+            if not unknown.mentions and self._marks.starting(unknown.end, "or"):
+                item = unknown
         if item.end == position:
             return []
         governed, pending = list(item.mentions), list[Mention]()
@@ -48,7 +53,7 @@ class Scope:
             item = self._item(start, 0 if run_on else _LONGEST_UNKNOWN_ITEM)
             if item.end == start or self._affirms(start, item.end):
                 break
-            if not (certain or self._ends_item(item.end)):
+            if not (certain or self._ends_item(item.end) or (formal and self._resumes(item))):
                 break
             # 没有恶心呕吐 denies both, but 没有发烧胸口疼 goes on to a new statement.
             if run_on and not (item.mentions and (formal or item.end - start <= 2)):
@@ -58,6 +63,11 @@ class Scope:
                 governed += pending
                 pending = []
         return governed
+
+    def _resumes(self, item: _Item) -> bool:
+        """The sentence goes on after its list: "a history of gout and stroke has a cough"."""
+        lasting = all(mention.kind in ("condition", "event") for mention in item.mentions)
+        return bool(item.mentions and lasting and self._marks.starting(item.end, "new_statement"))
 
     def _affirms(self, start: int, end: int) -> bool:
         """As do "denies fever, has a cough" and 没有发烧、胸口很疼."""
@@ -69,6 +79,7 @@ class Scope:
     def _next_item(self, position: int) -> tuple[int | None, bool]:
         """Where a list goes on, and whether the link proves that it is a list."""
         message, marks = self._message, self._marks
+        position = marks.skip(position, "item_tail", most=1)
         if position in message.pauses:
             return None, False
         comma = message.key(position) == ","
@@ -122,6 +133,6 @@ class Scope:
         message = self._message
         return bool(
             message.breaks_at(position)
-            or self._marks.starting(position, "and", "or", "list_end")
+            or self._marks.starting(position, "and", "or", "list_end", "item_tail")
             or (message.is_chinese(position) and self._mentions.within(position, position + 1))
         )

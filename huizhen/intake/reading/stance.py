@@ -41,6 +41,8 @@ class Stance:
     def _deny(self) -> None:
         marks = self._marks
         for start, end in self._triggers("negation", "denial", "formal_denial", "softener"):
+            if self._is_unavoidable(start):
+                continue
             governed = self._around(start) + self._denied_by(start, end)
             # "Not very painful" is pain, while "not very severe" is not severe.
             softened = marks.starting(start, "softener") and end not in self._graded
@@ -51,6 +53,18 @@ class Stance:
                     _mark_absent(mention, (start, end))
                     if marks.starting(mention.end, "earlier"):
                         mention.when = "past"
+
+    def _is_unavoidable(self, start: int) -> bool:
+        """Whoever "can't walk without gasping" does gasp."""
+        marks = self._marks
+        if not marks.starting(start, "without"):
+            return False
+        first = self._message.clause(start)[0]
+        return any(
+            marks.starting(index, "inability", "negation")
+            and not marks.within((index, start), "and")
+            for index in range(first, start)
+        )
 
     def _denied_by(self, start: int, end: int) -> list[Mention]:
         if self._marks.starting(start, "formal_denial"):

@@ -11,10 +11,18 @@ from huizhen.intake.reading.phrases import Span
 from huizhen.intake.reading.scope import Scope
 
 _YEAR = re.compile(r"(19|20)[0-9]{2}")
+_ADULT_AGE = re.compile(r"2[5-9]|[3-9][0-9]")
 
 
 class Tense:
-    def __init__(self, message: Message, mentions: Mentions, periods: Sequence[Period]) -> None:
+    def __init__(
+        self,
+        message: Message,
+        mentions: Mentions,
+        periods: Sequence[Period],
+        diagnoses: frozenset[str],
+    ) -> None:
+        self._diagnoses = diagnoses
         self._message = message
         self._marks = message.marks
         self._mentions = mentions
@@ -28,7 +36,7 @@ class Tense:
         self._recent = {index for p in periods if not p.is_long for index in range(p.start, p.end)}
 
     def judge(self) -> None:
-        for mention in (*self._histories(), *self._dated(), *self._ended()):
+        for mention in (*self._histories(), *self._dated(), *self._at_an_age(), *self._ended()):
             if mention.kind != "demographic" and not self._goes_on(mention):
                 mention.when = "past"
 
@@ -61,9 +69,22 @@ class Tense:
             before, after = self._mentions.within(first, start), self._mentions.within(end, last)
             if after and (not before or self._message.is_chinese(end - 1)):
                 yield from after
-            elif before:
+            elif before and not self._has_later_value(before[-1], start):
                 # In "chest pain and a stent in 2010", the date is the stent's alone.
                 yield from (mention for mention in before if mention.end > before[-1].start)
+
+    def _at_an_age(self) -> Iterator[Mention]:
+        """An event "at 50", but not at 10 o'clock or at 50 miles an hour."""
+        message = self._message
+        for start, end in self._marks.spans("at_age"):
+            closes = message.breaks_at(end + 1) or self._marks.starting(end + 1, "and")
+            if closes and _ADULT_AGE.fullmatch(message.key(end)):
+                yield from (m for m in self._mentions.ending(start) if m.concept in self._diagnoses)
+
+    def _has_later_value(self, mention: Mention, date: int) -> bool:
+        """In "haemoglobin 9 (14 last year)" the date is the second number's."""
+        between = self._message.keys[mention.end : date]
+        return mention.value is not None and any(key[0].isdigit() for key in between)
 
     def _ended(self) -> Iterator[Mention]:
         """What passed an hour ago may still be an emergency, so it stays present."""

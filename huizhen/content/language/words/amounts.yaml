@@ -3,8 +3,12 @@
 
 about:
   en: [about, around, roughly, approximately, approx, nearly, almost, like, maybe, only, just,
-    at least, more than, less than, or so, ish]
-  zh: [大概, 大约, 约, 差不多, 将近, 快, 左右, 上下, 不到, 超过, 来]
+    at least, more than, less than, or so, ish, not (yet|quite|even), just under]
+  zh: [大概, 大约, 约, 差不多, 将近, 快, 左右, 上下, (还|)(不到|不满|未满|没满|不足), 超过, 来]
+# Beside an age that has not been reached.
+just_under:
+  en: [nearly, almost, less than, not (yet|quite|even), just under]
+  zh: [将近, 快, (还|)(不到|不满|未满|没满|不足)]
 
 ago: {en: [ago, back, earlier, prior], zh: [前, 以前, 之前]}
 
@@ -14,7 +18,8 @@ not_duration_before:
     (pack|drink|pill|tablet|cigarette|hour|mg), sleep, slept]
   zh: [每, 每隔, 隔, 餐后, 饭后, 第, 睡, 睡了, 再过]
 not_duration_after:
-  en: [later, from now, late, a (day|night), per (day|night), postpartum]
+  en: [later, from now, late, a (day|night), per (day|night), postpartum,
+    flight, drive, shift, journey, to stop]
   zh: [份, 初, 底, 后, 以后, 之后,
     (一|两|二|三|四|五|六|七|八|十|几|好几|十几|1|2|3|4|5|6|7|8|10)(次|片|粒|回|包|遍)]
 
@@ -40,8 +45,13 @@ retraction:
 # The number is a difference.
 change:
   en: [lost, lose, gain, put on, by, dropped, loss of, overweight, heavier, lighter, lift, carry]
-  zh: [(瘦|胖|轻|重|掉|减|长|涨|降|少)了, 瘦, (下降|减轻|增加|减少|上升)(了|), 减, 买, 买了, 室温,
-    气温, 水温, 外面]
+  zh: [(瘦|胖|轻|重|掉|减|长|涨|降|少)了, 瘦, (下降|减轻|增加|减少|上升)(了|), 减, 买, 买了]
+# Beside a number that measures something other than a body.
+other_thing:
+  en: [(water|oven|room|bath|weather|sauna) (is|was|at|temperature|temperature is|temperature was),
+    outside, outdoors, weather, heat, heatwave, water, angle, sauna]
+  zh: [室温, 气温, 水温, 外面, 室外, 户外, 零下, 空调(|开|开到|调到|开了|温度), 喝了,
+    (的|)(热水|开水|温水|白酒|烈酒|高温|天气|热油|环境), 的(水|酒|天|油|汤)]
 reference:
   en: [normal, normal range, range, reference, ref, target]
   zh: [正常, 正常值, 参考, 参考值, 参考范围, 正常范围]
@@ -51,7 +61,8 @@ over_sign: {en: [/, over]}
 out_of: {en: [/, out of, of]}
 before_date: {en: ["on", since, from, until, dated]}
 pain_score:
-  en: [pain, pain (level|score|scale), severity, rate it, intensity]
+  en: [pain, pain (level|score|scale), severity, rate it, intensity, it is (a|an|about a|like a),
+    give it]
   zh: [疼痛, 评分, 程度, 打]
 
 mask:

@@ -40,14 +40,21 @@ transparent:
     really, actually, currently, ever, even, other, further, real, obvious, significant, apparent,
     known, recent, new, associated, (sign|symptom|evidence|episode|complaint) of, suffer from, in,
     seem to, appear to, appear, look, think, think i, think (he|she|it), report, much, running,
-    regular, prior, previous, visible, see, seen, diagnosed with]
+    regular, prior, previous, visible, see, seen, diagnosed with, "on", take, taken, use, current,
+    (thought|feeling|sensation|intention|plan) of, (thought|thinking) about, acute, active]
   zh: [有, 过, 了, 明显, 明显的, 任何, 什么, 啥, 其他, 其它, 别的, 出现, 发生, 发现, 感觉, 感到,
     觉得, 再, 在, 是, 得, 得了, 患, 患有, 伴, 伴有, 怎么, 会, 见, 看到, 已知]
 
 # Closes a denied list.
 list_end:
-  en: [either, at all, etc, so far]
+  en: [either, at all, etc, so far, presents, presented, is (brought|admitted|seen), comes (in|to),
+    (is|are|was|were) (noted|seen|reported|found)]
   zh: [等, 症状, 的症状, 的情况, 的现象, 的感觉, 之类, 什么的, 这些, 表现, 史, 病史]
+
+# Rounds off one item of a list: "no bowel problems or numbness".
+item_tail: {en: [problem, issue, symptom, episode]}
+
+article: {en: [a, an]}
 
 # Takes little room in the gap of a term.
 small:

@@ -21,7 +21,7 @@ own_trouble:
 # The clause asks about a thing in general, unless it names a person or a time.
 general_question:
   en: [what (is|are) (a|an|the|), what (causes|cause|can cause|happens),
-    (signs|symptoms|causes|treatment|complications|side effects|types) (of|for),
+    (causes|types) of,
     how (is|are|does|common|long does|do you|do people|do doctors|can you|can one|would you),
     how to (prevent|recognise|recognize|spot|tell|avoid|diagnose|identify),
     how (can|do|would) i (prevent|recognise|recognize|spot|tell|avoid|know), difference between,
@@ -33,5 +33,24 @@ general_question:
     (怎么|如何|怎样)(预防|识别|判断|诊断|区分|避免), 的区别, 科普, 介绍一下, 会(传染|遗传)吗,
     (早期|常见|典型)(症状|表现)]
 
+# The same, unless a person comes anywhere in the clause: "he has signs of a stroke".
+general_topic:
+  en: [(signs|symptoms|treatment|complications|side effects) (of|for)]
+
+# Asks how a thing is treated.
+how_treated:
+  en: [how (to|do i|can i|should i) (treat|cure|manage|relieve|get rid of),
+    (remedy|remedies|cure) for, what (helps|cures|treats)]
+  zh: [(怎么|如何|怎样|咋)(治|治疗|医治|调理|根治|缓解), 的治疗, 治疗方法, 能(治好|治愈|根治)吗]
+
+# Asks about what the message has just described.
+refers_back:
+  en: [(how to|how do i|how can i|how should i|how do you|can i|to) (treat|cure|fix|manage|relieve|stop|get rid of) (it|this|them|these|that),
+    what (is|could be|might be) causing (it|this), been (having|getting|feeling)]
+  zh: [这(种情况|个情况|种|该|要|个)(该|要|)(怎么|如何)(治|治疗|处理|调理)]
+
 mask:
-  zh: [没什么, 没有什么, 没啥, 不怎么, 没怎么, 这么, 那么, 什么的, 没多久, 哪怕]
+  en: [(cant|not|hard to) explain,
+    (has|have|had|with|show|reveal|develop|experience|got|display|exhibit) (the |some |all the |classic |clear |early |)(signs|symptoms) of]
+  zh: [没什么, 没有什么, 没啥, 不怎么, 没怎么, 这么, 那么, 什么的, 没多久, 哪怕, 吗啡, 吗丁啉, 吗替, 吗啉, 要么,
+    多么]

@@ -16,6 +16,12 @@ denial:
   en: ["no", without, zero, free of, no more, none of]
   zh: [没有, 木有, 冇]
 
+# After an inability, `without` affirms: "can't walk without gasping".
+without: {en: [without]}
+inability:
+  en: [cant, hardly, barely, scarcely, rarely, (hard|difficult|impossible|struggle) to,
+    (trouble|difficulty)]
+
 # Denies a whole list, however it is joined.
 formal_denial:
   en: [deny, negative for, (reports|notes|endorses) no, absence of, ruled out, no history of]
@@ -91,4 +97,5 @@ mask:
     动不动, 时不时, 差不多, 要不, 不然, 不太(舒服|好|对), 没(想到|多久|办法|法|完|劲|力|用|效果),
     没(有|)(好转|缓解|减轻|改善|停|退|原因|效果|用|办法),
     (无|未|未见|无明显|未见明显)(好转|缓解|减轻|改善|效), 无(法|力|论|意|故|缘无故|比|奈),
-    (无|没有)(明显|任何|)(诱因|原因|征兆), 未来, 主要是, 只要是, 不是一般]
+    (无|没有)(明显|任何|)(诱因|原因|征兆), 不是不, 不是没(有|), 没(有|)一(天|刻|晚)不, 无时无刻不, 不满,
+    未满, 不足, 未来, 主要是, 只要是, 不是一般]

@@ -15,10 +15,18 @@ history_after:
 long_ago:
   en: [last (year|summer|winter|spring|autumn|fall), (years|months|long|a long time|ages) ago,
     years back, in the past, previously, as a (child|kid|teenager|teen|baby), in childhood,
-    when (i|he|she) was (young|younger|little|a child|a kid), died (of|from), passed away]
+    when (i|he|she) was (young|younger|little|a child|a kid), died (of|from), passed away,
+    in (infancy|adolescence), in (my|his|her) (youth|teens|twenties|thirties|forties|fifties)]
   zh: [去年, 前年, 以前, 曾经, 曾, 从前, 小时候, 年轻时, 多年前, 早年, 当年, 得过, 患过, 去世, 过世]
 # Beside a year such as 2010.
 in_year: {en: [in], zh: [年]}
+
+# Before the age at which an event happened: "a stroke at 50".
+at_age: {en: [at, aged, at (the |)age( of|), when (i|he|she) was]}
+
+# Tells of an event without dating it: "my father had a stroke".
+befell:
+  en: [(had|suffered|survived) (a |an |two |)]
 
 # What came just before has ended.
 over:
@@ -44,5 +52,6 @@ recurrence:
 mask:
   en: [(in|over|for|during) the past (few|couple|several|day|week|month|hour|two|three|24|48|2|3),
     (than|like|as|unlike) (last year|in the past|previously), previously (healthy|well|fit),
-    prior to]
+    prior to, (presents|presented|presenting|comes in|brought in|admitted) with (a |)history of,
+    (recent|short|brief|acute) history of, history of (the |)(present|presenting)]
   zh: [(比|和|跟|像|不如|同)(以前|去年|从前), 既往体健, 起来, 引起, 一起, 起床]

@@ -1,0 +1,76 @@
+"""Tells a general question about health from someone's own problem."""
+
+from collections.abc import Sequence
+
+from huizhen.intake.reading.concepts import ConceptGroups
+from huizhen.intake.reading.mentions import Mentions
+from huizhen.intake.reading.message import Message
+from huizhen.intake.reading.periods import Period
+from huizhen.intake.reading.references import Reference
+from huizhen.intake.reading.result import SELF
+from huizhen.intake.reading.roles import Role
+
+_LONGEST_BARE_QUESTION = 18
+_ASKING: tuple[Role, ...] = ("question", "general_question", "general_topic", "how_treated")
+
+
+def set_aside_general_questions(
+    message: Message, mentions: Mentions, references: Sequence[Reference], periods: Sequence[Period]
+) -> None:
+    """To ask "what are the signs of a stroke?" reports no stroke."""
+    personal = {reference.start for reference in references if not reference.young}
+    personal |= {period.start for period in periods}
+    for start, _ in message.marks.spans("general_question", "general_topic"):
+        first, last = message.clause(start)
+        if not (message.is_chinese(start) or message.marks.starting(start, "general_topic")):
+            first = start  # "chest pain what is this" reports the pain
+        if personal.isdisjoint(range(first, last)) and not message.marks.within(
+            (first, last), "possessive"
+        ):
+            for mention in mentions.within(first, last):
+                mention.stated = False
+
+
+def read_treatment_question(
+    message: Message, mentions: Mentions, groups: ConceptGroups, personal: bool
+) -> bool:
+    """Whether the message is a bare 咳嗽怎么治, of one thing and about nobody.
+
+    The asker may well have it, so the finding stays and a danger still draws its warning.
+    """
+    marks, whole = message.marks, (0, len(message.keys))
+    question = marks.within(whole, "how_treated")
+    if not question or personal or whole[1] > _LONGEST_BARE_QUESTION:
+        return False
+    first, last = message.clause(question[0])
+    if first or any(key[0].isalnum() for key in message.keys[last:]):
+        return False
+    if marks.within(whole, "emphasis", "ongoing", "now", "possessive", "refers_back"):
+        return False
+    problems = [mention for mention in mentions if mention.is_problem]
+    if any(m.value is not None or m.start >= problems[0].end for m in problems):
+        return False
+    for mention in problems:
+        mention.stated = mention.concept not in groups.diagnoses
+    return True
+
+
+def is_general_question(
+    message: Message, mentions: Mentions, references: Sequence[Reference]
+) -> bool:
+    marks = message.marks
+    asks = marks.spans(*_ASKING) or marks.starting(0, "question_opener")
+    if not asks or marks.spans("own_trouble"):
+        return False
+    if marks.spans("refers_back") and not marks.starting(0, *_ASKING, "question_opener"):
+        return False
+    told = [m for m in mentions if m.stated]
+    if any(m.is_problem or m.concept == "age" or m.status != "present" for m in told):
+        return False
+    # "Can children take aspirin?" names nobody, while "my child" does.
+    return not any(
+        reference.relation in (None, SELF)
+        or reference.lead < reference.start
+        or (not reference.young and any(m.about == reference.relation for m in told))
+        for reference in references[:8]
+    )
