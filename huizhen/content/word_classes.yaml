@@ -30,7 +30,8 @@ ignore:
     pass out flyers, no pulse ox, stroke of genius, stroke my, heart of the, on a tripod, dental floss, pale ale,
     pale blue, pale pink, pale yellow, eye drops, ear drops, bone broth, allergy pill, back teeth,
     blood pressure cuff, blood pressure monitor, its teeth, the flu shot, the flu jab, the flu vaccine,
-    the flu injection]
+    the flu injection, contraction of, contractions of, muscle contraction, muscle contractions, extends his legs,
+    extends her legs, legs extended]
   zh: [笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
     止疼药, 止痛片, 止疼片, 去痛片, 镇痛, 无痛, 退烧药, 退热贴, 止咳, 止泻, 止吐, 止痒, 感冒药, 感冒灵, 晕车药,
     心疼钱, 心疼孩子, 痛苦, 痛快, 疼爱, 吐槽, 吐字, 吐气, 吐舌, 吐奶嘴, 发烧友, 烧烤, 烧饭, 烧水, 红烧, 麻烦, 芝麻,
@@ -78,10 +79,11 @@ badly:
     is intense, so intense, is terrible, so bad, so badly, so much, terribly, like hell, like crazy, agony, badly,
     worst ever, can't stand it, can't bear it, can't sit still, can't stand up straight, through the roof,
     off the scale, getting unbearable, can't take it, worse than (labour|labor|childbirth),
-    makes me (scream|vomit)]
+    makes me (scream|vomit), is insane, is crazy, is unreal, is horrendous, is awful, is horrible, is agonising,
+    is the worst]
   zh: [厉害, 受不了, 要命, 难忍, 打滚, 得不行, 的不行, 剧烈, 直不起腰, 死了, 冒冷汗, 满头大汗, 无法忍受, 难以忍受,
     冒汗, 直哭, 直叫, 站不起, 钻心, 想撞墙, 满地滚, 直打滚, 快晕, 不得了, 不敢动, 说不出话, 嗷嗷叫, 撕心裂肺,
-    死去活来, 扛不住, 忍不了]
+    死去活来, 扛不住, 忍不了, 得要死, 的要死, 得想死, 到不行, 得直]
 
 sudden:
   en: [sudden, suddenly, abrupt, abruptly, all at once, out of nowhere, out of the blue, instantly, within seconds,
@@ -186,7 +188,8 @@ one_limb:
 
 chest:
   en: [chest, breastbone, sternum, substernal, retrosternal, precordial, ribcage, rib cage, behind the ribs]
-  zh: [胸口, 胸部, 胸前, 前胸, 心口, 心前区, 胸骨, 左胸, 右胸, 胸腔, 心脏, 胸中间, 胸膛, 心窝, 胸中, 胸脯, 心头]
+  zh: [胸口, 胸部, 胸前, 前胸, 心口, 心前区, 胸骨, 左胸, 右胸, 胸腔, 心脏, 胸中间, 胸膛, 心窝, 胸中, 胸脯, 心头,
+    胸口正中, 胸口中间, 胸口正中间, 心口窝, 胸口窝]
 
 belly:
   en: [abdomen, abdominal, abdo, abd, belly, tummy, stomach, stomache, gut, navel, belly button, umbilicus,
@@ -256,7 +259,7 @@ poison:
   zh: [农药, 敌敌畏, 百草枯, 敌草快, 除草剂, 杀虫剂, 老鼠药, 鼠药, 蟑螂药, 毒药, 汽油, 煤油, 防冻液, 甲醇, 假酒,
     樟脑丸, 野蘑菇, 野生菌, 毒蘑菇, 野生蘑菇, 洗衣凝珠, 蚊香液, 亚硝酸盐, 河豚, 采的蘑菇, 捡的蘑菇, 山上的蘑菇,
     见手青, 乌头, 草乌, 洁厕灵, 耗子药, 鱼胆, 工业酒精, 风油精, 驱蚊液, 玻璃水, 断肠草, 夹竹桃, 蓖麻子, 发芽的土豆,
-    香蕉水]
+    香蕉水, 除草的药, 杀虫的药, 打草药, 灭鼠]
 
 malaria_area:
   en: [africa, nigeria, ghana, kenya, uganda, tanzania, congo, cameroon, angola, mozambique, malawi, zambia,
@@ -329,7 +332,8 @@ short_of_air:
   zh: [气短, 气促, 呼吸困难, 憋气, 喘]
 
 hot_liquid:
-  en: [boiling (water|oil|soup|milk), hot (water|oil|tea|coffee|soup|fat|grease), kettle, steam, pan of, pot of]
+  en: [boiling (water|oil|soup|milk), hot (water|oil|tea|coffee|soup|fat|grease), kettle, steam, pan of, pot of,
+    boiling (tea|coffee|pasta|noodles), hot (noodles|chocolate)]
   zh: [开水, 热油, 热水, 热汤, 滚油, 滚水, 沸水, 蒸汽, 热粥]
 
 animal:
@@ -340,3 +344,27 @@ risky_pills:
   en: [warfarin, insulin, digoxin, lithium, methotrexate, blood thinner, apixaban, rivaroxaban, gliclazide,
     glipizide, glimepiride, verapamil, diltiazem, metoprolol, morphine, oxycodone, methadone, colchicine]
   zh: [华法林, 胰岛素, 地高辛, 碳酸锂, 甲氨蝶呤, 抗凝药, 降糖药, 秋水仙碱, 吗啡, 安眠药]
+
+squeezing:
+  en: [squeezing, squeeze, crushing, gripping, clamping, clamped, pressing, pressure, heaviness, heavy, weight,
+    tight band, constriction, vice, vise]
+  zh: [被压, 压着, 压住, 压迫, 发沉, 攥, 拧, 揪, 勒, 箍, 挤压, 紧缩]
+
+bad_colour:
+  en: [blue-ish, blueish, bluish, dusky, ashen, slate, (gone|going|went|turned|turning|looks|looking) (blue|grey|gray|purple),
+    (blue|grey|gray|purple) (colour|color|tinge)]
+  zh: [发紫, 发青, 发灰, 青紫, 乌青, 铁青, 灰白, 都紫了, 都青了]
+
+blast:
+  en: [bomb, explosion, exploded, exploding, burst, bursting, gunshot, thunder, lightning, sledgehammer, hammer blow,
+    baseball bat, axe, firework]
+  zh: [炸开, 炸了, 爆炸, 爆开, 锤子, 一锤, 一棍, 一棒, 雷劈, 斧子, 劈开, 裂开]
+
+cannot_lift:
+  en: [(can't|won't|can barely|can hardly|not able to) (lift|raise|move|use|hold|grip|feel|control|pick up)]
+  zh: [抬不起, 举不起, 拿不住, 握不住, 动不了]
+
+belongings:
+  en: [my (stuff|things|belongings|possessions|dog|cat|pets), (his|her) (stuff|things|belongings|possessions),
+    everything I own]
+  zh: [东西, 遗物, 猫, 狗]

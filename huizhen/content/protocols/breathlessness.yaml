@@ -29,8 +29,9 @@ urgency:
     reason: {en: The heart may be under strain., zh: 心脏可能负担过重。}
   - when: >-
       fever or temperature >= 38 or coughing_blood or coloured_sputum
-      or (worsening and not duration >= 21) or ((asthma or copd or lung_disease)
-      and (worsening or not_responding_to_treatment))
+      or (worsening and not duration >= 21)
+      or ((asthma or copd or lung_disease) and (worsening or not_responding_to_treatment))
+      or (asthma and wheeze and cough and duration < 14 and not mild_symptoms)
     level: urgent
     reason:
       en: A chest infection or a flare of a lung condition needs early treatment.

@@ -29,8 +29,10 @@ urgency:
         cough))
       or weight_loss
       or (thirst and not (fever or temperature >= 38)) or night_sweats
-      or (pallor and not (vomiting or diarrhoea)) or cold_intolerance or low_mood or snoring
-      or bruising or heavy_periods or breathlessness
+      or (pallor and not (vomiting or diarrhoea))
+      or (cold_intolerance and not ((common_cold or runny_nose or blocked_nose or sore_throat or
+        cough) or (fever or temperature >= 38)))
+      or low_mood or snoring or bruising or heavy_periods or breathlessness
     level: routine
     reason:
       en: A visit and simple blood tests can look for the cause.

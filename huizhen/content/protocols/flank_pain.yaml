@@ -23,7 +23,7 @@ urgency:
       zh: 老年人或有动脉瘤的人突发腰侧疼痛，可能来自主动脉。
   - when: >-
       fever or temperature >= 38 or vomiting or reduced_urine or fainting or pulsating_mass
-      or blood_in_urine or painful_urination or groin_pain or kidney_stones
+      or blood_in_urine or painful_urination or groin_pain or kidney_stones or colicky_pain
     level: urgent
     reason:
       en: A kidney stone or infection needs tests within a day.

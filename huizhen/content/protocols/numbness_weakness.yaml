@@ -5,7 +5,9 @@ complaints: [numbness, limb_weakness, tremor, unsteadiness, facial_droop, one_si
 only_if: >-
   not (numbness and panic_attack and not (one_sided_numbness or limb_weakness or facial_droop or
     one_sided_weakness)) and not (limb_weakness and heavy_lifting and body_aches and not
-    (back_pain or neck_pain or numbness or one_sided_weakness or dark_urine))
+    (back_pain or neck_pain or numbness or one_sided_weakness or dark_urine)) and not (numbness
+    and (cold_sore or lay_on_limb) and not (limb_weakness or one_sided_numbness or facial_droop
+    or one_sided_weakness or speech_difficulty or duration >= 3))
 specialist: neurology
 required: [age, duration]
 

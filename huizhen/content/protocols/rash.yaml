@@ -29,8 +29,8 @@ urgency:
       en: A rash with these signs needs to be seen promptly.
       zh: 皮疹伴有这些表现，需要尽快就诊。
   - when: >-
-      (one_sided_rash and (blisters or painful_rash)) or (painful_rash and blisters
-      and not (sunburn or hand_foot_rash))
+      (one_sided_rash and (blisters or painful_rash) and not cold_sore)
+      or (painful_rash and blisters and not (sunburn or hand_foot_rash))
     level: urgent
     reason:
       en: This may be shingles, for which treatment works best in the first three days.
@@ -50,8 +50,10 @@ urgency:
     reason: {en: This kind of rash needs early treatment., zh: 这类皮疹需要及早治疗。}
   - when: >-
       pus or crusting
-      or (painful_rash and not sunburn) or one_sided_rash
-      or (blisters and not (hand_foot_rash or new_skin_product or itch or foot_pain))
+      or (painful_rash and not sunburn)
+      or (one_sided_rash and not cold_sore)
+      or (blisters and not (hand_foot_rash or new_skin_product or itch or foot_pain or cold_sore or
+        rubbed_skin or burn))
       or weight_loss or new_medicine or thick_plaques
     level: routine
     reason:

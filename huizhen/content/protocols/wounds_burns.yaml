@@ -27,7 +27,7 @@ urgency:
     reason:
       en: It needs thorough cleaning and perhaps a tetanus injection.
       zh: 需要彻底清创，可能还要打破伤风针。
-  - when: spreading_redness or pus or fever or temperature >= 38
+  - when: spreading_redness or pus or fever or temperature >= 38 or (worsening and swelling)
     level: urgent
     reason: {en: The wound may be infected., zh: 伤口可能感染了。}
   - when: >-

@@ -35,6 +35,9 @@ appendicitis:
     right_lower_abdominal_pain and (fever or temperature >= 38 or vomiting or nausea or
       poor_appetite or worsening or worse_on_movement or pain_on_jolting or white_cells >= 12 or
       severe_pain or severity >= 8) and not duration(abdominal_pain) >= 14
+    or (abdominal_pain and (fever or temperature >= 38) and white_cells >= 13 and (poor_appetite
+      or vomiting or worsening) and not (diarrhoea or (common_cold or runny_nose or blocked_nose
+      or sore_throat or cough)))
   reason:
     en: Pain in the lower right belly with these signs can be appendicitis.
     zh: 右下腹痛伴有这些表现，可能是急性阑尾炎。
@@ -71,6 +74,8 @@ pancreatitis:
     abdominal_pain and pain_radiating_to_back and (vomiting or severe_pain or severity >= 8 or
       alcohol_binge or heavy_drinking or gallstones)
     or (pancreas_enzymes and abdominal_pain)
+    or (upper_abdominal_pain and (severe_pain or severity >= 8) and (back_pain or alcohol_binge or
+      heavy_drinking))
   reason:
     en: Belly pain that goes through to the back can be pancreatitis.
     zh: 腹痛放射到背部，可能是急性胰腺炎。
@@ -105,6 +110,7 @@ blocked_kidney:
       (groin_pain and vomiting))
     or ((groin_pain or (back_pain and (blood_in_urine or kidney_stones))) and ((severe_pain or
       severity >= 8) or sudden_onset) and (vomiting or nausea))
+    or (colicky_pain and (flank_pain or groin_pain or blood_in_urine) and (vomiting or sweating))
   reason:
     en: Severe pain in the side, or pain there with these signs, can be a blocked or infected kidney.
     zh: 一侧腰部剧痛或伴有这些表现，可能是尿路梗阻或严重的肾脏感染。

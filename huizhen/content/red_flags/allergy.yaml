@@ -9,6 +9,8 @@ anaphylaxis:
       and cough) or wheeze or chest_tightness or fainting or near_fainting or (hoarseness and not
       (common_cold or runny_nose or blocked_nose or sore_throat or cough)) or cold_sweat or
       drooling or difficulty_swallowing or low_blood_pressure))
+    or (hives and cough and (sudden_onset or allergen_exposure or food_allergy or not ((fever or
+      temperature >= 38) or common_cold or runny_nose or sore_throat or duration >= 1)))
   reason:
     en: Hives or swelling with trouble breathing or faintness can be anaphylaxis.
     zh: 风团或肿胀伴有呼吸困难、快要晕倒，可能是严重过敏反应。
@@ -66,14 +68,11 @@ severe_skin_reaction:
 
 medicine_toxicity:
   when: >-
-    (
-      (antidepressant or antipsychotic)
-      and (
-        (muscle_rigidity and (fever or temperature >= 38 or sweating or agitation))
-        or ((fever or temperature >= 38) and tremor and agitation)
-      )
-    )
-    or (lithium and (confusion or unsteadiness or drowsiness or (tremor and (vomiting or diarrhoea))))
+    ((antidepressant or antipsychotic) and ((muscle_rigidity and (fever or temperature >= 38 or
+      sweating or agitation)) or ((fever or temperature >= 38) and tremor and agitation)))
+    or (lithium and (confusion or unsteadiness or drowsiness or (tremor and (vomiting or
+      diarrhoea))))
+    or (muscle_rigidity and (fever or temperature >= 38) and (agitation or confusion or sweating))
   reason:
     en: Stiffness, shaking or confusion on this kind of medicine can be a dangerous reaction to it.
     zh: 服用这类药物期间出现僵硬、震颤或神志改变，可能是危险的药物反应。

@@ -51,12 +51,12 @@ dizzy_with_signs:
 thunderclap:
   when: >-
     thunderclap_headache
-    or (sudden_onset and (severe_headache or severity(headache) >= 8) and not (fever or temperature >= 38))
-    or (
-      sudden_onset and headache
-      and (neck_pain or neck_stiffness or (vomiting and not (migraine or diarrhoea or fever or temperature >= 38)))
-    )
+    or (sudden_onset and (severe_headache or severity(headache) >= 8) and not (fever or
+      temperature >= 38))
+    or (sudden_onset and headache and (neck_pain or neck_stiffness or (vomiting and not (migraine
+      or diarrhoea or fever or temperature >= 38))))
     or (severity(headache) >= 10 and (heavy_lifting or exertional_symptoms))
+    or (worst_ever and headache)
   reason:
     en: A sudden, very severe headache can be bleeding around the brain.
     zh: 突然发作的剧烈头痛，可能是颅内出血。
@@ -71,6 +71,7 @@ headache_with_signs:
     or ((severe_headache or severity(headache) >= 8) and (neck_stiffness or (drowsiness and not
       alcohol_binge) or anticoagulant or very_high_blood_pressure))
     or (shunt and (headache or irritability) and (vomiting or sleepiness))
+    or (unequal_pupils and (vomiting or sleepiness or drowsiness or sudden_onset))
   reason:
     en: A headache with these signs can mean bleeding or raised pressure inside the skull.
     zh: 头痛伴有这些表现，可能是颅内出血或颅内压升高。
@@ -128,8 +129,10 @@ seizure:
 spreading_paralysis:
   when: >-
     ascending_weakness
-    or (limb_weakness and (difficulty_swallowing or double_vision or (recent_infection and numbness)))
+    or (limb_weakness and (difficulty_swallowing or double_vision or (recent_infection and
+      numbness)))
     or (double_vision and difficulty_swallowing)
+    or (numbness and leg_weakness and (worsening or recent_infection))
   reason:
     en: Weakness that spreads, or affects swallowing, can reach the breathing muscles.
     zh: 无力逐渐蔓延或影响吞咽，可能累及呼吸肌。

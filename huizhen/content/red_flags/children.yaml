@@ -52,11 +52,9 @@ bulging_soft_spot:
 breathing:
   when: >-
     ((age < 1 or (infant and not age >= 1)) and breathing_pauses)
-    or (
-      (age < 5 or (infant and not age >= 5))
-      and (fast_breathing or breathlessness)
-      and (poor_feeding or wheeze or pallor or unable_to_drink or barking_cough)
-    )
+    or ((age < 5 or (infant and not age >= 5)) and (fast_breathing or breathlessness) and
+      (poor_feeding or drowsiness or sleepiness or wheeze or pallor or unable_to_drink or
+      barking_cough))
   reason:
     en: A small child who pauses in breathing, or breathes hard with these signs, can tire quickly.
     zh: 婴幼儿呼吸暂停，或呼吸费力并有这些表现，可能很快出现呼吸衰竭。

@@ -51,11 +51,11 @@ injury:
 
 socket_infection:
   when: >-
-    (
-      eyelid_swelling
-      and (painful_eye_movement or bulging_eye or double_vision or ((fever or temperature >= 38) and eye_pain))
-    )
+    (eyelid_swelling and (painful_eye_movement or bulging_eye or double_vision or ((fever or
+      temperature >= 38) and eye_pain)))
     or (bulging_eye and (fever or temperature >= 38))
+    or (painful_eye_movement and (fever or temperature >= 38) and (swelling or red_eye) and not
+      (body_aches or (common_cold or runny_nose or blocked_nose or sore_throat or cough)))
   reason:
     en: A swollen eye that bulges or hurts to move can be an infection of the eye socket.
     zh: 眼周肿胀并有眼球突出或转动痛，可能是眼眶感染。

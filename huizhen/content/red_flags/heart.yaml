@@ -94,6 +94,11 @@ hidden_heart_attack:
     or ((age >= 50 or elderly or diabetes or coronary_disease) and (radiating_pain or jaw_pain)
       and (cold_sweat or (sweating and (nausea or vomiting))) and not (fever or temperature >=
       38))
+    or ((age >= 40 or elderly or diabetes or coronary_disease) and cold_sweat and (indigestion or
+      heartburn or upper_abdominal_pain or upper_back_pain or breathlessness) and not ((fever or
+      temperature >= 38) or diarrhoea))
+    or (radiating_pain and (cold_sweat or (sweating and nausea) or (breathlessness and not cough))
+      and not ((fever or temperature >= 38) or injury))
   reason:
     en: In later life or with diabetes, a heart attack can show as sweating, sickness and breathlessness without chest
       pain.

@@ -51,14 +51,10 @@ sepsis_signs:
 
 weak_immunity:
   when: >-
-    (fever or temperature >= 38 or rigors)
-    and (
-      chemotherapy or neutropenia or neutrophils < 1 or no_spleen or transplant or sickle_cell
-      or (
-        (immunocompromised or immunosuppressant)
-        and (rigors or high_fever or temperature >= 38.5 or breathlessness)
-      )
-    )
+    (fever or temperature >= 38 or rigors) and (chemotherapy or neutropenia or neutrophils < 1 or
+      no_spleen or transplant or sickle_cell or ((immunocompromised or immunosuppressant) and
+      (rigors or high_fever or temperature >= 38.5 or breathlessness)))
+    or ((chemotherapy or neutropenia) and (chills or very_unwell or temperature >= 37.8))
   reason:
     en: With weak defences against infection, a fever can turn dangerous within hours.
     zh: 免疫力低下时，发烧可能在几小时内变得危险。
@@ -84,12 +80,13 @@ tick_fever:
 deep_skin_infection:
   when: >-
     (pain_out_of_proportion and (skin_redness or swelling or wound or fever or temperature >= 38))
-    or (skin_necrosis and (fever or temperature >= 38 or severe_pain or severity >= 8 or skin_redness or diabetes))
-    or (
-      spreading_redness
-      and (fever or temperature >= 38)
-      and (severe_pain or severity >= 8 or blisters or very_unwell or vomiting)
-    )
+    or (skin_necrosis and ((wound and worsening) or fever or temperature >= 38 or severe_pain or
+      severity >= 8 or skin_redness or diabetes))
+    or (spreading_redness and (fever or temperature >= 38) and (severe_pain or severity >= 8 or
+      blisters or very_unwell or vomiting))
+    or (wound and (severe_pain or severity >= 8) and swelling and worsening and (skin_redness or
+      (fever or temperature >= 38)))
+    or (wound and (severe_pain or severity >= 8) and worsening and not duration(wound) < 1)
   reason:
     en: Skin that is extremely painful, darkening or fast reddening can be a deep infection that destroys tissue.
     zh: 皮肤剧痛、发黑或红肿迅速扩大，可能是会造成组织坏死的深部感染。
@@ -113,8 +110,9 @@ toxic_shock:
 
 joint_infection:
   when: >-
-    (fever or temperature >= 38)
-    and (hot_joint or ((joint_swelling or hip_pain) and (cannot_bear_weight or cannot_move_joint)))
+    (fever or temperature >= 38) and (hot_joint or ((joint_swelling or hip_pain) and
+      (cannot_bear_weight or cannot_move_joint or cannot_use_part or (severe_pain or severity >=
+      8))))
   reason:
     en: A hot or unusable joint with fever can be infected.
     zh: 关节红肿发烫或不能活动，同时发烧，可能是化脓性关节炎。

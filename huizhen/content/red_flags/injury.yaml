@@ -29,6 +29,8 @@ head:
       memory_loss or severe_headache or (headache and worsening) or unequal_pupils or
       fluid_from_nose_or_ear or unsteadiness or limb_weakness or blurred_vision or double_vision))
     or ((fall or injury) and (memory_loss or confusion) and (headache or nausea or vomiting))
+    or ((injury or fall) and (unequal_pupils or seizure or fluid_from_nose_or_ear or (drowsiness
+      and vomiting)))
   reason:
     en: These signs after a blow to the head can mean bleeding in the skull.
     zh: 头部受伤后出现这些表现，可能是颅内出血。
@@ -88,14 +90,19 @@ limb:
     zh: 按现有姿势托住伤肢，不要试图掰正。用干净的布盖住伤口，取下戒指，先不要吃喝。
 
 hip:
-  when: fall and cannot_bear_weight and (hip_pain or groin_pain or age >= 65 or elderly)
+  when: >-
+    fall and ((cannot_bear_weight and (hip_pain or groin_pain or (age >= 65 or elderly))) or ((age
+      >= 65 or elderly) and hip_pain and ((severe_pain or severity >= 8) or cannot_use_part or
+      cannot_move_joint)))
   reason:
     en: Being unable to stand after a fall can mean a broken hip.
     zh: 摔倒后站不起来，可能是髋部骨折。
   advice: *still
 
 burn:
-  when: severe_burn or (burn and (age < 5 or (infant and not age >= 5)) and blisters)
+  when: >-
+    severe_burn
+    or (burn and (age < 5 or (infant and not age >= 5)) and (blisters or skin_peeling))
   reason:
     en: A large or deep burn, or one on the face or on a small child, needs hospital care at once.
     zh: 大面积、深度、面部或婴幼儿的烧烫伤，需要立即到医院处理。
@@ -135,10 +142,8 @@ strangled:
 heatstroke:
   when: >-
     heatstroke
-    or (
-      heat_exposure
-      and (confusion or drowsiness or fainting or seizure or unsteadiness or temperature >= 40 or high_fever)
-    )
+    or (heat_exposure and (confusion or drowsiness or fainting or seizure or unsteadiness or
+      temperature >= 40 or high_fever or hot_dry_skin))
   reason:
     en: Confusion, collapse or a very high temperature in the heat can be heatstroke.
     zh: 高温下神志不清、晕倒或高热，可能是热射病。

@@ -13,7 +13,9 @@ attempt:
     zh: 这份痛苦值得被认真对待，现在就有人可以帮忙。请和信任的人待在一起，把药物和危险物品放远，不要喝酒。如果是身边的人，请不要让对方独处。
 
 suicide:
-  when: suicidal_thoughts
+  when: >-
+    suicidal_thoughts
+    or (farewell and (hopelessness or death_wish or low_mood or depression or self_harm))
   crisis: true
   reason:
     en: Thoughts of ending one's life deserve help from a person right now.
@@ -21,7 +23,9 @@ suicide:
   advice: *crisis
 
 self_harm_in_danger:
-  when: self_harm and (hopelessness or deep_wound or hallucinations or alcohol_binge)
+  when: >-
+    self_harm and (hopelessness or deep_wound or hallucinations or alcohol_binge)
+    or (death_wish and (hopelessness or alcohol_binge or self_harm or past(suicide_attempt)))
   crisis: true
   reason:
     en: Self-harm together with these signs can put life at risk.

@@ -55,8 +55,8 @@ fumes:
 sedation:
   when: >-
     ((opioid or sedative or drug_use or alcohol_binge) and (pinpoint_pupils or confusion or
-      breathing_pauses or (snoring and drowsiness) or (drowsiness and (opioid or drug_use or
-      (alcohol_binge and (vomiting or sedative))))))
+      breathing_pauses or low_body_temperature or (snoring and drowsiness) or (drowsiness and
+      (opioid or drug_use or (alcohol_binge and (vomiting or sedative))))))
     or (pinpoint_pupils and (drowsiness or drooling))
   reason:
     en: Being very drowsy after drugs or alcohol can lead to breathing stopping.

@@ -21,14 +21,10 @@ ectopic:
 
 bleeding:
   when: >-
-    (pregnant and (heavy_vaginal_bleeding or (bleeding and abdominal_pain)))
-    or (
-      (late_pregnancy or gestation >= 20)
-      and (
-        vaginal_bleeding
-        or (bleeding and not (nosebleed or bleeding_gums or wound or blood_in_stool or haemorrhoids))
-      )
-    )
+    (pregnant and (heavy_vaginal_bleeding or uncontrolled_bleeding or (bleeding and
+      abdominal_pain)))
+    or ((late_pregnancy or gestation >= 20) and (vaginal_bleeding or (bleeding and not (nosebleed
+      or bleeding_gums or wound or blood_in_stool or haemorrhoids))))
   reason:
     en: Heavy bleeding in pregnancy, or any bleeding in its second half, can endanger mother and baby.
     zh: 孕期大量出血，或孕中晚期出血，可能危及母婴。
@@ -77,7 +73,7 @@ early_labour:
   when: >-
     (gestation >= 20 and gestation < 37 and (contractions or waters_broken))
     or (waters_broken and (fever or temperature >= 38 or vaginal_bleeding))
-    or (imminent_birth and (pregnant or contractions or waters_broken))
+    or (imminent_birth and (pregnant or contractions or waters_broken)) or stained_waters
   reason:
     en: Labour that is early, very fast or complicated needs a maternity team at once.
     zh: 早产、急产或破水后有异常，需要产科立即处理。
@@ -85,8 +81,9 @@ early_labour:
 
 abruption:
   when: >-
-    (late_pregnancy or gestation >= 20)
-    and ((abdominal_pain and (constant_pain or rigid_abdomen or sudden_onset)) or abdominal_injury or fall)
+    (late_pregnancy or gestation >= 20) and ((abdominal_pain and (constant_pain or rigid_abdomen
+      or sudden_onset)) or (rigid_abdomen and (constant_pain or (severe_pain or severity >= 8)))
+      or abdominal_injury or fall)
   reason:
     en: Constant belly pain or a blow in later pregnancy can mean that the placenta has come away.
     zh: 孕中晚期持续腹痛或受到撞击，可能发生胎盘早剥。
@@ -135,13 +132,9 @@ psychosis_after_birth:
 
 needs_checking:
   when: >-
-    (
-      pregnant
-      and (
-        vaginal_bleeding or abdominal_pain or waters_broken or contractions or persistent_vomiting
-        or painful_urination or systolic >= 140 or diastolic >= 90
-      )
-    )
+    (pregnant and (vaginal_bleeding or (bleeding and not (nosebleed or bleeding_gums or wound)) or
+      abdominal_pain or waters_broken or contractions or persistent_vomiting or painful_urination
+      or systolic >= 140 or diastolic >= 90))
     or (postpartum and (fever or temperature >= 38))
   level: urgent
   reason:

@@ -19,18 +19,9 @@ cauda_equina:
 
 cord_compression:
   when: >-
-    (back_pain or neck_pain)
-    and (
-      (
-        limb_weakness
-        and (
-          cancer
-          or ((fever or temperature >= 38) and not common_cold and not body_aches)
-          or worsening or cannot_bear_weight or unsteadiness
-        )
-      )
-      or (cancer and (numbness or unsteadiness))
-    )
+    (back_pain or neck_pain) and ((limb_weakness and (cancer or ((fever or temperature >= 38) and
+      not common_cold and not body_aches) or worsening or cannot_bear_weight or unsteadiness)) or
+      (cancer and (numbness or unsteadiness or cannot_bear_weight or weak_stream)))
   reason:
     en: Spinal pain with growing weakness can mean pressure on the spinal cord.
     zh: 脊柱疼痛伴有加重的无力，可能是脊髓受压。

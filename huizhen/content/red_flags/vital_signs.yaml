@@ -137,6 +137,7 @@ sudden_severe_pain:
   when: >-
     sudden_onset and (severe_pain or severity >= 8) and not (muscle_cramps or period_pain or
       (common_cold or runny_nose or blocked_nose or sore_throat or cough))
+    or worst_ever
   level: urgent
   reason:
     en: Severe pain that came on suddenly should be examined today.

@@ -61,7 +61,8 @@ heavy_coughing_blood:
 
 frothy_sputum:
   label: {en: pink frothy phlegm, zh: 粉红色泡沫痰}
-  en: [pink frothy, frothy pink, pink foamy, pink froth, pink foam]
+  en: [pink frothy, frothy pink, pink foamy, pink froth, pink foam, coughing up .. froth|foam,
+    pink .. phlegm|sputum|spit .. frothy|foamy|bubbly]
   zh: [粉红色泡沫, 粉色泡沫, 血性泡沫]
 
 breathlessness:
@@ -75,7 +76,7 @@ breathlessness:
     can't breathe well, can't breathe properly, breathing .. harder|an effort|hard work|worse|a struggle|noisy,
     noisy breathing, c/o sob, has sob, is sob, sob and, sob at, sob for, sob since, increasing sob, worsening sob,
     acute sob, puffed out, can't get my breath, can't get a full breath, can't take a full breath,
-    hard time breathing, breathing .. laboured|isn't right|not right]
+    hard time breathing, breathing .. laboured|isn't right|not right, winded, air hungry]
   zh: [气短, 气促, 气喘, 憋气, 气急, 气紧, 喘息, 气不够, 呼吸不畅, 呼吸不顺, 有点喘, 就喘, 很喘, 发喘, 上不来气,
     憋得慌, 喘不上, 喘不过, 透不过气, 接不上气, 上气不接下气, 唞唔到气, 呼吸|喘气|吸气 .. $trouble, 喘不匀, 都喘,
     也喘, 直喘, 喘得, 呼吸困难, 呼吸费力, 喘气困难, 胸闷喘气, 胸闷憋气, 气不顺, 气接不上, 喘气费劲, 出气费劲,
@@ -127,7 +128,8 @@ cannot_speak_sentences:
   en: [$cannot|$trouble .. sentence, too breathless to, too short of breath to, single words, few words at a time,
     one word at a time, short phrases, broken sentences, only .. speak|say|manage .. words,
     wheezing|breathless|short of breath|out of breath .. can't talk|can't speak|barely talk|barely speak,
-    two or three words, 2-3 words, stop|stopping|pause .. between words|every few words|mid-sentence]
+    two or three words, 2-3 words, stop|stopping|pause .. between words|every few words|mid-sentence,
+    $cannot .. say|speak|get out .. more than a word|more than one word|more than a few words|more than two words|more than a couple]
   zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
     说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话, 几个字就, 一个字一个字]
 
@@ -136,7 +138,7 @@ fast_breathing:
   en: [tachypnoea, tachypnea, tachypneic, tachypnoeic, kussmaul, hyperventilating,
     breathing|breaths|respirations ~ fast|rapid|rapidly|quickly|faster, breathing .. deep and|heavily, is panting,
     panting for, quick shallow breaths, breathing like .. run|race|marathon, big deep breaths,
-    deep sighing breaths]
+    deep sighing breaths, deep heavy breaths, with|has|having .. deep breathing|heavy breathing, panting]
   zh: [呼吸急促, 呼吸深大, 深大呼吸, 大口喘, 喘粗气, 呼吸|喘气 .. 快|急, 呼吸较急, 喘得很快, 呼吸又深又快,
     肚子起伏很大, 气很急]
 
@@ -146,7 +148,8 @@ slow_breathing:
     breathing|breaths .. very slow|slowly and|is slow|really slow|very shallow|slow and shallow,
     gurgling breathing, irregular breathing, breathing is irregular, long gaps|long pauses ~ breaths,
     only .. breathing|breath .. every|now and then, breathing|snoring ~ gurgling|gurgly|rattling,
-    snoring .. weirdly|strangely|oddly, occasional gasp]
+    snoring .. weirdly|strangely|oddly, occasional gasp,
+    breathing|breaths .. slow|slowed|slowing|faint|shallow and slow]
   zh: [呼吸抑制, 呼吸 .. 很慢|微弱|变慢|很弱|浅慢|缓慢, 半天才喘一口, 半天才呼吸,
     呼吸 .. 越来越弱|越来越慢|很浅|若有若无, 气息微弱]
 
@@ -186,9 +189,10 @@ retractions:
     breathing|breathes|breath .. see .. ribs, belly breathing, see-saw breathing, using his tummy to breathe,
     using her tummy to breathe,
     skin|neck|throat|tummy|stomach|belly .. sucking|sucks|pulling|pulls|dips|caves|tugging .. ribs|each breath|every breath|when he breathes|when she breathes,
-    nostrils ~ flare|flaring]
+    nostrils ~ flare|flaring,
+    tummy|belly|stomach|chest .. going in and out|heaving|pumping in and out|working hard]
   zh: [三凹, 鼻翼扇动, 鼻翼煽动, 点头呼吸, 鼻扇, 肋骨|肋间|胸口|锁骨|胸骨 .. 凹|陷,
-    喘气|呼吸|吸气 .. 凹进|陷进|一个坑|凹下, 鼻孔一张一合, 鼻子一扇一扇]
+    喘气|呼吸|吸气 .. 凹进|陷进|一个坑|凹下, 鼻孔一张一合, 鼻子一扇一扇, 胸脯|胸口|肚子 .. 一起一伏|一鼓一鼓]
 
 grunting:
   label: {en: grunting with each breath, zh: 呼吸时呻吟}
@@ -230,14 +234,16 @@ choking:
     am choking, was choking and, started choking, still choking, choking and, choking now, choking episode,
     baby choking, child choking, went down the wrong way .. can't,
     choked on .. wheezing|whistling|can't|still coughing|blue, clutching|grabbing|holding .. his throat|her throat,
-    heimlich, back blows, $wont .. cough or|cry or .. breathe|speak|make a sound]
+    heimlich, back blows, $wont .. cough or|cry or .. breathe|speak|make a sound, choking on, baby choked and,
+    choked and can't]
   zh: [噎住, 气管异物, 窒息, 呛进气管, 卡住气管, 呛到气管, 卡住喉咙, 海姆立克, 噎着 .. 说不出|脸|喘,
     卡住|卡着|呛了|呛到|呛着 .. 哭不出|发不出声|说不出话|憋得|喘不]
 
 more_reliever:
   label: {en: needing the reliever inhaler more than usual, zh: 急救吸入剂比平时用得多}
   en: [increased|increasing|more frequent|extra .. $reliever,
-    $reliever .. more often|more than usual|more frequently|a lot more]
+    $reliever .. more often|more than usual|more frequently|a lot more,
+    $reliever .. every 4 hours|every four hours|every 3 hours|every few hours|several times a day]
   zh: [喷药|喷雾|万托林|气雾剂 .. 比平时多|次数多|越来越频]
 
 low_peak_flow:

@@ -9,10 +9,10 @@ poor_feeding:
     refusing|refuses .. bottle|breast|milk, too sleepy to feed, too weak to feed, not interested in feeding,
     not taking milk, half of usual feeds, not waking for feeds,
     $wont .. take|finish|want|have .. bottle|breast|feed|milk, $wont .. feed|suck|nurse, missed .. feeds|feedings,
-    hasn't fed, not fed since]
+    hasn't fed, not fed since, drinking less, taking less milk]
   zh: [不吃奶, 拒奶, 不肯吃奶, 不喝奶, 不肯喝奶, 吃奶差, 吃奶少, 奶量减少, 拒乳, 吸吮无力, 不怎么吃奶, 奶也不吃,
     吃不了奶, 吃奶无力, 不爱吃奶, 不想吃奶, 不愿吃奶, 奶量下降, 吃奶不好, 不好好吃奶, 吃得很少, 不吃不喝, 不吸奶,
-    吸不动, 奶都不, 不吃也不, 不愿意吃奶, 不愿意喝奶, 吃奶没劲]
+    吸不动, 奶都不, 不吃也不, 不愿意吃奶, 不愿意喝奶, 吃奶没劲, 喝奶少]
 
 floppy:
   label: {en: floppy or limp, zh: 身体软绵绵的}
@@ -32,8 +32,9 @@ inconsolable_crying:
   label: {en: crying that cannot be soothed, zh: 哭闹不止，怎么都哄不好}
   implies: [irritability]
   en: [inconsolable, inconsolably, can't be consoled, can't be comforted, won't settle,
-    crying|screaming ~ $wont_stop|for hours|constantly]
-  zh: [哄不好, 哄不住, 哭个不停, 哭闹不止, 一直哭, 无法安抚, 不停地哭]
+    crying|screaming ~ $wont_stop|for hours|constantly, keeps screaming, screaming and screaming,
+    screaming the place down, nothing settles, nothing calms, won't calm down]
+  zh: [哄不好, 哄不住, 哭个不停, 哭闹不止, 一直哭, 无法安抚, 不停地哭, 哭得撕心裂肺, 怎么哄都, 尖叫不止]
 
 weak_cry:
   label: {en: weak or high-pitched cry, zh: 哭声微弱或尖锐}
@@ -54,13 +55,16 @@ sunken_fontanelle:
 
 drawing_up_legs:
   label: {en: bouts of screaming with the legs drawn up, zh: 阵阵哭闹并蜷起双腿}
-  en: [drawing|draws|pulling|pulls .. legs|knees .. up|chest, drawing up|draws up|pulling up|pulls up .. legs|knees]
-  zh: [阵发性哭闹, 一阵一阵地哭, 一阵一阵哭, 阵阵哭闹, 蜷腿, 蜷着腿, 双腿蜷]
+  en: [drawing|draws|pulling|pulls .. legs|knees .. up|chest,
+    drawing up|draws up|pulling up|pulls up .. legs|knees,
+    screaming|screams|crying|cries ~ in bouts|in waves|in spells|every 15 minutes|every 20 minutes|every few minutes|episodes of|bouts of]
+  zh: [阵发性哭闹, 一阵一阵地哭, 一阵一阵哭, 阵阵哭闹, 蜷腿, 蜷着腿, 双腿蜷, 哭一阵 .. 停|好|歇, 隔一会 .. 哭]
 
 redcurrant_stool:
   label: {en: stool like red jelly, zh: 果酱样大便}
   implies: [blood_in_stool]
-  en: [redcurrant, red currant, currant jelly, $stool|nappy|diaper ~ red jelly|jelly-like]
+  en: [redcurrant, red currant, currant jelly, $stool|nappy|diaper ~ red jelly|jelly-like,
+    nappy|diaper|poo|poop|stool ~ jam|jelly|raspberry]
   zh: [果酱]
 
 ear_pulling:
@@ -72,7 +76,7 @@ ear_pulling:
 teething:
   label: {en: teething, zh: 正在长牙}
   en: [cutting a tooth, is teething, been teething, he's teething, she's teething, teething baby, teething pain,
-    from teething, tooth coming through, teeth coming through]
+    from teething, tooth coming through, teeth coming through, teething]
   zh: [长牙, 出牙]
 
 nappy_rash:

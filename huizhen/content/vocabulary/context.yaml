@@ -10,9 +10,10 @@ worsening:
   label: {en: getting worse, zh: 越来越重}
   en: [getting worse, got worse, gotten worse, worsening, worsened, progressive, progressively, deteriorating,
     worse and worse, increasingly, much worse, getting bigger, enlarging over, spreading fast, by the hour,
-    by the minute, going downhill, keeps getting worse, getting larger, enlarging]
+    by the minute, going downhill, keeps getting worse, getting larger, enlarging, swelling fast,
+    spreading quickly, spreading rapidly, growing fast]
   zh: [加重, 越来越重, 越来越严重, 越来越厉害, 越来越痛, 越来越疼, 恶化, 更严重, 加剧, 进行性, 越来越差,
-    越来越不好, 越来越肿, 越来越难受]
+    越来越不好, 越来越肿, 越来越难受, 肿得很快, 发展很快]
 
 improving:
   label: {en: getting better, zh: 正在好转}
@@ -39,11 +40,10 @@ not_responding_to_treatment:
 severe_pain:
   label: {en: severe pain, zh: 剧烈疼痛}
   en: [$severe .. pain|ache, $pain .. $badly, agony, agonising, agonizing, excruciating, doubled over, writhing,
-    screaming in pain, extremely painful, squirming, rolling around, rolling on the floor,
-    can't find a comfortable, can't keep still, crying with pain, crying in pain, in tears with, worst pain,
-    howling]
+    screaming in pain, extremely painful, squirming, rolling around, rolling on the floor, can't keep still,
+    crying with pain, crying in pain, in tears with, worst pain, howling, like being stabbed, like a knife]
   zh: [$severe .. $pain, $pain .. $badly, 剧痛, 剧疼, 巨痛, 巨疼, 痛不欲生, 特别疼, 特别痛, 非常疼, 非常痛, 疼得直,
-    痛得直, 疼得满, 疼得要, 痛得要, 绞痛难忍]
+    痛得直, 疼得满, 疼得要, 痛得要, 绞痛难忍, 刀割一样, 刀割样, 像刀割, 刀绞一样]
 
 mild_symptoms:
   label: {en: only mild, zh: 症状轻微}
@@ -114,3 +114,10 @@ elderly:
   en: [elderly, old man, old lady, old woman, nursing home, care home, frail, pensioner, grandmother, grandfather,
     grandma, grandpa, granny, grandad]
   zh: [老人, 老年, 高龄, 老爷子, 老太太, 养老院, 奶奶, 爷爷, 外婆, 外公, 姥姥, 姥爷]
+
+worst_ever:
+  label: {en: the worst pain ever felt, zh: 从来没有这么疼过}
+  implies: [severe_pain]
+  en: [never .. pain|hurt .. like this|this bad|so bad, worst pain of my life, worst pain I've ever,
+    worst pain I have ever]
+  zh: [从来没这么疼, 从来没这么痛, 从没这么疼, 从没这么痛, 从来没有这么疼, 这辈子最疼]

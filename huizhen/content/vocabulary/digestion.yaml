@@ -55,7 +55,8 @@ right_lower_abdominal_pain:
     $pain .. right .. hip bone|hipbone|lower belly|lower tummy|lower abdomen|lower stomach|low down,
     right side|on the right .. lower down|low down|lower belly|lower abdomen|lower stomach|lower tummy,
     now|moved|gone|settled .. on the right|to the right|right side .. lower|low|down,
-    right-sided|right sided .. lower abdominal|pelvic|iliac]
+    right-sided|right sided .. lower abdominal|pelvic|iliac,
+    now|today|moved|more|mostly|mainly|worse|settled|concentrated .. on|in|to .. lower right side|right lower side|lower right|bottom right|right hip bone]
   zh: [右下腹|右侧下腹|右边小肚子|右下方|右下角|右边小腹|右侧小腹 .. $pain, 麦氏点,
     转移|转到|移到|跑到|挪到 .. 右下, 右边|右侧 .. 小肚子|小腹|下腹|肚子下, 肚子|肚脐 .. 右下, 阑尾 .. $pain]
 
@@ -74,15 +75,17 @@ abdominal_cramps:
 
 pain_radiating_to_back:
   label: {en: pain going through to the back, zh: 疼痛放射到背部}
-  en: [$spreads .. to|into|between .. back|shoulder blades, through to my back, through to the back]
-  zh: [$spreads ~ 后背|背部|腰背|背心]
+  en: [$spreads .. to|into|between .. back|shoulder blades, through to my back, through to the back,
+    boring .. back, front to back]
+  zh: [$spreads ~ 后背|背部|腰背|背心, $spreads .. 后腰|腰部|肩胛, 前胸|胸口|肚子|上腹|胃 .. 到后背|到背|穿到]
 
 rigid_abdomen:
   label: {en: belly hard as a board, zh: 肚子硬得像木板}
   en: [$belly ~ rigid|rigidity|board-like|hard as a board|rock hard|rock-hard|hard as a rock,
     $belly .. is hard|feels hard|gone hard|hard and, involuntary guarding,
     $belly .. like a board|like wood|like a plank|like concrete|stiff as,
-    $belly .. is tense|feels tense|tense and|tense when|tensed]
+    $belly .. is tense|feels tense|tense and|tense when|tensed,
+    my bump|her bump|womb|uterus .. hard|rock|rigid|woody|solid]
   zh: [板状腹, 腹肌紧张, 肌紧张, 肚子|腹部|腹壁 .. 硬邦邦|像木板|像板|很硬|发硬|僵硬|硬得, 肚子|腹部 .. 硬硬,
     肚子 .. 像石头|跟石头|跟木板|梆硬|绷得很紧]
 
@@ -90,8 +93,9 @@ rebound_tenderness:
   label: {en: belly too painful to touch or jolt, zh: 肚子一碰或一震就剧痛}
   en: [rebound tenderness, peritonism, peritonitis, peritoneal signs, with rebound, and rebound, rovsing,
     $belly .. can't be touched|too painful to touch, worse .. let go|release the pressure, with guarding,
-    and guarding, abdominal guarding, has guarding, is guarding, guarding present, voluntary guarding]
-  zh: [反跳痛, 腹膜刺激征, 腹膜炎, 拒按, 肚子|腹部 .. 不能碰|不让碰|碰都不能]
+    and guarding, abdominal guarding, has guarding, is guarding, guarding present, voluntary guarding, guarding,
+    percussion tenderness, rebound is present, positive rebound]
+  zh: [反跳痛, 腹膜刺激征, 腹膜炎, 拒按, 肚子|腹部 .. 不能碰|不让碰|碰都不能, 压痛反跳]
 
 bloating:
   label: {en: bloating, zh: 腹胀}
@@ -101,13 +105,16 @@ bloating:
 abdominal_distension:
   label: {en: "swollen, tight belly", zh: 肚子明显胀大}
   en: [$belly ~ distended|distension|distention|swollen, ascites,
-    $belly .. like a drum|like a balloon|blown up|ballooned|ballooning|huge and|tight as a drum]
+    $belly .. like a drum|like a balloon|blown up|ballooned|ballooning|huge and|tight as a drum, distension,
+    distention]
   zh: [腹水, 腹部膨隆, 肚子 .. 鼓|胀得|胀大|越来越大|越来越胀, 肚子 .. 像皮球|像个球|像鼓|肿]
 
 nausea:
   label: {en: nausea, zh: 恶心}
   en: [nausea, nauseous, nauseated, nausia, queasy, feel sick, feeling sick, feels sick, felt sick,
-    sick to my stomach, feel like vomiting, feel like throwing up, motion sickness, travel sick, seasick]
+    sick to my stomach, feel like vomiting, feel like throwing up, motion sickness, travel sick, seasick,
+    want to throw up, want to vomit, going to throw up, going to be sick, about to throw up, might throw up,
+    need to throw up, like throwing up, like vomiting, carsick]
   zh: [恶心, 想吐, 反胃, 作呕, 干呕, 想呕, 犯恶心, 晕车, 晕船, 想哕, 胃里翻]
 
 vomiting:
@@ -154,7 +161,8 @@ diarrhoea:
   label: {en: diarrhoea, zh: 拉肚子}
   en: [diarrhoea, diarrhea, diarhea, diarrea, diarhoea, diahrrea, gastroenteritis, stomach bug, stomach flu,
     $stool ~ loose|watery|runny|liquid, got the runs, have the runs, has the runs, the trots, the squits,
-    runny tummy, watery motions, stools|stool|bowel movements .. $many_times]
+    runny tummy, watery motions, stools|stool|bowel movements .. $many_times,
+    watery|runny|loose|explosive .. nappy|nappies|diaper|diapers]
   zh: [拉肚子, 腹泻, 拉稀, 稀便, 水样便, 闹肚子, 跑肚, 下泻, 便溏, 窜稀, 拉水, 又拉, 肚泻, 肠胃炎, 胃肠炎, 肚屙,
     大便|便便 .. 稀|不成形|水样, 下泄, 拉了两天, 拉了三天, 拉了一天, 拉了好几, 拉了几次, 拉了两次, 拉了三次,
     拉了四次, 拉了 .. $many_times, 一天拉 .. 次, 又吐又泻, 吐泻, 蛋花样, 蛋花汤, 水便, 糊状便, 拉得厉害, 拉肚,
@@ -231,7 +239,10 @@ cannot_pass_wind:
     hasn't passed gas, haven't passed gas, haven't passed wind, not passed flatus, no gas or stool,
     no stool or gas, stool or flatus, stool or wind, stool or gas,
     $cannot|haven't|hasn't|not .. fart|farted|break wind|broken wind, nothing .. coming out .. even gas|even wind,
-    not even gas, not even wind, stoma .. stopped|no output|nothing]
+    not even gas, not even wind, stoma .. stopped|no output|nothing, no bowel movement or flatus,
+    no bowel movements or flatus, no bowel movement or gas, no bowel movements or gas, no stool or flatus,
+    absolute constipation, not passed stool or, high-pitched bowel sounds, tinkling bowel sounds,
+    absent bowel sounds]
   zh: [不排气, 不放屁, 没放屁, 没有排气, 没排气, 停止排气, 放不出屁, 没有放屁, 屁也不放, 屁都放不, 排气排便停止,
     未排气, 没放过屁, 屁都没, 连屁, 不拉不放, 屁也没]
 

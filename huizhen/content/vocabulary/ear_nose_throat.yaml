@@ -32,7 +32,8 @@ painful_swallowing:
 
 difficulty_swallowing:
   label: {en: difficulty swallowing, zh: 吞咽困难}
-  en: [dysphagia, food sticks, food sticking, $trouble .. swallow, choking on water, chokes on drinks]
+  en: [dysphagia, food sticks, food sticking, $trouble .. swallow, choking on water, chokes on drinks,
+    food|meat|bread|pills|solids .. sticks|sticking|gets stuck|getting stuck|catches|hangs up]
   zh: [吞咽 .. $trouble, 哽噎, 咽不下, 吞不下, 喝水|吃饭|饮水 .. 呛咳|就呛|还呛|也呛|老呛, 吃东西 .. 噎,
     咽东西费劲]
 
@@ -62,7 +63,8 @@ hoarseness:
 trismus:
   label: {en: cannot open the mouth fully, zh: 张不开嘴}
   en: [trismus, lockjaw, $cannot|$trouble .. open .. mouth|jaw, jaw ~ stiffness|stiff|locked|clenched shut|spasm,
-    $cannot|$trouble .. opening .. mouth|jaw, mouth|jaw .. won't open|barely opens|only opens]
+    $cannot|$trouble .. opening .. mouth|jaw, mouth|jaw .. won't open|barely opens|only opens,
+    open .. mouth|jaw .. only|barely|hardly|partly, only|barely|hardly .. open .. mouth|jaw, limited mouth opening]
   zh: [张不开嘴, 张口困难, 张口受限, 嘴张不开, 嘴巴张不开, 牙关紧闭, 嘴 .. 张不大|打不开]
 
 throat_swelling:
@@ -70,7 +72,8 @@ throat_swelling:
   en: [throat ~ closing|tight|tightness|tightening|closed|constricted, throat is swelling, throat swelling,
     swelling of the throat, throat feels like it's closing, throat feels like it is closing, laryngeal oedema,
     laryngeal edema, airway swelling, throat .. feels funny|feels thick|feels swollen|feels blocked|feels narrow,
-    throat .. closing up|swelling up|getting narrow|shutting|squeezed|getting smaller|is thick]
+    throat .. closing up|swelling up|getting narrow|shutting|squeezed|getting smaller|is thick,
+    throat ~ tighter|narrower|narrowing|shrinking]
   zh: [喉头水肿, 喉咙|嗓子|喉头|咽喉|喉部 .. 发紧|堵住|收紧|紧缩|变窄|封住|掐住|很紧|水肿,
     喉咙|嗓子 .. 堵着|发堵|被堵, 嗓子眼|喉咙|嗓子 .. 紧|肿得|被掐|锁住|越来越窄]
 
@@ -94,7 +97,8 @@ neck_swelling:
   label: {en: swelling of the neck or under the jaw, zh: 颈部或下巴下方肿胀}
   en: [swollen neck, neck swelling, neck is swollen, swelling under the jaw, swelling under my jaw,
     submandibular swelling, floor of .. mouth .. $swollen,
-    $swollen ~ under my chin|under the chin|under his chin|under her chin|under my tongue|under the tongue]
+    $swollen ~ under my chin|under the chin|under his chin|under her chin|under my tongue|under the tongue,
+    neck .. is swelling|swelling up|has swollen|swelled|getting bigger|ballooning|puffed up]
   zh: [脖子肿, 颈部肿胀, 下巴肿, 颌下肿, 口底肿, 下巴下面|下巴底下|舌头下面|舌头底下 .. 肿]
 
 common_cold:
@@ -129,8 +133,9 @@ itchy_nose:
 coloured_nasal_discharge:
   label: {en: thick yellow or green mucus from the nose, zh: 黄绿色浓鼻涕}
   implies: [runny_nose]
-  en: [yellow|green|purulent .. snot|nasal discharge|nasal mucus|nasal drainage]
-  zh: [黄鼻涕, 脓鼻涕, 浓鼻涕, 脓涕, 绿鼻涕, 黄涕]
+  en: [yellow|green|purulent .. snot|nasal discharge|nasal mucus|nasal drainage,
+    yellow|green .. nose discharge|from my nose|from the nose]
+  zh: [黄鼻涕, 脓鼻涕, 浓鼻涕, 脓涕, 绿鼻涕, 黄涕, 鼻涕 .. 黄|绿|浓稠]
 
 postnasal_drip:
   label: {en: mucus running down the throat, zh: 鼻涕倒流}
@@ -220,7 +225,8 @@ bleeding_gums:
 mouth_ulcer:
   label: {en: mouth ulcers, zh: 口腔溃疡}
   en: [canker sore, aphthous, mouth|oral|tongue|mucosal ~ ulcer|sores|blisters|erosions|ulceration,
-    ulcer|sore|sores ~ inside my lip|inside the lip|inside his lip|inside her lip|inner lip|inside my cheek|inside the cheek|inner cheek|inside of my lip|inside of my cheek|on my gum|buccal]
+    ulcer|sore|sores ~ inside my lip|inside the lip|inside his lip|inside her lip|inner lip|inside my cheek|inside the cheek|inner cheek|inside of my lip|inside of my cheek|on my gum|buccal,
+    erosions|ulcers|ulceration|raw|sloughing ~ lips|mucosa|mucous membranes, mucositis, mucosal involvement]
   zh: [口疮, 口腔|嘴里|舌头|嘴巴|黏膜 .. 溃疡|烂|起泡|水泡|疱疹,
     嘴唇内|嘴唇里|腮帮|舌尖|上颚|牙龈|咽峡|嘴里 .. 溃疡|小泡|白泡|破了|疱]
 
@@ -248,7 +254,8 @@ jaw_claudication:
 object_in_ear_or_nose:
   kind: event
   label: {en: something stuck in the ear or nose, zh: 耳朵或鼻子里有异物}
-  en: [stuck|bead|foreign body|pushed|insect .. in .. ear|ears|nose|nostril, stuck up .. nose]
+  en: [stuck|bead|foreign body|pushed|insect .. in .. ear|ears|nose|nostril, stuck up .. nose,
+    bead|pea|lego|stone|eraser|bean|sweet|candy|tissue|crayon|cotton bud .. up|into|in .. nose|nostril|ear]
   zh: [耳朵|鼻子|鼻孔|鼻腔|耳道 ~ 异物|塞进|塞了|进了虫]
 
 food_stuck:

@@ -12,7 +12,7 @@ eye_pain:
   label: {en: eye pain, zh: 眼睛疼}
   en: [sore eye, painful eye, painful red eye, $eye .. $pain, $pain_in .. $eye,
     painful|aching|sore .. red|left|right .. eye]
-  zh: [眼痛, 眼疼, 眼胀痛, $eye .. $pain, 眼珠|眼睛|眼眶 .. 胀]
+  zh: [眼痛, 眼疼, 眼胀痛, $eye .. $pain, 眼珠|眼球 .. 胀]
 
 severe_eye_pain:
   label: {en: severe eye pain, zh: 眼睛剧痛}
@@ -34,8 +34,8 @@ watery_eyes:
 
 dry_eyes:
   label: {en: "dry, gritty eyes", zh: 眼睛干涩}
-  en: [dry eyes, eye strain, eyestrain, eye .. dry|gritty]
-  zh: [眼干, 干眼, 眼涩, 视疲劳, $eye .. 干|涩]
+  en: [dry eyes, eye strain, eyestrain, eye .. dry|gritty, tired eyes, eyes feel tired]
+  zh: [眼干, 干眼, 眼涩, 视疲劳, $eye .. 干|涩, $eye .. 酸|累|疲劳]
 
 eye_discharge:
   label: {en: sticky eyes, zh: 眼睛分泌物多}
@@ -45,7 +45,7 @@ eye_discharge:
 eyelid_swelling:
   label: {en: swollen eyelid, zh: 眼皮肿}
   en: [eyelid|periorbital ~ $swollen, swollen eye, puffy eyes, eye swollen, eye is swollen, eyes are swollen,
-    swelling around the eye]
+    swelling around the eye, $swollen .. red|tender|painful .. eyelid|eye, eye .. swollen shut]
   zh: [眼皮|眼睑|眼周|眼睛|眼眶 .. $swollen]
 
 eyelid_lump:
@@ -63,7 +63,8 @@ bulging_eye:
 painful_eye_movement:
   label: {en: pain on moving the eye, zh: 转动眼球时疼}
   implies: [eye_pain]
-  en: [$pain ~ eye movement|moving the eye|move my eye|moving my eye|move his eye|move her eye, ophthalmoplegia]
+  en: [$pain ~ eye movement|moving the eye|move my eye|moving my eye|move his eye|move her eye, ophthalmoplegia,
+    $pain .. when|on|with .. looks to the side|look to the side|looking to the side|looking around|looks around|looking up|looks up|gaze|extraocular]
   zh: [转动眼|眼球转动|转眼珠|眼睛转动 .. $pain|受限]
 
 blurred_vision:
@@ -83,7 +84,9 @@ vision_loss:
     $sight .. has gone|is gone|went out|blacked out|gone dark|greyed out|grayed out|missing|blanked|cut out|vanished,
     half|part|side .. $sight .. gone|missing|black|dark|blank, can only see half, only see half,
     $cannot .. see .. left eye|right eye|one eye|on the left|on the right|half,
-    eye .. has gone black|went black|went dark|went blank|stopped working]
+    eye .. has gone black|went black|went dark|went blank|stopped working,
+    $sight .. dimmed|faded|went dim|went grey|went gray|greyed|grayed|blacked|darkened,
+    monocular .. loss|blindness]
   zh: [失明, 视野缺损, 偏盲, 视力丧失, 什么都看不见, 看不见东西, 看不到东西, 视力骤降,
     $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑, 只能看见一半, 只能看到一半, 看东西 .. 缺|少了一, 瞎了,
     一只眼|左眼|右眼 .. 黑了|发黑|没光|看不到]
@@ -104,8 +107,10 @@ flashing_lights:
   label: {en: flashes of light, zh: 眼前闪光}
   en: [flashing lights, flashes of light, light flashes, photopsia, seeing flashes, flashes and floaters,
     seeing spots, seeing stars, flashes .. eye|vision,
-    flashes|sparks|lightning streaks|flickers ~ corner of my eye|side of my vision|in one eye|left eye|right eye]
-  zh: [闪光, 冒金星, 眼前|眼角 .. 闪电|一闪一闪|亮光]
+    flashes|sparks|lightning streaks|flickers ~ corner of my eye|side of my vision|in one eye|left eye|right eye,
+    seeing lights, seeing dots, spots before my eyes, spots in front of my eyes, spots in my vision,
+    seeing|see|vision|eyes ~ sparkles|sparkly|sparks|twinkling]
+  zh: [闪光, 冒金星, 眼前|眼角 .. 闪电|一闪一闪|亮光, 眼冒金星, 眼前有亮]
 
 visual_curtain:
   label: {en: a curtain or shadow over the sight, zh: 视野像被幕布遮住}
@@ -132,8 +137,9 @@ photophobia:
 
 unequal_pupils:
   label: {en: pupils of different sizes, zh: 两侧瞳孔大小不一}
-  en: [anisocoria, pupil ~ unequal|different sizes|bigger than|larger than|fixed|blown|mid-dilated]
-  zh: [瞳孔 .. 不等大|不一样大|一大一小|大小不|散大|固定]
+  en: [anisocoria, pupil ~ unequal|different sizes|bigger than|larger than|fixed|blown|mid-dilated,
+    pupil .. bigger|larger|wider|huge|smaller|different|don't match|not the same, one pupil]
+  zh: [瞳孔 .. 不等大|不一样大|一大一小|大小不|散大|固定, 一个瞳孔, 一边瞳孔]
 
 pinpoint_pupils:
   label: {en: pinpoint pupils, zh: 瞳孔缩得像针尖}
@@ -178,3 +184,8 @@ contact_lenses:
   label: {en: wears contact lenses, zh: 戴隐形眼镜}
   en: [contact lens, contact lenses, wear contacts, my contacts]
   zh: [隐形眼镜, 美瞳, 角膜塑形镜]
+
+eyelid_twitch:
+  label: {en: a twitching eyelid, zh: 眼皮跳}
+  en: [eyelid|eye ~ twitch|twitching|flutter]
+  zh: [眼皮跳, 眼皮 .. 跳]

@@ -27,7 +27,7 @@ low_grade_fever:
 chills:
   label: {en: chills, zh: 发冷}
   en: [chills, shivery, shivering, shivers]
-  zh: [发冷, 畏寒, 恶寒, 冷飕飕]
+  zh: [发冷, 畏寒, 恶寒, 冷飕飕, 有点怕冷, 怕冷发]
 
 rigors:
   label: {en: shaking chills, zh: 寒战}
@@ -48,7 +48,7 @@ weakness:
   label: {en: feeling weak all over, zh: 浑身无力}
   en: [weak, weakness, no strength]
   zh: [无力, 没力气, 没劲, 虚弱, 浑身发软, 没有力气, 没什么力气, 没啥力气, 没有劲, 没什么劲, 一点力气都, 一点劲都,
-    手脚发软, 软弱]
+    手脚发软, 软弱, 腿软, 腿有点软, 腿发软]
 
 malaise:
   label: {en: feeling generally unwell, zh: 全身不适}
@@ -63,20 +63,21 @@ very_unwell:
     never felt this ill, never felt this sick, never been this sick, never seen him like this,
     never seen her like this, never seen him so, never seen her so, looks dreadful, looks like death, deathly,
     something is very wrong, something is seriously wrong, really poorly, very poorly,
-    feel like|think|feels like .. I'm going to die|I am going to die]
+    feel like|think|feels like .. I'm going to die|I am going to die, in extremis, moribund, septic-appearing,
+    looks septic, appears septic, in severe distress, in marked distress, in obvious distress]
   zh: [病得很重, 精神很差, 精神极差, 精神萎靡, 状态很差, 快不行了, 濒死感, 急性病容, 奄奄一息, 蔫得, 特别蔫, 很蔫,
-    人不行了, 要死了的感觉, 感觉要死, 感觉快死, 精神特别差, 精神非常差, 整个人不对劲]
+    人不行了, 要死了的感觉, 感觉要死, 感觉快死, 精神特别差, 精神非常差, 整个人不对劲, 危重, 病危]
 
 body_aches:
   label: {en: aching all over, zh: 全身酸痛}
   en: [body aches, myalgia, aches and pains, achy all over, aching all over, ache all over, sore muscles,
     aching muscles, muscle|body .. $pain, sore all over]
-  zh: [全身|浑身|肌肉|身上|周身 .. 酸痛|酸疼|疼|痛|酸, 酸软, 又酸又, 酸胀, 肌肉酸]
+  zh: [全身|浑身|肌肉|身上|周身 .. 酸痛|酸疼|疼|痛|酸, 酸软, 又酸又, 肌肉酸]
 
 sweating:
   label: {en: sweating, zh: 出汗多}
-  en: [sweat, sweating, sweaty, perspiring]
-  zh: [出汗, 冒汗, 多汗, 流汗, 虚汗, 一身汗]
+  en: [sweat, sweating, sweaty, perspiring, drenched]
+  zh: [出汗, 冒汗, 多汗, 流汗, 虚汗, 一身汗, 好多汗, 很多汗, 出了 .. 汗]
 
 cold_sweat:
   label: {en: cold or drenching sweat, zh: 出冷汗或大汗}
@@ -84,8 +85,10 @@ cold_sweat:
   en: [cold sweat, clammy, diaphoresis, diaphoretic, drenched in sweat, soaked in sweat, dripping with sweat,
     pouring with sweat, profuse sweating, sweating .. profusely|heavily|buckets|a lot, cold and sweaty,
     cold and damp, sweat .. pouring|dripping|running off, sweating through, broke out in a sweat,
-    break out in a sweat, wet with sweat]
-  zh: [冷汗, 大汗, 湿冷, 汗如雨下, 满头是汗, 浑身是汗, 汗珠, 衣服都湿透, 直冒汗, 满身是汗]
+    break out in a sweat, wet with sweat, dripping wet, soaking wet with, wringing wet, sweat is pouring,
+    soaked through with sweat]
+  zh: [冷汗, 大汗, 湿冷, 汗如雨下, 满头是汗, 浑身是汗, 汗珠, 衣服都湿透, 直冒汗, 满身是汗, 一头汗, 汗都下来,
+    汗直流]
 
 night_sweats:
   label: {en: night sweats, zh: 夜间盗汗}
@@ -106,7 +109,7 @@ poor_appetite:
   label: {en: poor appetite, zh: 没胃口}
   en: [no appetite, anorexia, not hungry, off food, off his food, off her food, off my food,
     don't feel like eating, not eating, poor|loss of|lost|reduced|decreased|little .. appetite, won't eat,
-    doesn't want to eat, gone off food]
+    doesn't want to eat, gone off food, appetite .. poor|gone|down|low|reduced|decreased]
   zh: [没胃口, 没有胃口, 胃口不好, 胃口差, 食欲不振, 食欲差, 食欲下降, 食欲减退, 没食欲, 没有食欲, 不想吃饭,
     不想吃东西, 吃不下, 纳差, 厌食, 不爱吃饭, 食欲不好, 食欲不佳, 胃口不太好, 胃口有差, 饭量减少, 拒食, 不肯吃饭,
     不好好吃饭, 不愿吃饭, 不吃饭, 不吃东西, 没什么胃口]
@@ -114,8 +117,11 @@ poor_appetite:
 thirst:
   label: {en: unusual thirst, zh: 异常口渴}
   en: [thirst, thirsty, polydipsia, drinking constantly, drinking all the time, can't drink enough,
-    drinking gallons, drinking litres, drinking liters, drinking loads, drinking so much water, guzzling]
-  zh: [口渴, 多饮, 很渴, 特别渴, 总是渴, 烦渴, 总想喝水, 一直喝水, 喝很多水, 不停喝水, 老喝水, 喝水特别多, 喝不够]
+    drinking gallons, drinking litres, drinking liters, drinking loads, drinking so much water, guzzling,
+    drinks|drinking .. water all day|water constantly|water nonstop|litres of water|liters of water|gallons of water,
+    always asking for .. drink|water]
+  zh: [口渴, 多饮, 很渴, 特别渴, 总是渴, 烦渴, 总想喝水, 一直喝水, 喝很多水, 不停喝水, 老喝水, 喝水特别多, 喝不够,
+    一天喝 .. 好几壶|好多水]
 
 dry_mouth:
   label: {en: dry mouth, zh: 口干}
@@ -125,8 +131,9 @@ dry_mouth:
 dehydration:
   label: {en: signs of dehydration, zh: 有脱水表现}
   en: [dehydrated, dehydration, no tears, without tears, dry mucous membranes, poor skin turgor,
-    reduced skin turgor, decreased skin turgor]
-  zh: [脱水, 没有眼泪, 没眼泪, 无泪, 皮肤弹性差]
+    reduced skin turgor, decreased skin turgor, mucous membranes .. dry|tacky,
+    skin .. tenting|stays up when pinched]
+  zh: [脱水, 没有眼泪, 没眼泪, 无泪, 皮肤弹性差, 口唇干燥]
 
 sunken_eyes:
   label: {en: sunken eyes, zh: 眼窝凹陷}
@@ -154,7 +161,8 @@ unable_to_drink:
 pallor:
   label: {en: very pale skin, zh: 脸色苍白}
   en: [pale, pallor, white as a sheet, pasty, white as a ghost, drained of colour, drained of color, no colour in,
-    no color in, he|she|face|dad|mum|mom .. gone white|went white|turned white]
+    no color in, he|she|face|dad|mum|mom .. gone white|went white|turned white, going white, goes white, goes pale,
+    conjunctival pallor]
   zh: [苍白, 煞白, 惨白, 脸色发白, 脸发白, 脸色很白, 没有血色, 面无血色, 嘴唇发白, 脸色很难看, 脸色很差, 脸都白了,
     脸色蜡白, 脸色刷白, 没血色, 脸白得, 小脸发白, 白得像纸]
 
@@ -177,14 +185,16 @@ cyanosis:
   label: {en: blue or grey lips or face, zh: 嘴唇或脸色发紫}
   en: [cyanosis, cyanotic, cyanosed, turning blue, turned blue, went blue, going blue, gone blue, blue lips,
     bluish lips, purple lips, blue around, blue in the face, blue-tinged lips, lips .. $blue, face is blue,
-    face went blue, face turned blue, face is turning purple, face went purple, bluish ~ lips|face]
-  zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸都|脸憋|小脸|口周|嘴巴 .. $blue, 脸发紫, 脸发青]
+    face went blue, face turned blue, face is turning purple, face went purple, bluish ~ lips|face,
+    lips|tongue|he's|she's|he is|she is|baby is .. $bad_colour]
+  zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸都|脸憋|小脸|口周|嘴巴 .. $blue, 脸发紫, 脸发青,
+    嘴唇|小脸|满脸|整个脸 .. $bad_colour]
 
 swollen_glands:
   label: {en: swollen glands, zh: 淋巴结肿大}
   en: [lymphadenopathy, adenopathy, swollen|enlarged|tender ~ glands|lymph nodes|nodes, neck lumps,
     lumps in .. neck, cervical nodes, glands .. are up|sore, glandular fever, mononucleosis]
-  zh: [淋巴 .. 肿|大|痛|疼]
+  zh: [淋巴 .. 肿|大|痛|疼, 脖子两侧 .. 疙瘩|肿]
 
 lump:
   label: {en: a lump, zh: 肿块}
@@ -210,7 +220,8 @@ heat_intolerance:
 
 cold_intolerance:
   label: {en: always feeling cold, zh: 怕冷}
-  en: [cold intolerance, always cold, sensitive to cold, cold all the time, always feeling cold]
+  en: [cold intolerance, always cold, sensitive to cold, cold all the time, always feeling cold,
+    feels|feel .. cold .. others|everyone else]
   zh: [怕冷]
 
 hot_flushes:
@@ -234,7 +245,7 @@ low_blood_sugar:
   label: {en: low blood sugar, zh: 低血糖}
   en: [hypoglycaemia, hypoglycemia, hypoglycaemic, hypoglycemic, a hypo, low blood sugar, low sugar, low glucose,
     sugar|glucose .. is low|very low|dropped|crashed|too low]
-  zh: [低血糖, 血糖 .. 很低|太低|偏低|过低]
+  zh: [低血糖, 血糖 .. 很低|太低|偏低|过低, 血糖 .. 3点几|三点几|3点多|三点多]
 
 high_blood_sugar:
   label: {en: high blood sugar, zh: 血糖很高}
@@ -284,9 +295,9 @@ abnormal_result:
   en: [routine labs, routine bloodwork, routine blood work, routine bloods, routine blood test,
     routine blood tests, abnormal .. result|labs|test|scan|smear|ecg|ekg,
     tsh|ldl|cholesterol|triglycerides|ferritin|psa|b12|vitamin d|uric acid|liver enzymes|ast|egfr|thyroid .. high|low|elevated|raised|abnormal|borderline,
-    prediabetes, prediabetic]
+    prediabetes, prediabetic, check-up showed]
   zh: [体检发现, 体检查出, 体检报告, 指标 .. 异常|偏高|偏低,
-    促甲状腺|甘油三酯|低密度|转氨酶|铁蛋白|肿瘤标志物 .. 高|低|异常]
+    促甲状腺|甘油三酯|低密度|转氨酶|铁蛋白|肿瘤标志物 .. 高|低|异常, 结节 .. 体检|复查]
 
 tampon_use:
   kind: event
@@ -294,3 +305,9 @@ tampon_use:
   sex: female
   en: [tampon .. left in|forgot|forgotten|retained|stuck, forgot|forgotten|left .. tampon]
   zh: [棉条 .. 忘|没取]
+
+very_low_blood_sugar:
+  label: {en: a blood sugar under 3, zh: 血糖低于 3}
+  implies: [low_blood_sugar]
+  en: [meter|glucometer .. reads lo|says lo|shows lo, sugar|glucose .. in the 30s|in the 40s|in the twos]
+  zh: [血糖 .. 2点几|1点几|二点几|两点几|一点几|2点多|两点多|二点多, 显示LO]

@@ -27,10 +27,14 @@ chest_pressure:
     standing|sitting|kneeling|parked|pressing|pushing|stamping|sat|stood .. on .. chest,
     weight|brick|bricks|boulder|anvil|truck|concrete|ton|tonne|slab .. chest,
     chest .. in a clamp|being clamped|wrung|bear hug|strapped|going to explode|going to burst,
-    fist|hand .. around|squeezing .. heart, pressure|tightness|squeezing .. behind|under .. breastbone|sternum]
+    fist|hand .. around|squeezing .. heart, pressure|tightness|squeezing .. behind|under .. breastbone|sternum,
+    $squeezing .. across|around|round|in .. upper body|ribs|breastbone|heart,
+    substernal|retrosternal|central chest .. heavy|heaviness|tightness|squeezing|pressure|crushing|dull pressure,
+    levine sign]
   zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
     $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过,
-    胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍]
+    胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍,
+    胸口|心口|胸前|胸口正中间|心口窝|前胸 .. $squeezing]
 
 chest_tightness:
   label: {en: tight chest, zh: 胸闷}
@@ -74,9 +78,12 @@ radiating_pain:
   label: {en: "pain spreading to the arm, jaw or neck", zh: 疼痛向手臂、下巴或肩颈放射}
   en: [$spreads .. arm|jaw|neck|left shoulder|shoulders, pain|ache|numbness|discomfort .. left arm|both arms,
     left arm .. $pain|numb|heavy, chest and jaw, chest and arm, chest and left arm, left shoulder .. $pain,
-    pain|ache|aching|heaviness|tightness ~ jaw and arm|jaw and left|arm and jaw|neck and jaw|down the arm|down his arm|down her arm]
+    pain|ache|aching|heaviness|tightness ~ jaw and arm|jaw and left|arm and jaw|neck and jaw|down the arm|down his arm|down her arm,
+    squeezing|pressure|tightness|ache|pain|heaviness .. down my arm|down his arm|down her arm|into my jaw|up to my jaw,
+    and down my arm, and down his arm, and down her arm]
   zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
-    左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸, 左边胳膊|左侧手臂|左半边肩|左边肩 .. 痛|疼|麻|酸]
+    左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸, 左边胳膊|左侧手臂|左半边肩|左边肩 .. 痛|疼|麻|酸, 往嗓子眼顶, 往左肩,
+    往下巴]
 
 tearing_pain:
   label: {en: tearing or ripping pain, zh: 撕裂样疼痛}
@@ -107,7 +114,8 @@ irregular_heartbeat:
 
 slow_heartbeat:
   label: {en: very slow heartbeat, zh: 心跳很慢}
-  en: [bradycardia, bradycardic, heartbeat|pulse|heart rate ~ slow]
+  en: [bradycardia, bradycardic, heartbeat|pulse|heart rate ~ slow,
+    heart .. feels slow|is slow|beating slowly|very slow|really slow]
   zh: [心动过缓, 心跳|心率|脉搏 .. 慢]
 
 fainting:
@@ -120,7 +128,7 @@ fainting:
     mum|mom|mother|dad|father|wife|husband|son|daughter|friend|patient .. fainted, found collapsed,
     dropped to the floor, found him|found her|found my .. on the .. floor, hit the floor, hit the deck,
     went down like, dropped like a stone, came to on the, woke up on the floor, came round on the,
-    next thing I knew, slumped to the, crumpled, flaked out]
+    next thing I knew, slumped to the, crumpled, flaked out, fainted]
   zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒, 倒下了,
     突然倒下, 一头栽, 瘫倒, 不知道怎么就倒, 醒来 .. 躺在地上, 晕了一下倒, 倒下去]
 
@@ -173,7 +181,8 @@ cold_limb:
     foot|leg|hand|arm|toes|fingers .. like ice|like marble|dead white|white and numb|blue and numb|turned blue|gone blue|turned purple|gone purple,
     cool|cold .. pale|mottled|white .. leg|foot|limb|extremity, pulses .. absent|not palpable|impalpable]
   zh: [足背动脉 .. 消失|摸不到, $one_limb|左脚|右脚|一只脚 .. 冰凉|发凉|冰冷|又冷又|又凉又,
-    脚|腿|手指 .. 又白又凉|又凉又白|冰凉发白|冰凉发紫|发紫发凉]
+    脚|腿|手指 .. 又白又凉|又凉又白|冰凉发白|冰凉发紫|发紫发凉,
+    腿|脚|胳膊|手 .. 又疼又凉|又凉又疼|又麻又凉|又凉又麻, 脚都白了, 脚都紫了]
 
 claudication:
   label: {en: leg pain on walking that eases with rest, zh: 走一段路就腿疼，休息后缓解}
@@ -184,7 +193,7 @@ claudication:
 pulsating_mass:
   label: {en: a pulsing lump in the belly, zh: 腹部有搏动的包块}
   en: [pulsatile|pulsating|pulsing ~ mass|lump|abdomen|belly|stomach,
-    belly|abdomen|tummy|stomach ~ heartbeat in|throbbing lump|pulsation]
+    belly|abdomen|tummy|stomach ~ heartbeat in|throbbing lump|pulsation, expansile]
   zh: [搏动性包块, 搏动性肿块, 肚子|腹部 .. 搏动|跳动的]
 
 orthopnoea:
@@ -193,7 +202,8 @@ orthopnoea:
   en: [orthopnoea, orthopnea, paroxysmal nocturnal, can't lie flat,
     breathless|short of breath|shortness of breath|breathe .. lying flat|lying down|lie down|lie flat,
     wake|woke|waking .. gasping|breathless|short of breath, sleep .. propped up|sitting up,
-    three|3|four|4|extra|several .. pillows, sleep|sleeping .. in a chair|in the chair|in a recliner|upright]
+    three|3|four|4|extra|several .. pillows, sleep|sleeping .. in a chair|in the chair|in a recliner|upright,
+    wake|woke|waking .. catch my breath|catch his breath|catch her breath|can't breathe|fighting for|choking for air]
   zh: [端坐呼吸, 不能平卧, 不能平躺, 躺不平, 憋醒, 无法平躺, 没法平躺, 躺下|平躺|一躺 .. 喘|憋|气短, 躺不下,
     坐着睡, 只能坐着, 垫高枕头才]
 

@@ -20,12 +20,15 @@ uncontrolled_bleeding:
     blood gushing, blood pouring,
     soaked|soaking|bled|bleeding|blood .. through .. towel|bandage|dressing|cloth|shirt|gauze,
     blood .. pulsing|pulses|jetting|spurts|sprays|all over the floor|puddle, puddle of blood, hit an artery,
-    cut an artery, bleeding .. despite|even with|even after .. pressure|pressing|pinching]
+    cut an artery, bleeding .. despite|even with|even after .. pressure|pressing|pinching,
+    wound|cut|gash|arm|leg|hand|forearm|wrist .. pumping out|spurting|gushing|squirting|pouring out, it's spurting,
+    it's gushing, it's pumping out, it's pouring out, bleeding a lot, bleeding so much, bleeding loads,
+    bleeding like crazy]
   zh: [流血|出血|鼻血|血流|的血|血一直|血还|血怎么|血根本|血都 .. $wont_stop|直喷|往外喷|往外涌|喷出|直冒,
     止不住血, 止不了血, 大出血, 大量出血, 流了很多血, 流了好多血, 出了很多血, 出血很多, 喷血, 血流如注, 一地血,
     满地是血, 不停地流血, 不停流血, 血 .. 流了 .. $minutes_on, 下身大出血, 阴道大出血, 产后大出血, 血止不住,
     血流不止, 血直喷, 血往外喷, 血往外涌, 血直冒, 血 .. 浸透|湿透|染透|一股一股|哗哗|往外冒|按不住|飙,
-    动脉 .. 割|破]
+    动脉 .. 割|破, 血流得很多, 血特别多]
 
 injury:
   kind: event
@@ -39,7 +42,7 @@ fall:
   kind: event
   label: {en: a fall, zh: 摔倒}
   en: [fell, a fall, fallen, tumbled, fall from, tripped over, tripped on, tripped and, slipped on, slipped and,
-    slipped in, slipped over, took a tumble, went flying, lost my balance on, lost my footing]
+    slipped in, slipped over, took a tumble, went flying, lost my balance on, lost my footing, tripped]
   zh: [摔倒, 跌倒, 摔了, 摔跤, 滑倒, 绊倒, 跌了, 摔下, 跌落, 摔到, 掉下床, 坠床, 掉下来, 滚下来, 栽了, 跌下]
 
 major_trauma:
@@ -58,18 +61,20 @@ major_trauma:
     fell|fall|fallen .. 2|3|4|5|6|two|three|four|five .. metres|meters|storeys|stories|floors,
     fell|tumbled .. down .. whole flight|all the stairs|full flight,
     car|truck|van|bus|lorry .. hit|ran over|knocked down|ploughed into .. him|her|me|my son|my daughter,
-    airbags .. went off|deployed, t-boned, car .. flipped|rolled over|overturned]
+    airbags .. went off|deployed, t-boned, car .. flipped|rolled over|overturned, car wreck, in a wreck,
+    road crash, bike crash, a pile-up, mva, mvc, rta, totalled, totaled]
   zh: [车祸, 被车撞, 被汽车撞, 被货车, 被车压, 被车碾, 高处坠, 坠楼, 挤压伤, 翻车, 撞飞, 炸伤,
     高处|楼上|楼梯|梯子|屋顶|房顶|脚手架|树上|二楼|三楼|阳台|米高 .. 摔|掉下|坠|跌|滚下,
     电动车|摩托车|汽车|货车|轿车|卡车 .. 撞了|撞倒|撞到|相撞, 被 .. 电动车|摩托|车 .. 撞, 压在 .. 下面, 卷进机器,
-    被机器]
+    被机器, 追尾 .. 高速, 高速 .. 追尾|撞, 撞车]
 
 head_injury:
   kind: event
   label: {en: a blow to the head, zh: 头部受伤}
   implies: [injury]
   en: [head injury, head trauma, concussion, concussed, head strike, head wound, headfirst, $hit .. $head,
-    fell|fall|landed .. on|onto .. head, head .. hit|struck|bounced|smacked, head first]
+    fell|fall|landed .. on|onto .. head, head .. hit|struck|bounced|smacked, head first, clash of heads,
+    clashed heads]
   zh: [脑震荡, 撞到头, 撞了头, 磕到头, 摔到头, 碰到头, 砸到头, 磕了头, 头着地, 头撞, 头磕, 头被, 头先着地, 摔破头,
     头外伤, 颅脑, $head ~ $hit, 头上流血, 头破, 头流血, 头部出血, 满头是血, 头 .. 磕|撞|摔|砸, 撞 .. 脑袋|头上,
     脑门 .. 磕|撞|摔]
@@ -137,9 +142,11 @@ wound:
   label: {en: a cut or graze, zh: 伤口}
   implies: [injury]
   en: [wound, a cut, cut my, cut his, cut her, cut on, small cut, paper cut, graze, grazed, scrape, scraped,
-    abrasion, laceration, a scratch, sliced my, nicked my, skinned my]
+    abrasion, laceration, a scratch, sliced my, nicked my, skinned my, splinter, bit my tongue, bit my lip,
+    bit my cheek, my cut, the cut on, his cut, her cut, cut foot, cut hand, cut finger, cut leg, cut arm,
+    cut himself, cut herself, cut myself]
   zh: [伤口, 割伤, 划伤, 擦伤, 割破, 划破, 破皮, 切到, 割到, 擦破, 磕破, 口子, 切伤, 蹭破, 划了, 切了手, 割了手,
-    划开]
+    划开, 扎了根刺, 木刺, 咬到舌头, 咬破]
 
 deep_wound:
   kind: event
@@ -148,7 +155,7 @@ deep_wound:
   en: [gash, cut|wound|laceration ~ deep|gaping|wide open|needs stitches,
     can see|see .. fat|tendon|muscle|yellow stuff, edges .. won't|don't .. close|meet|stay together, split open]
   zh: [伤口|口子|割|切|划 .. 很深|较深|特别深|裂开|外翻|挺深, 很深的口子, 很深的伤口, 肉都翻, 看到肉, 看见肉,
-    看到筋, 合不上, 大口子, 口子|伤口|切了|割了|划了 .. 挺深|比较深|好深|蛮深|有点深|太深]
+    看到筋, 合不上, 大口子, 口子|伤口|切了|割了|划了 .. 挺深|比较深|好深|蛮深|有点深|太深, 挺深的口子, 口子挺深]
 
 puncture_wound:
   kind: event
@@ -185,7 +192,7 @@ amputation:
     cut|sliced .. finger off|thumb off|fingertip off,
     finger|thumb|toe|hand|fingertip|arm|leg .. cut off|chopped off|torn off|sliced off|ripped off|clean off,
     severed finger, severed thumb, severed hand, severed toe, traumatic amputation,
-    finger|thumb|toe|hand .. hanging off|hanging by|nearly off]
+    finger|thumb|toe|hand .. hanging off|hanging by|nearly off, severed]
   zh: [断指, 离断, 断肢, 手指|指头|脚趾|手 ~ 切断|切掉|锯断|锯掉|绞断|砍断|压断, 手指 .. 快掉|只连着]
 
 knocked_out:
@@ -202,7 +209,8 @@ burn:
     small burn, minor burn, boiling water|hot oil|hot water ~ spilled|spilt|splashed|poured, a burn from,
     a burn to, burn wound, burn injury, got a burn, burned myself, have a burn on,
     spilled|spilt|splashed|pulled|tipped|knocked .. $hot_liquid,
-    touched .. hot pan|hot stove|iron|oven|straightener]
+    touched .. hot pan|hot stove|iron|oven|straightener,
+    pulled|knocked|tipped .. cup of|mug of|pot of|bowl of .. boiling|hot|scalding]
   zh: [烧伤, 烫伤, 烫到, 烫了, 灼伤, 被烫, 开水烫, 烫起,
     $hot_liquid .. splash|splashed|spilled|spilt|tipped|went over|poured|溅|泼|洒|浇|淋]
 
@@ -222,7 +230,7 @@ severe_burn:
   zh: [三度, 深二度, 烧焦, 身上着火,
     大面积|严重|重度|大片|全身|脸|面部|整条|整个|会阴 ~ 烧伤|烫伤|灼伤|开水烫|热油烫,
     烫了|烫伤|烧伤 .. 整个|整条|一大片|大面积|半个身, $hot_liquid .. 一身|全身|胸口|脸上|半边身,
-    烫 .. 皮都掉|掉皮|脱皮]
+    烫 .. 皮都掉|掉皮|脱皮, 开水|热油|热汤|滚油|沸水 .. 全浇|全泼|全洒|全倒|浇了一, 皮都掉了, 皮都烫掉]
 
 electric_shock:
   kind: event
@@ -237,8 +245,8 @@ drowning:
   en: [drowned, drowning, near-drowning, submersion, pulled|rescued .. from|out of .. pool|water|river|lake|sea,
     face down .. water|pool|bath, bottom of the pool, under water for, underwater for, fell in the pool,
     fell into the pool]
-  zh: [溺水, 落水, 淹了, 溺在, 掉进|掉到 .. 河里|水里|池|湖里, 掉水里, 掉河里, 掉湖里, 呛水昏, 淹水, 捞上来,
-    捞起来, 沉到水]
+  zh: [溺水, 落水, 淹了, 溺在, 掉进|掉到 .. 河里|水里|池|湖里, 掉水里, 掉河里, 掉湖里, 呛水昏, 淹水, 沉到水,
+    掉|栽|跌 .. 水缸|水桶|浴缸|水塘|池塘|泳池|水沟|井里|海里|江里, 从水里|从河里|从池 .. 捞|救]
 
 smoke_inhalation:
   kind: event
@@ -253,7 +261,8 @@ heat_exposure:
   label: {en: time in great heat, zh: 在高温环境中待过}
   en: [in the heat, heatwave, heat wave, hot sun, hot car, overheated, very hot day, in the sun, hot weather,
     extreme heat, hot day, sauna, scorching, sweltering, boiling day, degree heat]
-  zh: [高温, 暴晒, 烈日, 大太阳, 太阳下, 太阳底下, 闷在车, 天太热, 天很热, 大热天, 闷热, 三伏, 桑拿, 晒了一]
+  zh: [高温, 暴晒, 烈日, 大太阳, 太阳下, 太阳底下, 闷在车, 天太热, 天很热, 大热天, 闷热, 三伏, 桑拿, 晒了一, 晒晕,
+    热晕, 热得晕, 地里干活, 晒了 .. 小时|半天]
 
 heatstroke:
   kind: event
@@ -282,7 +291,8 @@ animal_bite:
   label: {en: an animal or human bite, zh: 被动物或人咬伤、抓伤}
   en: [dog|cat|bat|monkey|rat|fox|raccoon|animal|human|puppy|kitten|hamster ~ bite|bit me|bit my|bit him|bit her|bit his|bitten|scratched,
     $animal .. sank|nipped|mauled|clawed|bit|savaged|teeth, woke|found .. bat .. bedroom|room]
-  zh: [狗|猫|蝙蝠|猴|老鼠|仓鼠|犬|动物 .. 咬|抓伤|抓了|抓破|挠了, $animal .. 牙|爪|挠|啃]
+  zh: [狗|猫|蝙蝠|猴|老鼠|仓鼠|犬|动物 .. 咬|抓伤|抓了|抓破|挠了, $animal .. 牙|爪|挠|啃,
+    被 .. $animal .. 抓|咬|挠|划]
 
 snake_bite:
   kind: event
@@ -317,10 +327,11 @@ allergen_exposure:
   en: [allergic reaction,
     ate|eating|eaten|had|contained|exposed to|after .. peanut|nut|shellfish|shrimp|prawn|crab|lobster|sesame|cashew|walnut|seafood|latex|contrast dye,
     after .. penicillin|amoxicillin|injection|antibiotic, ate|eaten .. by mistake|by accident, accidentally ate,
-    ate|had|after|bite of|contained .. peanut butter|almond|pistachio|hazelnut|pecan|satay|kiwi|scallop|oyster]
+    ate|had|after|bite of|contained .. peanut butter|almond|pistachio|hazelnut|pecan|satay|kiwi|scallop|oyster,
+    minutes after eating, minutes of eating, minutes after taking, minutes of taking]
   zh: [过敏反应, 过敏了,
     吃了|吃完|吃过|误食|打了|打完|输了|输完|用了 .. 花生|坚果|海鲜|虾|蟹|芒果|青霉素|头孢|阿莫西林|造影剂|腰果,
-    头孢|青霉素|打针|输液|造影 .. 后, 吃 .. 虾|螃蟹|海鲜|芒果|蚕蛹|腰果]
+    头孢|青霉素|打针|输液|造影 .. 后, 吃 .. 虾|螃蟹|海鲜|芒果|蚕蛹|腰果, 输液的时候, 输着液, 打针的时候]
 
 anaphylaxis:
   kind: event
@@ -347,7 +358,8 @@ overdose:
     took|taken|taking|swallowed .. 12|14|24|twelve|two packs|two boxes|two packets|three packs|a strip|whole strip|a month's|a week's|the rest of .. $pills,
     pill|pills|tablets|medicine .. bottle|packet|box|pack .. empty, ten times the dose, 10 times the dose,
     took the lot, swallowed them all, downed|necked .. $pills,
-    way more|far more|way too much|way too many .. $pills]
+    way more|far more|way too much|way too many .. $pills,
+    pills|tablets .. thinking they were|thought they were|like sweets|like candy]
   zh: [服药过量, 药物过量, 过量服, 吃药过量, 用药过量, 吸毒过量, 药吃多了, 吞药, 药物中毒, 空药瓶, 胰岛素打多,
     吃了|吞了|服了|喝了|吞下|服用|吃下 .. 整瓶|一瓶|一整|半瓶|整盒|一把|大量|几十片|几十粒|几十颗|十几片|二十片|三十片|20片|30片|50片|二十多片|三十多片 .. $pills,
     $pills .. 全吃了|全吞了|都吞了|几十片|一整瓶|过量, 误服|误食|偷吃|误吃 .. 药,
@@ -356,16 +368,19 @@ overdose:
     整盒止痛药, 整瓶止痛药, 整瓶止咳, 吞了很多药, 吞了好多药, 吞了一堆药, 一次吃了很多药, 一下吃了很多药,
     一口气吃了很多, 吞了|吞下 .. 很多|好多|一堆 .. $pills,
     家里的药|所有的药|所有药|整板药|一堆药 .. 都吃|全吃|都吞|全吞|一起吃了, 药瓶|药盒|药板 .. 空了, 当糖吃,
-    吃了 .. 两盒|两板|三盒|三板|两瓶 .. $pills]
+    吃了 .. 两盒|两板|三盒|三板|两瓶 .. $pills, 药 .. 当糖|当成糖,
+    孩子|小孩|宝宝|娃|儿子|女儿 .. 吃了 .. 爷爷的药|奶奶的药|大人的药|降压药|降糖药|安眠药]
 
 poisoning:
   kind: event
   label: {en: swallowed something poisonous, zh: 误服有毒的东西}
   en: [been poisoned, toxic ingestion, $swallowed .. $poison|$caustic, organophosphate, was poisoned,
     mushroom poisoning, alcohol poisoning, pesticide poisoning,
-    $poison|$caustic .. in his mouth|in her mouth|in their mouth, picked|foraged|gathered .. mushrooms]
+    $poison|$caustic .. in his mouth|in her mouth|in their mouth, picked|foraged|gathered .. mushrooms,
+    turned out to be|realised it was|realized it was .. $poison|bleach|drain cleaner]
   zh: [服毒, 喝农药, 农药中毒, 有机磷, 蘑菇中毒, 酒精中毒, 中毒了, $swallowed .. $poison|$caustic,
-    误服|误食|误喝 .. 有毒|毒, $poison ~ 喝|吃了]
+    误服|误食|误喝 .. 有毒|毒, $poison ~ 喝|吃了, 错把|误把|误将 .. $poison|$caustic,
+    $poison|$caustic .. thinking it was|当成|当水|当饮料]
 
 carbon_monoxide:
   kind: event
@@ -376,9 +391,9 @@ carbon_monoxide:
     kerosene heater, paraffin heater, coal stove,
     boiler|furnace|heater|stove|flue|chimney .. acting up|playing up|blocked|sooty|yellow flame|smoking|leaking,
     engine|car .. running .. garage, barbecue|bbq|grill|camping stove .. indoors|inside|tent,
-    everyone|whole family|all of us .. headache|headaches .. house|home|dizzy]
+    everyone|whole family|all of us .. headache|headaches .. house|home|dizzy, left the gas on]
   zh: [一氧化碳, 煤气中毒, 煤气泄漏, 燃气泄漏, 烧炭, 烧煤, 煤炉, 炭火, 炭盆, 煤气味, 燃气热水器, 煤气热水器,
-    蜂窝煤, 烤火, 围炉煮茶, 炉子取暖, 车里 .. 开着空调 .. 睡]
+    蜂窝煤, 烤火, 围炉煮茶, 炉子取暖, 车里 .. 开着空调 .. 睡, 煤气|燃气|天然气|液化气 .. 漏|没关|忘关, 漏煤气]
 
 swallowed_object:
   kind: event
@@ -456,7 +471,8 @@ missed_medicine:
   kind: event
   label: {en: missed or stopped a regular medicine, zh: 漏用或停用了常用药}
   en: [missed|skipped|stopped|ran out of|run out of|forgot .. insulin|medication|medicine|tablets|dose|pills|steroids|dialysis,
-    $wont|haven't .. taken|had|afford .. insulin|steroids|hydrocortisone, pump .. failed|stopped|came out|blocked]
+    $wont|haven't .. taken|had|afford .. insulin|steroids|hydrocortisone, pump .. failed|stopped|came out|blocked,
+    missed|skipped .. session|sessions]
   zh: [漏服, 停药, 忘了吃药, 没吃药, 断药, 没打胰岛素, 停了胰岛素, 漏打, 没去透析, 没透析, 漏透,
     胰岛素 .. 没打|停了|断了|用完, 激素 .. 停了|没吃]
 
@@ -471,15 +487,18 @@ recent_vaccination:
 recent_infection:
   kind: event
   label: {en: a recent infection, zh: 最近有过感染}
-  en: [recent|after|following|getting over|recovering from .. infection|cold|flu|covid|virus|viral illness]
+  en: [recent|after|following|getting over|recovering from .. infection|cold|flu|covid|virus|viral illness,
+    viral illness|stomach bug|viral infection .. weeks ago|week ago]
   zh: [感冒后, 感冒好了, 感染后, 阳康, 阳了之后]
 
 alcohol_binge:
   kind: event
   label: {en: drank a lot of alcohol, zh: 大量饮酒}
   en: [hangover, hungover, binge drinking, very drunk, drank too much, intoxicated, night of drinking,
-    drinking heavily, drank|drunk .. vodka|whisky|whiskey|lot of alcohol, vodka, whisky, whiskey, tequila]
-  zh: [喝多了, 喝醉, 醉酒, 宿醉, 大量饮酒, 酒后, 喝了很多酒, 喝了酒, 喝酒后, 斤白酒, 瓶白酒]
+    drinking heavily, drank|drunk .. vodka|whisky|whiskey|lot of alcohol, vodka, whisky, whiskey, tequila, bender,
+    blackout drunk, blind drunk, drinking all night, drinking all day]
+  zh: [喝多了, 喝醉, 醉酒, 宿醉, 大量饮酒, 酒后, 喝了很多酒, 喝了酒, 喝酒后, 斤白酒, 瓶白酒, 喝大了, 喝高了, 烂醉,
+    喝完酒, 灌了 .. 酒]
 
 alcohol_withdrawal:
   kind: event
@@ -506,7 +525,8 @@ assault:
 strangulation:
   kind: event
   label: {en: strangled or choked by the neck, zh: 被掐或被勒住脖子}
-  en: [strangled, choked me, choked her, throttled, strangulation]
+  en: [strangled, choked me, choked her, throttled, strangulation, choking me, choking her, hands around my neck,
+    hands round my neck, hands around my throat]
   zh: [掐|勒 .. 脖子|颈部]
 
 named_emergency:
@@ -589,3 +609,8 @@ pancreas_enzymes:
   label: {en: a raised lipase or amylase, zh: 脂肪酶或淀粉酶升高}
   en: [lipase|amylase .. high|elevated|raised]
   zh: [淀粉酶|脂肪酶 .. 高]
+
+hot_dry_skin:
+  label: {en: "hot, dry skin with no sweat", zh: 皮肤滚烫却不出汗}
+  en: [hot and dry skin, skin is hot and dry, hot dry skin, stopped sweating]
+  zh: [滚烫不出汗, 发烫不出汗, 烫却不出汗, 干热无汗, 高热无汗]

@@ -42,8 +42,10 @@ metformin:
 chemotherapy:
   kind: medicine
   label: {en: having chemotherapy, zh: 正在化疗}
-  en: [chemotherapy, chemo, cancer treatment]
-  zh: [化疗]
+  en: [chemotherapy, chemo, cancer treatment,
+    treatment for|treated for|being treated|infusions for .. cancer|leukaemia|leukemia|lymphoma|myeloma,
+    immunotherapy]
+  zh: [化疗, 靶向药, 放化疗]
 
 immunosuppressant:
   kind: medicine
@@ -96,7 +98,8 @@ antidepressant:
   kind: medicine
   label: {en: takes an antidepressant, zh: 在用抗抑郁药}
   en: [antidepressant, ssri, snri, maoi, sertraline, zoloft, fluoxetine, prozac, citalopram, escitalopram, lexapro,
-    paroxetine, venlafaxine, duloxetine, amitriptyline, mirtazapine]
+    paroxetine, venlafaxine, duloxetine, amitriptyline, mirtazapine, phenelzine, tranylcypromine, moclobemide,
+    selegiline, fluvoxamine, trazodone, bupropion, nortriptyline]
   zh: [抗抑郁药, 舍曲林, 氟西汀, 西酞普兰, 帕罗西汀, 文拉法辛, 度洛西汀, 阿米替林, 米氮平, 百忧解]
 
 antipsychotic:

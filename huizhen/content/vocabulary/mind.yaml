@@ -16,8 +16,11 @@ loss_of_interest:
 
 hopelessness:
   label: {en: feeling hopeless, zh: 感到绝望}
-  en: [hopeless, hopelessness, worthless, no hope, no way out, a burden, no future, can't go on]
-  zh: [绝望, 没有希望, 没希望, 看不到希望, 是累赘, 是个负担, 一无是处, 撑不下去, 熬不下去]
+  en: [hopeless, hopelessness, worthless, no hope, no way out, a burden, no future, can't go on,
+    don't see a future, can't see a future, see no future, nothing will ever get better, no point anymore,
+    no point any more, can't do this anymore, given up on everything]
+  zh: [绝望, 没有希望, 没希望, 看不到希望, 是累赘, 是个负担, 一无是处, 撑不下去, 熬不下去, 没有未来, 没有盼头,
+    没盼头, 我是多余的, 拖累家人, 拖累大家]
 
 anxiety:
   label: {en: anxiety, zh: 焦虑}
@@ -58,7 +61,8 @@ hallucinations:
   en: [hallucination, hallucinating, hearing voices, hear voices, seeing things, voices telling, voices tell,
     voices in my head,
     people|things|someone|animals .. who aren't there|that aren't there|who isn't there|not really there,
-    seeing|sees .. bugs|insects|spiders .. walls|crawling]
+    seeing|sees .. bugs|insects|spiders .. walls|crawling, hear|hearing|heard .. a voice|the voice|the voices,
+    a voice|the voice|voices .. says|saying|tells|telling|commands]
   zh: [幻觉, 幻听, 幻视, 有声音|有个声音 .. 让我|叫我|命令|跟我说, 看见|看到 .. 不存在|死去的|墙上有虫|墙上有人,
     对着空气]
 
@@ -102,14 +106,16 @@ suicidal_thoughts:
     thought about|thinking about|thoughts of|thought of|considering .. overdosing|taking all my|not being alive|being dead|ending it|ending things|ending everything,
     better off .. not here|not being here|not alive|not around|gone|without me|if I weren't,
     thoughts .. not wanting to .. live|be here|be alive|exist, not wanting to be alive, not wanting to live,
-    wishing I was dead, wishing I were dead, suicidal ideation]
+    wishing I was dead, wishing I were dead, suicidal ideation,
+    everyone|they|family|kids|world .. better|happier .. without me|if I was gone|if I were gone|if I wasn't here]
   zh: [自杀, 轻生, 想死, 不想活, 活不下去, 寻死, 一了百了, 结束生命, 结束自己, 结束我的生命, 自我了断, 了结自己,
     死了算了, 不如死了, 离开这个世界, 寻短见, 厌世, 死了就解脱, 活够了, 结束这一切, 想去死, 不想再活,
     活着 .. 没意思|没有意义|没意义|没什么意思|太累|没有意思, 消失了大家, 没有我会更好, 没有我大家, 我死了大家,
     我死了就, 永远睡过去, 不要再醒来, 不想醒来, 再也不醒, 要去死, 想消失, 不如去死, 死了更好, 不想在这个世界,
     活着干嘛, 活着还有什么, 想解脱, 一死了之, 结束一切, 了断自己, 自尽, 自寻短见, 求死, 只想死, 想离开人世,
     告别这个世界, 不想存在, 生无可恋, 死了一了, 活腻了, 没有活下去, 没勇气活, 死掉算了, 死了得了, 永别, 来生再见,
-    下辈子再见, 不想再撑, 彻底解脱, 想走了不回来, 不会再拖累, 不想再拖累]
+    下辈子再见, 不想再撑, 彻底解脱, 想走了不回来, 不会再拖累, 不想再拖累,
+    没有我|没了我|少了我|我不在了|我消失 .. 更好|更轻松|会好|解脱]
 
 suicide_plan:
   label: {en: a plan or the means for suicide, zh: 有轻生的计划或已做准备}
@@ -134,17 +140,22 @@ suicide_plan:
 
 self_harm:
   label: {en: self-harm, zh: 伤害自己}
-  en: [self-harm, self harm, self-harming, cutting myself, hurting myself, harm myself, harming myself,
-    want to hurt myself, cutting herself, cutting himself, burning myself,
-    cut myself|hurt myself .. on purpose|deliberately]
+  en: [self-harm, self harm, self-harming, hurting myself, harm myself, harming myself, want to hurt myself,
+    burning myself, cut myself|hurt myself .. on purpose|deliberately,
+    been|keep|keeps|started|stop|is|am|about|of|urge to .. cutting myself|cutting himself|cutting herself,
+    cutting again]
   zh: [自残, 自伤, 伤害自己, 划自己, 割自己]
 
 harm_to_others:
   label: {en: thoughts of harming someone, zh: 有伤害他人的念头}
   en: [homicidal,
-    want to|I am going to|he is going to|she is going to|plan to|planning to|urge to|thoughts of|thinking about|threatening to|threatened to|telling me to|afraid I will|scared I will|afraid I might|scared I might .. kill|stab|shoot|strangle|hurt|harm|smother .. someone|somebody|people|him|her|them|others|my baby|the baby|my wife|my husband|my boss|my child|my kids|everyone|us]
+    want to|I am going to|he is going to|she is going to|plan to|planning to|urge to|thoughts of|thinking about|threatening to|threatened to|telling me to|afraid I will|scared I will|afraid I might|scared I might .. kill|stab|shoot|strangle|hurt|harm|smother .. someone|somebody|people|him|her|them|others|my baby|the baby|my wife|my husband|my boss|my child|my kids|everyone|us,
+    voice|voices .. to .. stab|kill|hurt|attack|strangle|shoot,
+    want to|going to|feel like|urge to|gonna .. stab|kill|strangle|shoot|attack .. neighbour|neighbor|coworker|ex|my mother|my father|my brother|my sister|my partner,
+    shake|shaking|throw|throwing .. baby .. urge|afraid|scared]
   zh: [杀人, 杀了他, 杀了她, 杀了我, 杀了全家, 杀死他, 杀死她, 杀掉他, 杀掉她, 同归于尽, 报复社会, 想砍人, 要砍人,
-    拿刀砍, 想|要|冲动|念头 ~ 伤害别人|伤害他人|伤害孩子|伤害宝宝|掐死|捅死|弄死他]
+    拿刀砍, 想|要|冲动|念头 ~ 伤害别人|伤害他人|伤害孩子|伤害宝宝|掐死|捅死|弄死他,
+    想|要 .. 把孩子|把宝宝 .. 扔|摔|捂死]
 
 cannot_self_care:
   label: {en: "unable to eat, wash or stay safe", zh: 无法照顾自己的基本生活}
@@ -172,3 +183,10 @@ death_wish:
     think about death, thinking about death]
   zh: [要是|如果|真希望 .. 醒不过来|醒不来|不用醒|不在了|消失了, 活着好累, 活着真累, 活得好累, 不知道为什么活,
     人间不值得]
+
+farewell:
+  kind: event
+  label: {en: giving things away or saying goodbye, zh: 送掉自己的东西或向人告别}
+  en: [giving|given|gave .. $belongings .. away, tonight is the night, tonight feels like the night,
+    said goodbye to everyone, saying goodbye to everyone]
+  zh: [东西都送人, 东西都送掉, 跟大家告别, 和所有人告别, 密码都告诉]

@@ -7,7 +7,8 @@ back_pain:
     back spasm, lower back|low back|lumbar|my back|his back|her back|spine .. $pain,
     $pain_in .. lower back|low back|lumbar|my back|his back|her back|spine, back went out, threw my back out,
     put my back out, did my back in, slipped a disc, herniated disc, my back went, back has gone, back gave out,
-    tweaked my back, pulled my back, strained my back, back is aching, back has been aching]
+    tweaked my back, pulled my back, strained my back, back is aching, back has been aching,
+    lower back|low back|my back .. sore|stiff|tight|seized|spasm, back is stiff]
   zh: [腰酸, 背痛, 背疼, 闪了腰, 腰闪, 腰肌劳损, 腰椎间盘突出, 腰|后背|背部 .. $pain, 腰扭, 扭了腰, 腰不舒服]
 
 upper_back_pain:
@@ -33,7 +34,8 @@ saddle_numbness:
   en: [saddle|perineal|perineum|perianal|groin|genitals|buttocks|between my legs|between the legs|between his legs|between her legs|inner thighs|bottom|bum|anus|private parts|crotch ~ $numb,
     can't feel .. wipe|wiping|toilet paper|genitals|bottom,
     $numb .. when I wipe|when wiping|when I sit on the toilet|where I sit|down below|down there|undercarriage,
-    down there|down below .. $numb]
+    down there|down below .. $numb,
+    can't feel|don't feel|no feeling|no sensation .. when I go|when I pee|when I poo|when I poop|toilet|bathroom|bladder]
   zh: [会阴|鞍区|肛周|肛门|屁股|臀部|裆|私处|下体|大腿内侧 .. 麻|没知觉|没感觉|没有感觉|感觉减退|没有知觉,
     擦屁股 .. 没感觉|没知觉|感觉不到, 下面|下身 .. 麻木|发麻|没知觉]
 
@@ -55,7 +57,9 @@ joint_swelling:
 hot_joint:
   label: {en: "a hot, red, swollen joint", zh: 关节红肿发烫}
   en: [$joint ~ hot|warm|red, septic arthritis,
-    toe|knuckle .. bright red|red and hot|red and swollen|hot and swollen]
+    toe|knuckle .. bright red|red and hot|red and swollen|hot and swollen,
+    hot|warm|red|erythematous .. swollen|tender|painful .. $joint,
+    $joint .. swollen|tender|painful .. hot|warm|red]
   zh: [$joint .. $red|发烫|很烫|又热|发热, $joint .. 又红又|红肿]
 
 joint_stiffness:
@@ -137,9 +141,11 @@ cannot_bear_weight:
     non-weight-bearing, can't stand on, not able to walk, $cannot|won't|refuses to .. bear|put .. weight,
     can't stand or, he can't stand, she can't stand, and can't stand,
     $cannot .. get|getting .. off the floor|up off|back up, $cannot .. take .. a step|steps, stuck on the floor,
-    been on the floor, $cannot .. walk on]
+    been on the floor, $cannot .. walk on, is lying there, still lying, still on the floor, lying on the floor,
+    lying on the ground, can't get him off, can't get her off, can't get her back up, can't get him back up]
   zh: [走不了, 不能走, 无法行走, 站不起来, 不能站, 无法站立, 不能着地, 不敢着地, 不能负重, 下不了地, 没法走,
-    爬不起来, 不肯走路, 不敢踩, 踩不了地, 不能踩地, 沾不了地, 摔|跌|地上 .. 起不来, 站不住, 站都站不]
+    爬不起来, 不肯走路, 不敢踩, 踩不了地, 不能踩地, 沾不了地, 摔|跌|地上 .. 起不来, 站不住, 站都站不, 躺在地上,
+    扶不起来, 动弹不得]
 
 limp:
   label: {en: limping, zh: 走路一瘸一拐}
@@ -165,7 +171,8 @@ deformity:
     arm|leg|wrist|ankle .. crooked|misshapen|looks bent,
     leg|foot .. shorter|shortened|turned out|turned outwards|pointing the wrong|facing the wrong,
     shoulder|kneecap|elbow|hip .. popped out|came out, bent where it shouldn't, s-shaped, banana shaped,
-    arm|wrist|leg|forearm|shin .. is bent|all bent|wonky]
+    arm|wrist|leg|forearm|shin .. is bent|all bent|wonky,
+    leg|foot|arm|ankle|wrist|knee .. twisted outward|twisted out|twisted round|twisted backwards|facing backwards|sticking out sideways|at an angle|looks wrong|out of shape]
   zh: [畸形, 变形, 脱臼, 脱位, 错位, 外旋, 摔变形, 撞变形, 胳膊|手腕|腿|脚 .. 弯了|歪了|拐了|往外撇]
 
 bone_tenderness:
@@ -175,5 +182,6 @@ bone_tenderness:
 
 cannot_use_part:
   label: {en: being unable to move the hurt part, zh: 受伤的部位动不了}
-  en: [can't move it, can't bend it, can't straighten it, can't use it, can't lift it, can't grip]
+  en: [can't move it, can't bend it, can't straighten it, can't use it, can't lift it, can't grip, can't flex it,
+    can't extend it, can't put weight on it]
   zh: [不敢动弹]

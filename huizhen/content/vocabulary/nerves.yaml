@@ -22,12 +22,17 @@ thunderclap_headache:
     headache .. peaked|maximal|maximum intensity,
     like|as if .. hit|struck|whacked|shot|kicked|smacked .. back of the head|over the head|in the head,
     head ~ split open|splitting open|exploding|blew up|burst open,
-    headache|head pain|pain in my head .. 0 to 10|zero to ten|in seconds|under a minute|in a flash|instantaneous|like nothing|unlike any|during sex|at orgasm|at climax]
+    headache|head pain|pain in my head .. 0 to 10|zero to ten|in seconds|under a minute|in a flash|instantaneous|like nothing|unlike any|during sex|at orgasm|at climax,
+    $blast .. in|inside .. my head|his head|her head|my skull|my brain,
+    headache .. full intensity|peak intensity|maximal intensity|its peak|its worst .. minute|seconds|instantly|immediately,
+    sudden|abrupt|sudden-onset|instantaneous .. occipital .. headache,
+    headache .. came on|started|began|hit .. instantly|in an instant|like a switch|in a second]
   zh: [雷击样, 霹雳样, 炸裂样头痛, 爆炸样头痛, $sudden .. 剧烈头痛|剧烈头疼|头痛欲裂|头部剧痛|头剧痛|剧烈的头,
     $sudden .. 头痛|头疼|头|脑袋 .. 炸|厉害|要命|受不了|剧烈|裂开,
     这辈子|从来没|从没|从未|一生|有生以来 .. 头痛|头疼, 头痛|头疼|头 .. 从来没这么|从没这么|这辈子最|从未有过,
     最严重|最剧烈|最厉害|最痛|最疼 .. 头痛|头疼, 头|脑袋 .. 像被雷|像被锤|像被棒|像爆炸|像炸了, 剧烈头痛 .. 突然,
-    像被 .. 打了一棍|敲了一棍|闷棍|劈, 脑袋|头|脑子 .. 嗡的一下|轰的一下|砰的一下 .. 疼|痛]
+    像被 .. 打了一棍|敲了一棍|闷棍|劈, 脑袋|头|脑子 .. 嗡的一下|轰的一下|砰的一下 .. 疼|痛,
+    脑袋|脑子|头|后脑 .. 像被|像挨|好像被|跟被 .. $blast]
 
 severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
@@ -116,7 +121,7 @@ dizzy_on_standing:
   label: {en: dizzy on standing up, zh: 站起来时头晕}
   implies: [dizziness]
   en: [orthostatic, postural hypotension,
-    dizzy|lightheaded|light-headed|dizziness|faint ~ stand|standing|stood up|get up]
+    dizzy|lightheaded|light-headed|dizziness|faint ~ stand|standing|stood up|get up, orthostasis]
   zh: [体位性低血压, 站起|起身|一站|起立 .. 晕|发黑]
 
 confusion:
@@ -133,13 +138,14 @@ confusion:
     not all there, talking to people who, saying strange things, saying odd things, saying weird things,
     keeps asking the same, dazed, bewildered, asterixis, flapping tremor, liver flap, oriented only,
     $wont .. recognise|recognize .. me|us|his wife|her husband|his own|her own|anyone,
-    can't tell me .. where he is|where she is|what day|the year|his name|her name]
+    can't tell me .. where he is|where she is|what day|the year|his name|her name, obtundation, altered sensorium,
+    altered level of consciousness]
   zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
     神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒, 人迷糊, 犯迷糊,
     神志不太清, 意识不太清, 认不得人, 不认得人, 乱说话, 有点不清醒, 人不太清醒, 不清醒, 烧糊涂, 神志异常, 胡说八道,
     认不清人, 颠三倒四, 前言不搭后语, 不认识 .. 我|家人|家里人|儿子|女儿|老伴,
     连我|家里人|家人|儿子|女儿|谁 .. 不认识|不认得|认不出, 分不清 .. 白天|在哪|谁是, 说些 .. 奇怪|莫名其妙|听不懂,
-    胡话, 犯浑, 神志 .. 不对|不好, 扑翼样, 呆呆的]
+    胡话, 犯浑, 神志 .. 不对|不好, 扑翼样, 呆呆的, 神志改变, 意识水平下降]
 
 drowsiness:
   label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
@@ -175,12 +181,14 @@ unresponsive:
     shaking|shook|shouting|shouted|slapped|pinched .. no response|nothing happens|no reaction|doesn't react|didn't stir,
     can't|won't|not able to .. $rouse .. at all|no matter,
     can't|not able to .. get him|get her|bring him|bring her .. round|to wake|to respond|to stir, won't stir,
-    not coming round, not coming around]
+    not coming round, not coming around, can't get anything out of him, can't get anything out of her,
+    get no response, getting no response, get nothing back, dead to the world, lying there not moving,
+    isn't coming round]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
     醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
     怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上,
     $rouse .. 没什么反应|没啥反应|没反应|没有反应|不醒|没动静|不睁眼, 没了反应, 昏过去 .. 没醒,
-    人|他|她 .. 没有任何反应|一点反应都没]
+    人|他|她 .. 没有任何反应|一点反应都没, 怎么弄都不醒, 叫不答应]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
@@ -213,9 +221,12 @@ facial_droop:
     one side of .. face .. not moving|won't move|frozen, corner of .. mouth .. down|hanging|dribbling|won't lift,
     half|side .. face .. slid|melting|melted|sliding|hanging|slack|paralysed|paralyzed|isn't moving|doesn't move|gone dead|feels weak|is weak,
     smile|smiles .. only|just .. one side, face|mouth .. slack|skewed|askew|squint|drawn to,
-    nasolabial ~ flattening|flattened|flat|loss, weakness .. of .. face, face and arm ~ $weak]
+    nasolabial ~ flattening|flattened|flat|loss, weakness .. of .. face, face and arm ~ $weak,
+    one side|half|left side|right side .. smile|mouth .. flat|down|still|lower|doesn't|won't,
+    smile .. isn't even|isn't straight|not straight|not even|one-sided|half,
+    face .. looks wrong|looks odd|looks different|looks funny|not symmetrical|asymmetrical]
   zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜, 嘴角 .. 漏水|漏饭|往一边,
-    半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉]
+    半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉, 脸 .. 不对称]
 
 one_sided_weakness:
   label: {en: "weakness of one arm, one leg or one side", zh: 一侧手脚无力}
@@ -236,10 +247,14 @@ one_sided_weakness:
     arm .. dangling|flopped|just hangs|drifts down|keeps falling|dead weight|doesn't belong,
     slumping|slumped|leaning|listing .. to one side|to the left|to the right,
     one arm|an arm .. won't|can't .. lift|go up|stay up,
-    clumsiness|weakness|paralysis|heaviness .. left hand|right hand|left face|right face]
+    clumsiness|weakness|paralysis|heaviness .. left hand|right hand|left face|right face,
+    $cannot_lift .. left hand|right hand|left arm|right arm|left leg|right leg|left side|right side,
+    left hand|right hand .. $cannot_lift, $cannot_lift .. with|in .. left hand|right hand,
+    left-sided|right-sided .. paresis|paralysis|deficit|neglect, gaze deviation, gaze preference]
   zh: [偏瘫, 半身不遂, 一侧|一边|半边|半身|单侧|左侧|右侧|左边|右边|左半|右半|偏侧|$one_limb .. $weak,
     $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿, 筷子|杯子|碗 .. 拿不稳|拿不住|握不住,
-    手脚|胳膊腿 .. 不听使唤|不听指挥, 一条腿 .. 拖, 走路 .. 拖着|拖腿|画圈, 端不住 .. 杯|碗, 握不了笔]
+    手脚|胳膊腿 .. 不听使唤|不听指挥, 一条腿 .. 拖, 走路 .. 拖着|拖腿|画圈, 端不住 .. 杯|碗, 握不了笔,
+    肌力 .. 下降|减弱|0级|1级|2级|3级]
 
 one_sided_numbness:
   label: {en: numbness down one side, zh: 一侧身体发麻}
@@ -268,8 +283,10 @@ leg_weakness:
 ascending_weakness:
   label: {en: weakness climbing up from the feet, zh: 无力从脚向上蔓延}
   implies: [limb_weakness]
-  en: [ascending .. weakness|paralysis, weakness|paralysis .. spreading up|moving up|creeping up|climbing]
-  zh: [无力 .. 向上|往上, 上行性 .. 无力|麻痹]
+  en: [ascending .. weakness|paralysis, weakness|paralysis .. spreading up|moving up|creeping up|climbing,
+    tingling|tingly|numbness|numb|weakness|weak .. spreading up|moving up|creeping up|climbing|working its way up|travelling up,
+    started in .. feet|toes .. now|up to|knees|hands]
+  zh: [无力 .. 向上|往上, 上行性 .. 无力|麻痹, 从脚 .. 往上|向上, 麻 .. 往上蔓延|往上走]
 
 speech_difficulty:
   label: {en: slurred or muddled speech, zh: 说话含糊或说不出话}
@@ -288,20 +305,23 @@ speech_difficulty:
     trying to speak|tries to speak|tries to talk|trying to talk .. nothing|can't|only,
     talks like|talking like|sounded|sounds like .. drunk, marbles in,
     speech .. was off|is off|sounded off|sounds off|seemed off|not right|not clear|slow|hard to understand|went,
-    hard to understand him, hard to understand her, $cannot .. understand him|understand her, loss of speech]
+    hard to understand him, hard to understand her, $cannot .. understand him|understand her, loss of speech,
+    real words, made-up words, nonsense words, jumble of words, only grunts, just grunts, just sounds, only sounds,
+    talking|speaking|speech .. nonsense|backwards|in a jumble, stuck for words, $cannot .. string .. together]
   zh: [口齿不清, 言语不清, 吐字不清, 大舌头, 失语, 言语不利, 言语含糊, 说不出话, 构音障碍, 不会说话了, 话都说不清,
     话说不清, 说不清话, 舌头发硬, 话也说不清, 说话|讲话 .. 不清|含糊|不利索|不利落|困难|含混, 说不明白话,
     话说不明白, 话都说不利索, 舌头打结, 舌头不听使唤, 说话|讲话 .. 呜噜|呜呜|大舌|听不懂|不连贯|打结, 说不了话,
     讲不出话, 讲不了话, 不能说话, 不能言语, 说不出来话,
     $speech .. 不清楚|不清|含含糊糊|说不全|说不利|咿咿呀呀|啊啊|像喝醉|含着, 想说 .. 说不出, 只会啊啊,
-    听不懂 .. 我们说|别人说话]
+    听不懂 .. 我们说|别人说话, 话 .. 连不成|说不成|倒不出]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}
   en: [unsteady, ataxia, ataxic, off balance, off-balance, staggering, stumbling, uncoordinated,
     can't walk straight, veering, loss of|lost|losing|poor .. balance|coordination, walking like .. drunk,
     walks like .. drunk, lurching, keeps falling to, falling to one side, pulled to one side when,
-    wobbly on .. feet|legs]
+    wobbly on .. feet|legs, new|increasing|worsening .. difficulty walking|trouble walking,
+    gait .. disturbance|unsteady|broad-based|wide-based]
   zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃,
     往一边歪, 往一侧偏, 走不直, 往一边偏, 像喝醉, 像踩棉花, 走路 .. 打晃|发飘|歪歪]
 
@@ -331,8 +351,10 @@ muscle_rigidity:
 
 muscle_spasms:
   label: {en: muscle spasms, zh: 肌肉痉挛}
-  en: [spasm, twitching, opisthotonus]
-  zh: [肌肉痉挛, 角弓反张, 肌肉抽动, 肌肉跳]
+  en: [spasm, twitching, opisthotonus,
+    muscle|muscles|body .. tightening|tighten|contract|seizing up|locking up|going rigid,
+    contraction|contractions .. of .. muscles, risus]
+  zh: [肌肉痉挛, 角弓反张, 肌肉抽动, 肌肉跳, 苦笑面容, 全身 .. 发紧|绷紧]
 
 stroke:
   kind: event
@@ -344,7 +366,7 @@ stroke:
 sleepiness:
   label: {en: being sleepier than usual, zh: 比平时困}
   en: [sleepy, groggy, dozy, sleeps|sleeping|asleep .. most of the day|all day|all the time, wants to sleep,
-    really sleepy, very sleepy]
+    really sleepy, very sleepy, daytime somnolence, daytime sleepiness]
   zh: [很困, 特别困, 好困, 一直睡, 老是睡, 只想睡, 总想睡, 老想睡, 想睡觉, 昏沉, 睁不开眼, 反应慢, 困得, 昏昏欲睡]
 
 cannot_close_eye:
@@ -352,3 +374,9 @@ cannot_close_eye:
   en: [$cannot|$trouble .. close|closing|shut|blink .. eye, eye .. won't|doesn't|does not .. close|shut|blink,
     $cannot .. raise|wrinkle|lift .. eyebrow|forehead, bell's palsy, bells palsy]
   zh: [眼 .. 闭不上|闭不严|闭不拢|合不上, 额纹消失, 抬不起眉, 面神经炎]
+
+lay_on_limb:
+  kind: event
+  label: {en: having slept or leant on the part, zh: 睡觉或久坐时压到了这个部位}
+  en: [slept|sleeping|lying|lay|leaning|sat|sitting .. on it|on my arm|on my hand|on my leg|on my foot|cross-legged|funny|awkwardly|wrong|on the sofa|on the couch]
+  zh: [压麻, 压着睡, 蹲麻, 坐麻, 睡姿不, 枕着胳膊, 没睡好枕头]

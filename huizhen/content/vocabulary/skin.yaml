@@ -4,19 +4,19 @@
 rash:
   label: {en: rash, zh: 皮疹}
   en: [rash, rashes, exanthem, papules, maculopapular, dermatitis,
-    red|itchy|pink .. spots|bumps|patches|blotches|dots, red raised, itchy patch]
-  zh: [疹, 红点, 红斑, 红疙瘩, 小疙瘩, 痱子, 皮炎, 红包块, 疹子]
+    red|itchy|pink .. spots|bumps|patches|blotches|dots, red raised, itchy patch, blotchy, blotches]
+  zh: [疹, 红点, 红斑, 红疙瘩, 小疙瘩, 痱子, 皮炎, 红包块, 疹子, 一片片红, 一块块红]
 
 itch:
   label: {en: itching, zh: 瘙痒}
-  en: [$itch, head lice, lice, nits]
-  zh: [痒, 头虱]
+  en: [$itch, head lice, lice, nits, scratching]
+  zh: [痒, 头虱, 一直挠, 不停挠, 老抓, 抓挠]
 
 hives:
   label: {en: hives, zh: 风团（荨麻疹）}
   implies: [rash]
   en: [hives, urticaria, urticarial, welts, wheals, weals, nettle rash, raised|red|itchy .. welts|wheal|weal,
-    like nettle stings]
+    like nettle stings, blotchy|blotches ~ itchy|scratching|itching|raised]
   zh: [荨麻疹, 风团, 风疹块, 风疙瘩, 一片一片 .. 包|疙瘩, 身上|浑身|全身 .. 全是包|都是包|起包|起大包|大片包]
 
 non_blanching_rash:
@@ -68,7 +68,8 @@ target_rash:
   implies: [rash]
   en: [bullseye, bull's-eye, bull's eye, erythema migrans, target lesion, target-shaped,
     ring|circle .. expanding|getting bigger|growing .. bite|tick,
-    red ring|red circle ~ tick|clear centre|clear center|central clearing|expanding]
+    red ring|red circle ~ tick|clear centre|clear center|central clearing|expanding,
+    tick|bite .. red ring|red circle|ring around|circle around, ring|circle .. around .. bite]
   zh: [靶形, 靶环, 游走性红斑, 牛眼]
 
 ring_rash:
@@ -155,8 +156,10 @@ skin_necrosis:
     skin|toe|wound|foot|finger .. turning black|turned black|gone black|going black|dusky|turning purple,
     wound|ulcer|toe .. is black|are black|blackened,
     skin|wound .. crackles|crackling|crunchy|bubble wrap|purple patches|going purple|grey and,
-    black|purple|dark .. blisters|bullae]
-  zh: [坏死, 坏疽, 伤口|脚趾|皮肤|手指 .. 发黑|变黑|紫黑, 捻发, 血疱]
+    black|purple|dark .. blisters|bullae,
+    cut|wound|skin|area|leg .. now purple|gone purple|turned purple|purple and|dark purple|going dark,
+    wound|cut .. is now|has gone|has turned|is turning|is going .. purple|black|dusky]
+  zh: [坏死, 坏疽, 伤口|脚趾|皮肤|手指 .. 发黑|变黑|紫黑, 捻发, 血疱, 伤口|周围 .. 发紫|变紫]
 
 pain_out_of_proportion:
   label: {en: pain far worse than it looks, zh: 疼痛远比外表看起来严重}
@@ -168,8 +171,9 @@ pain_out_of_proportion:
 skin_ulcer:
   label: {en: a sore that will not heal, zh: 久不愈合的破溃}
   en: [leg ulcer, skin ulcer, bedsore, pressure sore, non-healing,
-    sore|wound|cut .. won't heal|not healing|hasn't healed]
-  zh: [褥疮, 压疮, 不愈合, 破溃, 老烂腿, 长不好]
+    sore|wound|cut .. won't heal|not healing|hasn't healed, has not healed, hasn't healed, won't heal, never heals,
+    doesn't heal, keeps scabbing]
+  zh: [褥疮, 压疮, 不愈合, 破溃, 老烂腿, 长不好, 一直不愈, 老不收口]
 
 foot_ulcer:
   label: {en: an open sore on the foot, zh: 脚上有破溃}
@@ -186,7 +190,7 @@ changing_mole:
   label: {en: a mole that has changed, zh: 痣有变化}
   en: [mole ~ changed|changing|growing|bigger|bleeding|irregular|darker|itchy,
     brown|dark|black|pigmented .. spot|patch|mark|lesion|freckle .. bigger|changed|changing|growing|grown|uneven|irregular|bleeds,
-    mole|freckle ~ new|uneven|ragged|two colours|two colors|asymmetric|grown]
+    mole|freckle ~ new|uneven|ragged|two colours|two colors|asymmetric|grown, pearly]
   zh: [痣 .. 变|长大|出血|破|不规则|痒, 黑斑|黑点|黑痣 .. 变大|长大|不规则]
 
 acne:
@@ -242,3 +246,9 @@ thick_plaques:
   implies: [rash]
   en: [silvery, plaques, scaly|scale|scales ~ thick|raised]
   zh: [银白色鳞屑, 牛皮癣, 厚厚的皮屑]
+
+rubbed_skin:
+  kind: event
+  label: {en: skin rubbed by shoes or tools, zh: 皮肤被鞋或工具磨到}
+  en: [new shoes, new boots, rubbing|rubbed|friction ~ blister|heel]
+  zh: [磨破, 磨出, 磨了个, 磨脚]

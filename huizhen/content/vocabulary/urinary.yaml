@@ -28,7 +28,9 @@ night_urination:
 
 blood_in_urine:
   label: {en: blood in the urine, zh: 尿里带血}
-  en: [haematuria, hematuria, $urine ~ $blood, red urine, pink urine, urine|pee .. is red|is pink]
+  en: [haematuria, hematuria, $urine ~ $blood, red urine, pink urine, urine|pee .. is red|is pink,
+    toilet water|toilet bowl ~ pink,
+    urine|pee|wee .. pink|turned red|was red|looks red|looked red|cranberry|like wine]
   zh: [血尿, 尿血, 洗肉水, $urine|尿里|尿中|尿带 .. 血|红色|发红]
 
 cloudy_urine:
@@ -97,7 +99,9 @@ flank_pain:
   en: [flank|loin|kidney|costovertebral|cva .. $pain, $pain_in .. flank|loin|kidney|costovertebral|cva,
     renal colic, loin to groin, pain in my side, cva tenderness, $pain .. side .. ribs|hip|waist|groin,
     side .. $pain .. groin|waves, $pain .. below|under .. ribs at the back|back ribs,
-    $pain .. side of my back|side of his back|side of her back|side of my lower back]
+    $pain .. side of my back|side of his back|side of her back|side of my lower back, side pain, pain in the side,
+    pain in his side, pain in her side, left-sided pain|right-sided pain .. hip|ribs|waist|groin,
+    $pain_in .. right mid back|left mid back|right side of my back|left side of my back]
   zh: [肾绞痛, 肾区|侧腰|腰侧|腰眼|一侧腰|左腰|右腰|左侧腰|右侧腰 .. $pain,
     腰一侧|腰的一侧|一边腰|后腰一侧 .. $pain, 腰 .. $pain .. 往下面|往下窜|往小腹|大腿根|会阴|下腹]
 
@@ -127,7 +131,7 @@ testicular_lump:
 high_riding_testis:
   label: {en: one testicle sitting high or twisted, zh: 一侧睾丸位置升高或扭转}
   sex: male
-  en: [high-riding, high riding, cremasteric ~ absent, $testis .. higher|twisted|torsion]
+  en: [high-riding, high riding, cremasteric ~ absent, $testis .. higher|twisted|torsion, horizontal lie]
   zh: [提睾反射消失, $testis .. 上提|抬高|扭转|横位|位置高]
 
 penile_discharge:
@@ -167,11 +171,20 @@ genital_itch:
 unprotected_sex:
   kind: event
   label: {en: unprotected sex, zh: 无保护的性行为}
-  en: [unprotected sex, unprotected intercourse, condom broke, condom split, without a condom, new sexual partner]
-  zh: [没戴套, 无套, 无保护, 套破了, 没有避孕, 没避孕, 高危性行为]
+  en: [unprotected sex, unprotected intercourse, condom broke, condom split, without a condom, new sexual partner,
+    condom .. came off|slipped|fell off|ripped|tore|burst, didn't use a condom, didn't use protection,
+    morning after pill, emergency contraception]
+  zh: [没戴套, 无套, 无保护, 套破了, 没有避孕, 没避孕, 高危性行为, 套 .. 掉了|滑落|脱落, 紧急避孕, 没做措施,
+    没采取措施]
 
 sexual_assault:
   kind: event
   label: {en: sexual assault, zh: 遭受性侵}
   en: [raped, rape, sexually assaulted, sexual assault]
   zh: [强奸, 性侵, 强暴, 迷奸]
+
+colicky_pain:
+  label: {en: pain that comes in strong waves, zh: 一阵一阵的绞痛}
+  en: [comes in waves, coming in waves, came in waves, waves of pain, can't get comfortable,
+    can't find a comfortable, paroxysms of pain, pacing .. pain]
+  zh: [阵发性绞痛, 坐立难安地疼]

@@ -6,8 +6,9 @@ vaginal_bleeding:
   sex: female
   en: [pv bleeding, bleeding down there, vaginal|vagina|vaginally ~ $blood, vaginal spotting, started spotting,
     am spotting, been spotting, is spotting, blood .. underwear|knickers|panties,
-    cramp|belly pain|pelvic pain|abdominal pain|stomach pain .. spotting]
-  zh: [见红, 阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块]
+    cramp|belly pain|pelvic pain|abdominal pain|stomach pain .. spotting, some spotting, light spotting,
+    and spotting, with spotting]
+  zh: [见红, 阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块, 内裤|阴道|下面|下身 .. 褐色|咖啡色|血]
 
 heavy_vaginal_bleeding:
   label: {en: bleeding that soaks a pad an hour, zh: 阴道大量出血，一小时就湿透一片卫生巾}
@@ -70,7 +71,7 @@ foul_vaginal_discharge:
   label: {en: bad-smelling vaginal discharge, zh: 阴道分泌物有臭味}
   implies: [vaginal_discharge]
   en: [vaginal discharge|lochia ~ foul|smelly|fishy|offensive|smells|foul-smelling, fishy discharge,
-    smelly discharge, foul-smelling discharge]
+    smelly discharge, foul-smelling discharge, smelly|foul|offensive|foul-smelling .. bleeding|lochia|blood]
   zh: [白带|恶露 .. 臭|异味|腥]
 
 pelvic_pain:
@@ -183,3 +184,10 @@ recent_miscarriage:
   sex: female
   en: [miscarriage, miscarried, abortion]
   zh: [流产后, 药流, 清宫, 小产, 人流后, 做了人流, 做完人流, 人流术]
+
+stained_waters:
+  label: {en: "green, brown or bloody waters", zh: 羊水发绿、发褐或带血}
+  implies: [waters_broken]
+  en: [meconium, waters|fluid .. green|brown|greenish .. labour|labor|broke,
+    waters|water broke .. green|brown|greenish]
+  zh: [羊水 .. 绿|浑|褐, 破水|羊水破 .. 绿, 水是绿, 水发绿, 绿色的水]
