@@ -1,0 +1,72 @@
+"""A real Ollama on a port of its own, serving a very small real model."""
+
+import asyncio
+import os
+import subprocess
+from contextlib import contextmanager, suppress
+
+import httpx2
+from platformdirs import user_cache_path
+
+from runtime.conda import find_or_install
+from tests.support.dialogue import eventually
+from tests.support.processes import free_port
+
+PACKAGE = "ollama 0.24.* cpu*"
+WEIGHTS = "HuggingFaceTB/SmolLM2-135M-Instruct"
+MODEL = "smollm2"
+WIDE_MODEL = "smollm2-wide"
+"""The same with twice the usual context, so that a long prompt is counted and not cut."""
+
+
+@contextmanager
+def ollama_server(folder):
+    """Yields the OpenAI-compatible address."""
+    program = asyncio.run(find_or_install("ollama", PACKAGE))
+    host = f"127.0.0.1:{free_port()}"
+    env = os.environ | {
+        "HOME": str(folder),
+        "OLLAMA_HOST": host,
+        "OLLAMA_MODELS": str(user_cache_path("huizhen") / "test-models"),
+        "OLLAMA_CONTEXT_LENGTH": "4096",
+        "OLLAMA_NO_CLOUD": "1",
+    }
+
+    def ollama(*arguments):
+        done = subprocess.run([program, *arguments], env=env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def create(name, *lines):
+        (folder / "Modelfile").write_text("\n".join(lines))
+        ollama("create", name, "--file", folder / "Modelfile")
+
+    def answers():
+        with suppress(httpx2.TransportError):
+            return httpx2.get(f"http://{host}", trust_env=False).is_success
+
+    log = folder / "ollama.log"
+    with log.open("w") as output:
+        server = subprocess.Popen([program, "serve"], env=env, stdout=output, stderr=output)
+    try:
+        eventually(lambda: server.poll() is not None or answers(), 60)
+        assert server.poll() is None, log.read_text()
+        if f"{WIDE_MODEL}:" not in ollama("list"):
+            # With more threads than free cores, they spend their time waiting for one another.
+            create(MODEL, f"FROM {_download()}", "PARAMETER num_thread 1")
+            create(WIDE_MODEL, f"FROM {MODEL}", "PARAMETER num_ctx 8192")
+        yield f"http://{host}/v1"
+    finally:
+        server.terminate()
+        server.wait(30)
+
+
+def _download():
+    from huggingface_hub import snapshot_download
+
+    # Into a plain folder, since Ollama refuses links that lead out of the model's own.
+    return snapshot_download(
+        WEIGHTS,
+        local_dir=user_cache_path("huizhen") / "test-weights",
+        allow_patterns=["config.json", "*token*.json", "model.safetensors"],
+    )
