@@ -31,7 +31,8 @@ ignore:
     pale blue, pale pink, pale yellow, eye drops, ear drops, bone broth, allergy pill, back teeth,
     blood pressure cuff, blood pressure monitor, its teeth, the flu shot, the flu jab, the flu vaccine,
     the flu injection, contraction of, contractions of, muscle contraction, muscle contractions, extends his legs,
-    extends her legs, legs extended]
+    extends her legs, legs extended, confused which, confused what, confused whether, confused if, confused how,
+    confused over, confused on, die of embarrassment, static shock]
   zh: [笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
     止疼药, 止痛片, 止疼片, 去痛片, 镇痛, 无痛, 退烧药, 退热贴, 止咳, 止泻, 止吐, 止痒, 感冒药, 感冒灵, 晕车药,
     心疼钱, 心疼孩子, 痛苦, 痛快, 疼爱, 吐槽, 吐字, 吐气, 吐舌, 吐奶嘴, 发烧友, 烧烤, 烧饭, 烧水, 红烧, 麻烦, 芝麻,
@@ -43,7 +44,8 @@ ignore:
     咳嗽漏尿, 咳嗽就漏尿, 打喷嚏漏尿, 腔隙性脑梗, 没有呼吸困, 没有呼吸急, 没有呼吸不, 没有呼吸费, 没有呼吸道,
     没有呼吸方面, 没有呼吸问题, 没有呼吸暂, 没呼吸困, 没呼吸急, 不呼吸困, 没有心跳加, 没有心跳快, 没有心跳过,
     没有心跳不, 没心跳加, 没有意识障, 没有意识丧, 没有意识模, 没有意识不, 没有意识改, 没有意识到, 没意识到,
-    没有胎动异常, 没有胎动减, 衣领勒, 84度, 抽血化验, 没有反应过来, 没反应过来, 麻疹疫苗, 不能动手术, 不会动手]
+    没有胎动异常, 没有胎动减, 衣领勒, 84度, 抽血化验, 没有反应过来, 没反应过来, 麻疹疫苗, 不能动手术, 不会动手,
+    稀里糊涂吃]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,
@@ -105,7 +107,7 @@ wont_stop:
   en: [won't stop, will not stop, doesn't stop, does not stop, not stopping, hasn't stopped, has not stopped,
     can't stop, isn't stopping, wouldn't stop, didn't stop, nonstop, non-stop, won't slow, can't get it to stop,
     keeps coming out, keeps pouring, can't be stopped, not slowing]
-  zh: [不止, 止不住, 不停, 停不下来, 停不了, 压不住, 没停, 止不了, 没止住]
+  zh: [不止, 止不住, 不停, 停不下来, 停不了, 压不住, 没停, 止不了, 没止住, 堵不住, 塞不住, 捂不住, 按不住]
 
 blood:
   en: [blood, bloody, bleeding, bleed, bled, bloodstained, blood-stained, blood-streaked, blood-tinged]
@@ -114,7 +116,8 @@ blood:
 lots:
   en: [a lot of, lots of, large amount, large amounts, large volume, heavy, heavily, profuse, profusely, massive,
     copious, loads of, so much, cupful, cup of, mouthfuls, big clots, pints, buckets, pouring]
-  zh: [大量, 很多, 好多, 大口, 量大, 量多, 一大滩, 一大摊, 半碗, 一碗, 满是]
+  zh: [大量, 很多, 好多, 大口, 量大, 量多, 一大滩, 一大摊, 半碗, 一碗, 满是, 一大口, 好几口, 一地, 一盆, 半盆,
+    一马桶, 半杯, 一杯, 哗哗, 特别多]
 
 lump:
   en: [lump, mass, bump, nodule, bulge, growth, knot]
@@ -133,7 +136,7 @@ numb:
     no feeling, decreased sensation, reduced sensation, sensory loss, paraesthesia, paresthesia, anaesthesia,
     anesthesia, can't feel, feels dead, lost (all|the) feeling, can't feel anything]
   zh: [麻木, 发麻, 麻麻, 麻了, 很麻, 也麻, 都麻, 有点麻, 没知觉, 没有知觉, 没感觉, 没有感觉, 感觉减退, 失去知觉,
-    木木的, 发木, 没了知觉, 没啥感觉, 又麻]
+    木木的, 发木, 没了知觉, 没啥感觉, 又麻, 没有了知觉, 麻酥酥, 发麻发木]
 
 weak:
   en: [weak, weakness, weaker, paralysed, paralyzed, paralysis, no strength, lost strength, loss of strength,
@@ -173,7 +176,8 @@ spreads:
     goes to, going up, goes up, moving to, moves to, moving down, moving into, shoots, shooting, travels,
     travelling, traveling, running down, runs down, extends, goes through, going through, going through to, reaches,
     into my left, down my left, up into, down into]
-  zh: [放射, 放散, 扩散, 窜到, 串到, 连着, 牵扯, 连到, 传到, 蔓延, 延伸, 牵涉, 连带, 痛到, 疼到, 痛至]
+  zh: [放射, 放散, 扩散, 窜到, 串到, 连着, 牵扯, 连到, 传到, 蔓延, 延伸, 牵涉, 连带, 痛到, 疼到, 痛至, 窜, 扯到,
+    扯着]
 
 one_side:
   en: [one side, one-sided, left side, right side, left-sided, right-sided, unilateral, left half, right half]
@@ -284,7 +288,8 @@ minutes_on:
     (15|35|50|90|fifteen|forty|fifty) minutes, (20|30|40|45) (min|mins), (1|2|3|4) (hour|hr|hrs), over an hour,
     the (past|last) hour]
   zh: [20分钟, 30分钟, 40分钟, 二十分钟, 三十分钟, 四十分钟, 半小时, 半个小时, 半个多小时, 一小时, 一个小时,
-    一个多小时, 两个小时, 两小时, 几个小时, 二十多分钟, 三个小时, 大半个小时, 俩小时]
+    一个多小时, 两个小时, 两小时, 几个小时, 二十多分钟, 三个小时, 大半个小时, 俩小时,
+    (一个|两个|半个|快一个|一个多|个把)(钟头|钟), 快一个小时, 老半天]
 
 wont:
   en: [won't, will not, wouldn't, doesn't, does not, didn't, isn't, is not, wasn't, aren't, hasn't, has not, can't,
@@ -368,3 +373,32 @@ belongings:
   en: [my (stuff|things|belongings|possessions|dog|cat|pets), (his|her) (stuff|things|belongings|possessions),
     everything I own]
   zh: [东西, 遗物, 猫, 狗]
+
+whole_pack:
+  en: [(a|the) (whole|entire|full) (bottle|box|pack|packet|strip|jar|tub), half (a|the) (bottle|box|pack|packet|jar),
+    (two|three|2|3) (bottles|boxes|packs|packets|strips), (a handful|handfuls|a fistful)]
+  zh: [(一整|整|半|大半|两|三|好几)(瓶|盒|板), (一|一大)把, (十几|十多|二十|三十|四十|五十|几十|上百|二十多|三十多|20|30|40|50)(片|粒|颗)]
+
+all_taken:
+  en: [all at once, in one go, all in one]
+  zh: [(都|全|全都|全部|一次|一口气|一起|一下子)(吃了|吞了|喝了|吃下|吞下|吃掉|吃完了|吃进), 吃光, 喝光]
+
+high_place:
+  en: [roof, ladder, balcony, scaffold, scaffolding, loft, top of the stairs, (first|second|third) floor, climbing frame]
+  zh: [高处, 楼上, 梯子, 屋顶, 房顶, 脚手架, 架子上, 树上, (二|三|四|五)楼, 阳台, (米|米多)高, 山坡, 悬崖, 墙头, 车顶, 窗户]
+
+gone_dark:
+  en: [(went|gone|turned|is) (black|dark|blank), pitch black]
+  zh: [一片黑, 全黑, 漆黑, 黑了, 黑掉, 看不见, 看不到, 没光感, 瞎了]
+
+one_eye:
+  en: [(left|right|one) eye]
+  zh: [左眼, 右眼, (一|有|那)只眼, 单眼, (一边|一侧|左边|右边)眼]
+
+left_arm:
+  en: [left (arm|shoulder|wrist|elbow), jaw]
+  zh: [左(臂|肩|胳膊|手臂|膀子), 左(边|侧)(胳膊|肩|手臂), 下巴, 后槽牙]
+
+sport:
+  en: [tennis, badminton, squash, golf, rowing, rock climbing, (throwing|pitching) practice, arm day, leg day, yard work]
+  zh: [羽毛球, 乒乓球, 网球, 引体向上, 举铁, 练了, 拎了, 提了重]

@@ -7,7 +7,9 @@ only_if: >-
     one_sided_weakness)) and not (limb_weakness and heavy_lifting and body_aches and not
     (back_pain or neck_pain or numbness or one_sided_weakness or dark_urine)) and not (numbness
     and (cold_sore or lay_on_limb) and not (limb_weakness or one_sided_numbness or facial_droop
-    or one_sided_weakness or speech_difficulty or duration >= 3))
+    or one_sided_weakness or speech_difficulty or duration >= 3)) and not (speech_difficulty and
+    (sore_throat or hoarseness) and not (facial_droop or limb_weakness or one_sided_weakness or
+    numbness or unsteadiness))
 specialist: neurology
 required: [age, duration]
 

@@ -16,7 +16,8 @@ questions:
 
 urgency:
   - when: >-
-      heavy_rectal_bleeding or black_stool or near_fainting or severe_abdominal_pain
+      heavy_rectal_bleeding
+      or (black_stool and not dark_food) or near_fainting or severe_abdominal_pain
       or (blood_in_stool and (anticoagulant or bleeding_disorder or dizziness or pallor or cirrhosis
         or ((age < 1 or infant) and not (constipation and blood_on_wiping))))
       or (anticoagulant and anal_lump)
@@ -35,7 +36,8 @@ urgency:
     reason:
       en: Bleeding or a change in the bowels should be examined before it is put down to piles.
       zh: 便血或排便改变应先做检查，不能都当成痔疮。
-  - when: duration >= 21 or recurrent or not_responding_to_treatment or anticoagulant
+  - when: >-
+      duration >= 21 or recurrent or not_responding_to_treatment or anticoagulant or black_stool
     level: routine
     reason:
       en: It has lasted or kept coming back, so the cause should be looked for.

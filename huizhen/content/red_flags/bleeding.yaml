@@ -87,7 +87,8 @@ sickle_crisis:
 
 needs_checking:
   when: >-
-    black_stool or coughing_blood or heavy_vaginal_bleeding or uncontrolled_bleeding
+    (black_stool and not dark_food) or coughing_blood or heavy_vaginal_bleeding
+    or uncontrolled_bleeding
     or ((anticoagulant or bleeding_disorder) and (bleeding or blood_in_urine or blood_in_stool))
   level: urgent
   reason:

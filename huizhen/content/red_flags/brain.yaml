@@ -30,7 +30,10 @@ stroke_named:
 sudden_deficit:
   when: >-
     (one_sided_numbness and not (sciatica or back_pain or neck_pain or duration(numbness) >= 7))
-    or (sudden_onset and (limb_weakness or double_vision or (unsteadiness and not positional_dizziness)))
+    or (sudden_onset and (limb_weakness or double_vision or (unsteadiness and not
+      positional_dizziness)))
+    or (unsteadiness and duration(unsteadiness) < 0.25 and (age >= 50 or elderly) and not
+      (positional_dizziness or alcohol_binge))
   reason:
     en: Sudden numbness, weakness, double vision or loss of balance can be a stroke.
     zh: 突然出现麻木、无力、重影或走路不稳，可能是中风。

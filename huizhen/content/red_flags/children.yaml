@@ -62,18 +62,10 @@ breathing:
 
 dehydration:
   when: >-
-    (age < 12 or ((child or infant) and not age >= 12))
-    and (
-      no_urine
-      or (sunken_fontanelle and (vomiting or diarrhoea or poor_feeding))
-      or at_least(
-        3,
-        vomiting or diarrhoea,
-        dehydration, reduced_urine,
-        unable_to_drink or poor_feeding,
-        sunken_eyes, cold_extremities,
-      )
-    )
+    (age < 12 or ((child or infant) and not age >= 12)) and (no_urine or (sunken_fontanelle and
+      (vomiting or diarrhoea or poor_feeding)) or at_least(3, vomiting or diarrhoea, dehydration,
+      reduced_urine, (unable_to_drink or poor_feeding) and not drinking_normally, sunken_eyes,
+      cold_extremities))
   reason:
     en: These signs can mean that a child is badly dehydrated.
     zh: 这些表现提示孩子可能已经严重脱水。

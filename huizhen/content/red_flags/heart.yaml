@@ -98,7 +98,7 @@ hidden_heart_attack:
       heartburn or upper_abdominal_pain or upper_back_pain or breathlessness) and not ((fever or
       temperature >= 38) or diarrhoea))
     or (radiating_pain and (cold_sweat or (sweating and nausea) or (breathlessness and not cough))
-      and not ((fever or temperature >= 38) or injury))
+      and not ((fever or temperature >= 38) or injury or (heavy_lifting and not age >= 40)))
   reason:
     en: In later life or with diabetes, a heart attack can show as sweating, sickness and breathlessness without chest
       pain.

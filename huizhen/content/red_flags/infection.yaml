@@ -139,12 +139,10 @@ behind_the_ear:
 
 named:
   when: >-
-    named_emergency
-    and (
-      fever or temperature >= 38 or severe_pain or severity >= 8 or vomiting or abdominal_pain or chest_pain
-      or breathlessness or headache or very_unwell or drowsiness or vaginal_bleeding or back_pain or blurred_vision
-      or sudden_onset
-    )
+    named_emergency and not duration(named_emergency) >= 30 and (fever or temperature >= 38 or
+      severe_pain or severity >= 8 or vomiting or abdominal_pain or chest_pain or breathlessness
+      or headache or very_unwell or drowsiness or vaginal_bleeding or back_pain or blurred_vision
+      or sudden_onset)
   reason:
     en: The condition mentioned can be life-threatening, and with these symptoms it must be ruled out now.
     zh: 提到的这种病可能危及生命，结合现有症状，需要马上排查。

@@ -31,6 +31,8 @@ head:
     or ((fall or injury) and (memory_loss or confusion) and (headache or nausea or vomiting))
     or ((injury or fall) and (unequal_pupils or seizure or fluid_from_nose_or_ear or (drowsiness
       and vomiting)))
+    or (fall and (age < 12 or ((child or infant) and not age >= 12)) and vomiting and (sleepiness
+      or drowsiness or persistent_vomiting))
   reason:
     en: These signs after a blow to the head can mean bleeding in the skull.
     zh: 头部受伤后出现这些表现，可能是颅内出血。

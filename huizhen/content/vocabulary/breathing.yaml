@@ -107,7 +107,8 @@ severe_breathlessness:
     喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难, 吸不上来, 喘不过来,
     气都喘不, 透不过气来, 快没气了, 气上不来, 喘不动, 呼吸 .. 越来越费|越来越难|十分困难|极度困难|特别费|非常费,
     张口抬肩, 大口大口喘, 喘得说不, 喘气都费劲, 快憋不住气, 憋得难受, 憋得不行, 一口气上不来, 倒不上气, 捯气, 倒气,
-    吸不到气, 出不了气, 出不来气, 出气不赢, 气都快没, 走两步就喘, 走几步就喘, 说话都喘, 像溺水, 坐着才能喘]
+    吸不到气, 出不了气, 出不来气, 出气不赢, 气都快没, 走两步就喘, 走几步就喘, 说话都喘, 像溺水, 坐着才能喘,
+    气|呼吸 .. 上不来|接不上来|吸不进|提不上|倒不过, 张着嘴喘, 张大嘴喘, 喘成, 快喘不, 要憋死, 透唔到气]
 
 breathless_at_rest:
   label: {en: breathless at rest, zh: 不活动也喘}
@@ -125,11 +126,12 @@ exertional_breathlessness:
 cannot_speak_sentences:
   label: {en: too breathless to finish a sentence, zh: 喘得说不了整句话}
   implies: [severe_breathlessness]
-  en: [$cannot|$trouble .. sentence, too breathless to, too short of breath to, single words, few words at a time,
-    one word at a time, short phrases, broken sentences, only .. speak|say|manage .. words,
+  en: [$cannot|$trouble .. sentence, too breathless to, too short of breath to, few words at a time,
+    one word at a time, broken sentences, only .. speak|say|manage .. words,
     wheezing|breathless|short of breath|out of breath .. can't talk|can't speak|barely talk|barely speak,
     two or three words, 2-3 words, stop|stopping|pause .. between words|every few words|mid-sentence,
-    $cannot .. say|speak|get out .. more than a word|more than one word|more than a few words|more than two words|more than a couple]
+    $cannot .. say|speak|get out .. more than a word|more than one word|more than a few words|more than two words|more than a couple,
+    in single words, only single words, in short phrases, only short phrases]
   zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
     说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话, 几个字就, 一个字一个字]
 
@@ -267,5 +269,4 @@ inhaled_object:
 
 frothing:
   label: {en: bubbles at a young baby's mouth, zh: 小婴儿口吐泡泡}
-  en: [blowing bubbles]
   zh: [吐泡泡, 口吐泡沫, 吐沫]

@@ -20,7 +20,7 @@ floppy:
     dish rag, wet noodle, like a doll, all limp, so limp, very limp, limp in my arms, $cannot .. hold .. head up,
     head .. flopping|lolling]
   zh: [软绵绵, 软塌塌, 肌张力低, 瘫软, 软趴趴, 身上软软, 身体软软, 浑身软软, 身子发软, 抬不起头, 软得像, 像面条,
-    头都抬不, 抱着 .. 软, 软成一团, 不哭不闹也不, 不吃不哭, 不哭不动]
+    头都抬不, 抱着 .. 软, 软成一团, 不哭不闹也不, 不吃不哭, 不哭不动, 像没骨头, 脖子立不住, 头耷拉]
 
 irritability:
   label: {en: unusually irritable, zh: 烦躁易闹}

@@ -120,4 +120,5 @@ worst_ever:
   implies: [severe_pain]
   en: [never .. pain|hurt .. like this|this bad|so bad, worst pain of my life, worst pain I've ever,
     worst pain I have ever]
-  zh: [从来没这么疼, 从来没这么痛, 从没这么疼, 从没这么痛, 从来没有这么疼, 这辈子最疼]
+  zh: [从来没这么疼, 从来没这么痛, 从没这么疼, 从没这么痛, 从来没有这么疼, 这辈子最疼, 头一回疼成, 第一次疼成,
+    第一次这么疼, 没这么疼过, 没这么痛过, 最疼的一次, 最痛的一次]

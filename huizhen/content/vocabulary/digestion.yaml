@@ -94,8 +94,10 @@ rebound_tenderness:
   en: [rebound tenderness, peritonism, peritonitis, peritoneal signs, with rebound, and rebound, rovsing,
     $belly .. can't be touched|too painful to touch, worse .. let go|release the pressure, with guarding,
     and guarding, abdominal guarding, has guarding, is guarding, guarding present, voluntary guarding, guarding,
-    percussion tenderness, rebound is present, positive rebound]
-  zh: [反跳痛, 腹膜刺激征, 腹膜炎, 拒按, 肚子|腹部 .. 不能碰|不让碰|碰都不能, 压痛反跳]
+    percussion tenderness, rebound is present, positive rebound,
+    hurts more|worse|hurts most .. let go|lift my hand|take my hand off|release]
+  zh: [反跳痛, 腹膜刺激征, 腹膜炎, 拒按, 肚子|腹部 .. 不能碰|不让碰|碰都不能, 压痛反跳,
+    松手|松开|抬手|放手|手一松|手一抬 .. 更疼|更痛|特别疼|疼得]
 
 bloating:
   label: {en: bloating, zh: 腹胀}
@@ -139,10 +141,9 @@ vomiting_blood:
   en: [haematemesis, hematemesis, coffee ground, coffee-ground, bloody vomit, $vomit .. blood,
     blood in .. vomit|sick, spitting blood, spitting up blood, $vomit .. dark red|bright red|black stuff|clots,
     brought up|bringing up|spewing|spewed|retching|been sick|was sick .. blood|dark red|black stuff|brown grains,
-    $vomit|sick .. looks like|looked like|like .. coffee|soil|tar|dirt|ground coffee,
-    $vomit .. was black|is black|was red|is red]
+    $vomit|sick .. looks like|looked like|like .. coffee|soil|tar|dirt|ground coffee, $vomit .. was black|is black]
   zh: [吐血, 呕血, 咖啡渣, 咖啡样, $vomit .. 血|咖啡色, 吐了|吐出|呕出 .. 暗红|鲜红|黑褐|血块|黑红,
-    吐 .. 酱油色|黑色的|红色的|像咖啡|黑水]
+    吐 .. 酱油色|黑色的|红色的|像咖啡|黑水, 吐|呕 .. $lots .. 血, 嘴里|口里 .. 涌|冒|喷 .. 血, 血 .. 吐出来|呕出来]
 
 green_vomit:
   label: {en: green vomit, zh: 呕吐物呈绿色}
@@ -195,7 +196,8 @@ heavy_rectal_bleeding:
     toilet|bowl|pan .. bright red|turned red|was red|full of clots,
     blood .. pouring|gushing|running .. bottom|bum|backside|rectum|back passage, nothing but blood, pure blood]
   zh: [$lots .. 便血|血便, 便血 .. $lots|不止, 拉了|拉出 .. $lots .. 血, 马桶 .. 都是血|全是血, 拉的全是血,
-    拉的都是血, 一马桶血, 马桶 .. 染红|都红]
+    拉的都是血, 一马桶血, 马桶 .. 染红|都红, 拉了|拉出|解了|便了|屙了 .. $lots .. 血,
+    马桶|便池|厕所 .. 全是血|都是血|血水|一片红]
 
 blood_on_wiping:
   label: {en: a little blood on the toilet paper, zh: 手纸上有少量血}
@@ -331,3 +333,9 @@ green_stool:
   label: {en: green stools, zh: 大便发绿}
   en: [$stool ~ green]
   zh: [绿便, $stool|稀便|水样便 ~ 绿]
+
+dark_food:
+  kind: event
+  label: {en: "iron, bismuth or food that darkens the stool", zh: 吃了铁剂、铋剂或动物血}
+  en: [iron tablets, iron pills, iron supplement, pepto, bismuth, black pudding]
+  zh: [铁剂, 铋剂, 吃了|吃过 .. 鸭血|猪血|血豆腐|毛血旺]

@@ -75,7 +75,8 @@ throat_swelling:
     throat .. closing up|swelling up|getting narrow|shutting|squeezed|getting smaller|is thick,
     throat ~ tighter|narrower|narrowing|shrinking]
   zh: [喉头水肿, 喉咙|嗓子|喉头|咽喉|喉部 .. 发紧|堵住|收紧|紧缩|变窄|封住|掐住|很紧|水肿,
-    喉咙|嗓子 .. 堵着|发堵|被堵, 嗓子眼|喉咙|嗓子 .. 紧|肿得|被掐|锁住|越来越窄]
+    喉咙|嗓子 .. 堵着|发堵|被堵, 嗓子眼|喉咙|嗓子 .. 紧|肿得|被掐|锁住|越来越窄,
+    嗓子|喉咙|气管 .. 像被|好像被|跟被 .. 堵|掐|卡|捏]
 
 tongue_swelling:
   label: {en: swollen tongue, zh: 舌头肿}

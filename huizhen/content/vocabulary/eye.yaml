@@ -86,10 +86,10 @@ vision_loss:
     $cannot .. see .. left eye|right eye|one eye|on the left|on the right|half,
     eye .. has gone black|went black|went dark|went blank|stopped working,
     $sight .. dimmed|faded|went dim|went grey|went gray|greyed|grayed|blacked|darkened,
-    monocular .. loss|blindness]
+    monocular .. loss|blindness, $one_eye .. $gone_dark]
   zh: [失明, 视野缺损, 偏盲, 视力丧失, 什么都看不见, 看不见东西, 看不到东西, 视力骤降,
     $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑, 只能看见一半, 只能看到一半, 看东西 .. 缺|少了一, 瞎了,
-    一只眼|左眼|右眼 .. 黑了|发黑|没光|看不到]
+    一只眼|左眼|右眼 .. 黑了|发黑|没光|看不到, 视力 .. 突然没|没了]
 
 double_vision:
   label: {en: double vision, zh: 看东西重影}

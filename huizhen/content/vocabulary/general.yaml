@@ -62,9 +62,9 @@ very_unwell:
     acutely unwell, like I'm dying, like I am dying, impending doom, sickest, never felt so ill,
     never felt this ill, never felt this sick, never been this sick, never seen him like this,
     never seen her like this, never seen him so, never seen her so, looks dreadful, looks like death, deathly,
-    something is very wrong, something is seriously wrong, really poorly, very poorly,
-    feel like|think|feels like .. I'm going to die|I am going to die, in extremis, moribund, septic-appearing,
-    looks septic, appears septic, in severe distress, in marked distress, in obvious distress]
+    something is very wrong, something is seriously wrong, really poorly, very poorly, in extremis, moribund,
+    septic-appearing, looks septic, appears septic, in severe distress, in marked distress, in obvious distress,
+    feel like|think|feels like .. I'm about to die|I'm dying]
   zh: [病得很重, 精神很差, 精神极差, 精神萎靡, 状态很差, 快不行了, 濒死感, 急性病容, 奄奄一息, 蔫得, 特别蔫, 很蔫,
     人不行了, 要死了的感觉, 感觉要死, 感觉快死, 精神特别差, 精神非常差, 整个人不对劲, 危重, 病危]
 
@@ -171,7 +171,7 @@ mottled_skin:
   en: [mottled, mottling, ashen, looks grey, looks gray, gone grey, turned grey, turned gray,
     skin|face .. grey|gray, skin is blotchy, horrible colour, horrible color, terrible colour, terrible color,
     awful colour, awful color, went grey, went gray, grey and sweaty, gray and sweaty, grey and clammy,
-    gray and clammy, marbled, blotchy and cold]
+    gray and clammy, blotchy and cold, skin|legs ~ marbled]
   zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰, 身上发花, 腿上发花, 面如土色, 面如死灰, 脸都灰,
     皮肤|身上|腿上 .. 花纹]
 
@@ -188,7 +188,7 @@ cyanosis:
     face went blue, face turned blue, face is turning purple, face went purple, bluish ~ lips|face,
     lips|tongue|he's|she's|he is|she is|baby is .. $bad_colour]
   zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸都|脸憋|小脸|口周|嘴巴 .. $blue, 脸发紫, 脸发青,
-    嘴唇|小脸|满脸|整个脸 .. $bad_colour]
+    嘴唇|小脸|满脸|整个脸 .. $bad_colour, 嘴皮 .. $blue]
 
 swollen_glands:
   label: {en: swollen glands, zh: 淋巴结肿大}

@@ -10,7 +10,7 @@ chest_pain:
     cp x, cp radiating, cp since, $chest .. stabbing|twinges, stabbing|knife .. $chest,
     grabbed|holding|gripping|clutched .. his chest|her chest]
   zh: [胸痛, 胸疼, 心绞痛, 心窝痛, 捂着胸口, $chest .. $pain, 捂胸口, 捂着心口, 捂住胸口,
-    心脏|心口|胸口 .. 难受|不舒服|不适]
+    心脏|心口|胸口 .. 难受|不舒服|不适, 胸口|心口|前胸|心脏 .. 针扎|刀割|刀绞|绞着|绞得|抽着|火烧火燎]
 
 chest_pressure:
   label: {en: crushing or heavy chest pain, zh: 胸口压榨样疼痛或像被重物压着}
@@ -34,7 +34,7 @@ chest_pressure:
   zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
     $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过,
     胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍,
-    胸口|心口|胸前|胸口正中间|心口窝|前胸 .. $squeezing]
+    胸口|心口|胸前|胸口正中间|心口窝|前胸 .. $squeezing, 胸口|心口|胸前 .. 座山|大山|铅|磨盘|千斤|砖]
 
 chest_tightness:
   label: {en: tight chest, zh: 胸闷}
@@ -83,7 +83,7 @@ radiating_pain:
     and down my arm, and down his arm, and down her arm]
   zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
     左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸, 左边胳膊|左侧手臂|左半边肩|左边肩 .. 痛|疼|麻|酸, 往嗓子眼顶, 往左肩,
-    往下巴]
+    往下巴, 往|向|朝 .. $left_arm .. 窜|放射|扯|串|走, $left_arm .. 也疼|也痛|也麻|跟着疼|跟着痛|发酸|酸胀]
 
 tearing_pain:
   label: {en: tearing or ripping pain, zh: 撕裂样疼痛}
@@ -130,7 +130,8 @@ fainting:
     went down like, dropped like a stone, came to on the, woke up on the floor, came round on the,
     next thing I knew, slumped to the, crumpled, flaked out, fainted]
   zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒, 倒下了,
-    突然倒下, 一头栽, 瘫倒, 不知道怎么就倒, 醒来 .. 躺在地上, 晕了一下倒, 倒下去]
+    突然倒下, 一头栽, 瘫倒, 不知道怎么就倒, 醒来 .. 躺在地上, 晕了一下倒, 倒下去, 眼一黑就, 一下就倒, 直挺挺倒,
+    晕在, 昏在]
 
 exertional_fainting:
   label: {en: fainting during exercise, zh: 运动中晕倒}

@@ -28,7 +28,8 @@ uncontrolled_bleeding:
     止不住血, 止不了血, 大出血, 大量出血, 流了很多血, 流了好多血, 出了很多血, 出血很多, 喷血, 血流如注, 一地血,
     满地是血, 不停地流血, 不停流血, 血 .. 流了 .. $minutes_on, 下身大出血, 阴道大出血, 产后大出血, 血止不住,
     血流不止, 血直喷, 血往外喷, 血往外涌, 血直冒, 血 .. 浸透|湿透|染透|一股一股|哗哗|往外冒|按不住|飙,
-    动脉 .. 割|破, 血流得很多, 血特别多]
+    动脉 .. 割|破, 血流得很多, 血特别多, 鼻血|血 .. 塞|按|压|捂 .. 也没用|也不行|不管用|还是流|还在流,
+    流了 .. 一地|一盆|半盆|一碗|半碗]
 
 injury:
   kind: event
@@ -62,11 +63,12 @@ major_trauma:
     fell|tumbled .. down .. whole flight|all the stairs|full flight,
     car|truck|van|bus|lorry .. hit|ran over|knocked down|ploughed into .. him|her|me|my son|my daughter,
     airbags .. went off|deployed, t-boned, car .. flipped|rolled over|overturned, car wreck, in a wreck,
-    road crash, bike crash, a pile-up, mva, mvc, rta, totalled, totaled]
+    road crash, bike crash, a pile-up, mvc, car .. written off|a write-off, car was totaled, totaled my car,
+    totalled my car, fell|fallen|fall|came .. off|from|out of .. $high_place]
   zh: [车祸, 被车撞, 被汽车撞, 被货车, 被车压, 被车碾, 高处坠, 坠楼, 挤压伤, 翻车, 撞飞, 炸伤,
     高处|楼上|楼梯|梯子|屋顶|房顶|脚手架|树上|二楼|三楼|阳台|米高 .. 摔|掉下|坠|跌|滚下,
     电动车|摩托车|汽车|货车|轿车|卡车 .. 撞了|撞倒|撞到|相撞, 被 .. 电动车|摩托|车 .. 撞, 压在 .. 下面, 卷进机器,
-    被机器, 追尾 .. 高速, 高速 .. 追尾|撞, 撞车]
+    被机器, 追尾 .. 高速, 高速 .. 追尾|撞, 撞车, $high_place .. 掉下|掉了下|摔下|摔了下|跌下|滚下|栽下|坠]
 
 head_injury:
   kind: event
@@ -77,7 +79,7 @@ head_injury:
     clashed heads]
   zh: [脑震荡, 撞到头, 撞了头, 磕到头, 摔到头, 碰到头, 砸到头, 磕了头, 头着地, 头撞, 头磕, 头被, 头先着地, 摔破头,
     头外伤, 颅脑, $head ~ $hit, 头上流血, 头破, 头流血, 头部出血, 满头是血, 头 .. 磕|撞|摔|砸, 撞 .. 脑袋|头上,
-    脑门 .. 磕|撞|摔]
+    脑门 .. 磕|撞|摔, 摔|跌|掉|栽 .. 头朝下|脸着地|头着|磕着头|磕着脑]
 
 neck_injury:
   kind: event
@@ -135,7 +137,8 @@ open_fracture:
   implies: [fracture]
   en: [open fracture, compound fracture,
     bone ~ sticking out|poking|protruding|through the skin|exposed|showing|can see]
-  zh: [开放性骨折, 骨头|骨 .. 露|戳出|刺出|穿出, 看到骨头, 看见骨头, 见骨]
+  zh: [开放性骨折, 骨头|骨 .. 露|戳出|刺出|穿出, 看到骨头, 看见骨头, 见骨,
+    骨头 .. 看得到|看得见|出来了|支出|翘出|顶出]
 
 wound:
   kind: event
@@ -181,7 +184,8 @@ penetrating_injury:
     stabbed .. with .. knife|screwdriver|bottle|scissors,
     knife|blade|rod|spike|arrow|rebar .. sticking out|went into|went through|lodged]
   zh: [捅伤, 被捅, 捅了, 枪伤, 中枪, 被砍, 砍伤, 刀刺, 贯穿伤, 刺穿, 钢筋|刀 .. 插|扎进|刺入|刺进, 挨了一刀,
-    捅 .. 一刀, 扎进 .. 胸|肚子|脖子|腹]
+    捅 .. 一刀, 扎进 .. 胸|肚子|脖子|腹,
+    钢筋|铁棍|树枝|剪刀|刀子|玻璃|签子|筷子 .. 插进|插在|扎进|戳进|穿过 .. 胸|肚|腹|脖|头|背|喉|大腿]
 
 amputation:
   kind: event
@@ -193,7 +197,8 @@ amputation:
     finger|thumb|toe|hand|fingertip|arm|leg .. cut off|chopped off|torn off|sliced off|ripped off|clean off,
     severed finger, severed thumb, severed hand, severed toe, traumatic amputation,
     finger|thumb|toe|hand .. hanging off|hanging by|nearly off, severed]
-  zh: [断指, 离断, 断肢, 手指|指头|脚趾|手 ~ 切断|切掉|锯断|锯掉|绞断|砍断|压断, 手指 .. 快掉|只连着]
+  zh: [断指, 离断, 断肢, 手指|指头|脚趾|手 ~ 切断|切掉|锯断|锯掉|绞断|砍断|压断, 手指 .. 快掉|只连着,
+    手指|指头|脚趾|手掌 .. 切下|削掉|绞掉|轧断|夹断|剁|掉了一|断了一截|少了一]
 
 knocked_out:
   kind: event
@@ -230,7 +235,8 @@ severe_burn:
   zh: [三度, 深二度, 烧焦, 身上着火,
     大面积|严重|重度|大片|全身|脸|面部|整条|整个|会阴 ~ 烧伤|烫伤|灼伤|开水烫|热油烫,
     烫了|烫伤|烧伤 .. 整个|整条|一大片|大面积|半个身, $hot_liquid .. 一身|全身|胸口|脸上|半边身,
-    烫 .. 皮都掉|掉皮|脱皮, 开水|热油|热汤|滚油|沸水 .. 全浇|全泼|全洒|全倒|浇了一, 皮都掉了, 皮都烫掉]
+    烫 .. 皮都掉|掉皮|脱皮, 开水|热油|热汤|滚油|沸水 .. 全浇|全泼|全洒|全倒|浇了一, 皮都掉了, 皮都烫掉,
+    烫|烧 .. 半个身子|整个后背|整个胸|两条腿|满脸, 着火 .. 衣服|身上|头发]
 
 electric_shock:
   kind: event
@@ -282,15 +288,16 @@ heavy_lifting:
   en: [moving furniture, moving boxes, workout, gym, shovelling, shoveling, heavy lifting,
     after|from|while|when|was|been|since .. lifting|gardening|digging|deadlifts|squats|hiking,
     lifted|lifting|carried|carrying|picked up .. heavy|box|boxes|weights|sofa|couch|furniture|suitcase, marathon,
-    spin class, crossfit, push-ups, pushups, bench press]
+    spin class, crossfit, push-ups, pushups, bench press, after|from|since|playing|played .. $sport]
   zh: [搬重物, 搬东西, 搬家, 提重物, 健身, 剧烈运动, 撸铁, 爬山, 搬了, 抬重, 干重活, 马拉松, 深蹲, 动感单车,
-    俯卧撑]
+    俯卧撑, 打了|打完|练完|做完 .. $sport]
 
 animal_bite:
   kind: event
   label: {en: an animal or human bite, zh: 被动物或人咬伤、抓伤}
   en: [dog|cat|bat|monkey|rat|fox|raccoon|animal|human|puppy|kitten|hamster ~ bite|bit me|bit my|bit him|bit her|bit his|bitten|scratched,
-    $animal .. sank|nipped|mauled|clawed|bit|savaged|teeth, woke|found .. bat .. bedroom|room]
+    woke|found .. bat .. bedroom|room,
+    $animal .. sank|nipped|mauled|clawed|bit|savaged .. me|him|her|my hand|my arm|my leg|my finger|teeth]
   zh: [狗|猫|蝙蝠|猴|老鼠|仓鼠|犬|动物 .. 咬|抓伤|抓了|抓破|挠了, $animal .. 牙|爪|挠|啃,
     被 .. $animal .. 抓|咬|挠|划]
 
@@ -359,7 +366,9 @@ overdose:
     pill|pills|tablets|medicine .. bottle|packet|box|pack .. empty, ten times the dose, 10 times the dose,
     took the lot, swallowed them all, downed|necked .. $pills,
     way more|far more|way too much|way too many .. $pills,
-    pills|tablets .. thinking they were|thought they were|like sweets|like candy]
+    pills|tablets .. thinking they were|thought they were|like sweets|like candy,
+    $whole_pack .. $pills .. $all_taken, $swallowed|took|taken .. $whole_pack .. $pills,
+    $pills .. $swallowed .. $whole_pack]
   zh: [服药过量, 药物过量, 过量服, 吃药过量, 用药过量, 吸毒过量, 药吃多了, 吞药, 药物中毒, 空药瓶, 胰岛素打多,
     吃了|吞了|服了|喝了|吞下|服用|吃下 .. 整瓶|一瓶|一整|半瓶|整盒|一把|大量|几十片|几十粒|几十颗|十几片|二十片|三十片|20片|30片|50片|二十多片|三十多片 .. $pills,
     $pills .. 全吃了|全吞了|都吞了|几十片|一整瓶|过量, 误服|误食|偷吃|误吃 .. 药,
@@ -369,7 +378,8 @@ overdose:
     一口气吃了很多, 吞了|吞下 .. 很多|好多|一堆 .. $pills,
     家里的药|所有的药|所有药|整板药|一堆药 .. 都吃|全吃|都吞|全吞|一起吃了, 药瓶|药盒|药板 .. 空了, 当糖吃,
     吃了 .. 两盒|两板|三盒|三板|两瓶 .. $pills, 药 .. 当糖|当成糖,
-    孩子|小孩|宝宝|娃|儿子|女儿 .. 吃了 .. 爷爷的药|奶奶的药|大人的药|降压药|降糖药|安眠药]
+    孩子|小孩|宝宝|娃|儿子|女儿 .. 吃了 .. 爷爷的药|奶奶的药|大人的药|降压药|降糖药|安眠药,
+    一板|一瓶|一盒|一包|剩下的|攒的|存的 .. $pills .. $all_taken, 安眠药|抗抑郁药|老鼠药 .. 全吃|都吃了|全吞|都吞]
 
 poisoning:
   kind: event
@@ -380,7 +390,7 @@ poisoning:
     turned out to be|realised it was|realized it was .. $poison|bleach|drain cleaner]
   zh: [服毒, 喝农药, 农药中毒, 有机磷, 蘑菇中毒, 酒精中毒, 中毒了, $swallowed .. $poison|$caustic,
     误服|误食|误喝 .. 有毒|毒, $poison ~ 喝|吃了, 错把|误把|误将 .. $poison|$caustic,
-    $poison|$caustic .. thinking it was|当成|当水|当饮料]
+    $poison|$caustic .. thinking it was|当成|当水|当饮料, 把|拿 .. $poison|$caustic .. 喝|吃|吞, 喝药自杀]
 
 carbon_monoxide:
   kind: event
@@ -409,7 +419,8 @@ swallowed_battery:
     button battery .. nose|ear|ears|missing,
     battery|magnets ~ missing|in his mouth|in her mouth|up his nose|up her nose]
   zh: [$swallowed .. 电池|磁铁|磁力珠|巴克球|磁珠|刀片|别针|钉子|图钉|水宝宝,
-    电池|磁力珠|巴克球|磁铁 .. 吞|咽|塞进|吃进|吃下, 纽扣电池 .. 不见|少了|找不到]
+    电池|磁力珠|巴克球|磁铁 .. 吞|咽|塞进|吃进|吃下, 纽扣电池 .. 不见|少了|找不到,
+    电池|磁铁|磁珠|磁力珠|针|钉子|刀片 .. 吞了|吞下|咽了|咽下|吃了|吃肚|进肚]
 
 needlestick:
   kind: event
@@ -457,7 +468,7 @@ malaria_travel:
   en: [malaria, tropics,
     back from|returned from|returning from|trip to|travel to|travelled to|traveled to|visited|visiting|was in|been to|holiday in|vacation in .. $malaria_area,
     returned|back|travelled|traveled|trip|working|worked|volunteering|backpacking|lived|living|flew|arrived .. from|in|to .. $malaria_area,
-    working|worked|volunteering|backpacking|visit|trip|safari .. $malaria_area, antimalarials, malaria tablets]
+    antimalarials, malaria tablets]
   zh: [疟疾, 疟区, $malaria_area ~ 回来|回国|去过|去了|出差|务工|旅游|打工|返回]
 
 new_medicine:
@@ -526,8 +537,8 @@ strangulation:
   kind: event
   label: {en: strangled or choked by the neck, zh: 被掐或被勒住脖子}
   en: [strangled, choked me, choked her, throttled, strangulation, choking me, choking her, hands around my neck,
-    hands round my neck, hands around my throat]
-  zh: [掐|勒 .. 脖子|颈部]
+    hands round my neck, hands around my throat, cord|rope|belt|string .. around|round .. neck]
+  zh: [掐|勒 .. 脖子|颈部, 脖子|颈部 .. 被勒|被掐|被卡|勒住|勒过|掐住|掐过|缠住|套住]
 
 named_emergency:
   kind: event

@@ -32,7 +32,9 @@ thunderclap_headache:
     这辈子|从来没|从没|从未|一生|有生以来 .. 头痛|头疼, 头痛|头疼|头 .. 从来没这么|从没这么|这辈子最|从未有过,
     最严重|最剧烈|最厉害|最痛|最疼 .. 头痛|头疼, 头|脑袋 .. 像被雷|像被锤|像被棒|像爆炸|像炸了, 剧烈头痛 .. 突然,
     像被 .. 打了一棍|敲了一棍|闷棍|劈, 脑袋|头|脑子 .. 嗡的一下|轰的一下|砰的一下 .. 疼|痛,
-    脑袋|脑子|头|后脑 .. 像被|像挨|好像被|跟被 .. $blast]
+    脑袋|脑子|头|后脑 .. 像被|像挨|好像被|跟被 .. $blast,
+    后脑|脑袋|头部|太阳穴|脑子|头顶 .. $sudden .. $blast|剧痛|剧烈, $sudden .. 后脑|脑袋|头顶|脑子 .. $blast,
+    脑袋|后脑|脑子 .. 炸开|炸了似|爆开]
 
 severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
@@ -127,25 +129,29 @@ dizzy_on_standing:
 confusion:
   label: {en: new confusion, zh: 突然变糊涂}
   en: [confused, confusion, disoriented, disorientated, disorientation, delirious, delirium, altered mental,
-    altered mentation, mental status change, not making sense, not making any sense, making no sense,
-    talking nonsense, incoherent, muddled, doesn't know where, does not know where, doesn't recognise,
-    doesn't recognize, acting strangely, behaving strangely, acting strange, sleepy and not herself,
-    sleepy and not himself, talking gibberish, talking rubbish, rambling, not acting right,
-    not acting like himself, not acting like herself, doesn't know who, doesn't know what day, not oriented,
-    encephalopathy, is out of it, he's out of it, she's out of it, completely out of it, totally out of it,
-    seems out of it, isn't making sense, isn't making any sense, doesn't make any sense when,
-    doesn't make sense when, thinks|calling .. I'm her|I'm his|me by the wrong, away with the fairies, not with it,
-    not all there, talking to people who, saying strange things, saying odd things, saying weird things,
-    keeps asking the same, dazed, bewildered, asterixis, flapping tremor, liver flap, oriented only,
+    altered mentation, mental status change, not making sense, not making any sense, talking nonsense, incoherent,
+    muddled, acting strangely, behaving strangely, acting strange, sleepy and not herself, sleepy and not himself,
+    talking gibberish, talking rubbish, rambling, not acting right, not acting like himself,
+    not acting like herself, doesn't know what day, not oriented, encephalopathy, is out of it, he's out of it,
+    she's out of it, completely out of it, totally out of it, seems out of it, isn't making sense,
+    isn't making any sense, doesn't make any sense when, doesn't make sense when,
+    thinks|calling .. I'm her|I'm his|me by the wrong, away with the fairies, not with it, not all there,
+    talking to people who, saying strange things, saying odd things, saying weird things, keeps asking the same,
+    dazed, bewildered, asterixis, flapping tremor, liver flap, oriented only,
     $wont .. recognise|recognize .. me|us|his wife|her husband|his own|her own|anyone,
     can't tell me .. where he is|where she is|what day|the year|his name|her name, obtundation, altered sensorium,
-    altered level of consciousness]
+    altered level of consciousness, doesn't know where he, doesn't know where she, doesn't know where they are,
+    don't know where I am, doesn't know who I am, doesn't know who we, doesn't know who he is,
+    doesn't know who she is, he's making no sense, she's making no sense, is making no sense, and making no sense,
+    $wont .. recognise|recognize .. family|people|his daughter|her daughter|his son|her son|his home|her home]
   zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
     神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒, 人迷糊, 犯迷糊,
     神志不太清, 意识不太清, 认不得人, 不认得人, 乱说话, 有点不清醒, 人不太清醒, 不清醒, 烧糊涂, 神志异常, 胡说八道,
     认不清人, 颠三倒四, 前言不搭后语, 不认识 .. 我|家人|家里人|儿子|女儿|老伴,
     连我|家里人|家人|儿子|女儿|谁 .. 不认识|不认得|认不出, 分不清 .. 白天|在哪|谁是, 说些 .. 奇怪|莫名其妙|听不懂,
-    胡话, 犯浑, 神志 .. 不对|不好, 扑翼样, 呆呆的, 神志改变, 意识水平下降]
+    胡话, 犯浑, 神志 .. 不对|不好, 扑翼样, 呆呆的, 神志改变, 意识水平下降,
+    不认得|不认识|认不得|认不出 .. 我们|我了|家人|人了|自己家|孩子了, 说些 .. 有的没的|胡|不着边|乱七八糟,
+    乱七八糟的话, 不着边际, 脑子不清楚, 脑子糊, 神神叨叨]
 
 drowsiness:
   label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
@@ -169,10 +175,10 @@ drowsiness:
 
 unresponsive:
   label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
-  en: [unconscious, unconcious, unresponsive, comatose, in a coma, unrousable, unarousable, won't wake,
-    will not wake, not waking up, isn't waking, can't wake him, can't wake her, can't wake them, can't wake my,
-    can't be woken, can't be roused, not responding, isn't responding, won't respond, doesn't respond,
-    hasn't woken, hasn't come round, out cold, not responding to me, not responding to us, isn't responding to me,
+  en: [unconscious, unconcious, unresponsive, comatose, in a coma, unrousable, unarousable, will not wake,
+    not waking up, isn't waking, can't wake him, can't wake her, can't wake them, can't wake my, can't be woken,
+    can't be roused, not responding, isn't responding, won't respond, doesn't respond, hasn't woken,
+    hasn't come round, out cold, not responding to me, not responding to us, isn't responding to me,
     isn't responding to us, not responding to his name, not responding to her name, unresponsive to voice,
     unresponsive to pain, can't get him to wake, can't get her to wake, can't get a response, still unconscious,
     slumped in, slumped over, slumped on, lifeless, not moving or talking, won't come round, won't come to,
@@ -183,12 +189,14 @@ unresponsive:
     can't|not able to .. get him|get her|bring him|bring her .. round|to wake|to respond|to stir, won't stir,
     not coming round, not coming around, can't get anything out of him, can't get anything out of her,
     get no response, getting no response, get nothing back, dead to the world, lying there not moving,
-    isn't coming round]
+    isn't coming round,
+    he|she|they|baby|son|daughter|husband|wife|dad|mum|mom|mother|father|friend|and|but|now|newborn|child .. won't wake]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
     醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
     怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上,
     $rouse .. 没什么反应|没啥反应|没反应|没有反应|不醒|没动静|不睁眼, 没了反应, 昏过去 .. 没醒,
-    人|他|她 .. 没有任何反应|一点反应都没, 怎么弄都不醒, 叫不答应]
+    人|他|她 .. 没有任何反应|一点反应都没, 怎么弄都不醒, 叫不答应, 昏了 .. 不醒, 人事不知, 不知人事, 休克过去,
+    $rouse .. 都不应|也不应|也不醒|都不醒]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
@@ -203,7 +211,8 @@ seizure:
   zh: [抽搐, 惊厥, 抽风, 癫痫发作, 癫痫犯了, 口吐白沫, 两眼上翻, 双眼上翻, 翻白眼, 全身抽, 四肢抽, 抽过去, 抽起来,
     身体一抽一抽, 全身一抽一抽, 手脚一抽一抽, 浑身抽, 手脚抽动, 四肢抽动, 抽了过去, 手脚抽搐, 牙咬得很紧, 牙关咬紧,
     眼睛上翻, 眼睛往上翻, 眼往上翻, 全身僵直, 烧抽, 抽了一次, 抽了两次, 浑身发硬, 直挺挺, 四肢僵硬, 四肢强直,
-    浑身一挺, 突然抽, 在抽了, 又抽了, 羊癫疯犯, 羊角风犯, 眼睛发直 .. 抖|抽]
+    浑身一挺, 突然抽, 在抽了, 又抽了, 羊癫疯犯, 羊角风犯, 眼睛发直 .. 抖|抽,
+    手脚|四肢|全身|浑身|身子|胳膊腿 .. 乱抖|乱抽|直抽|发挺|绷直|僵直|抽动, 冒白沫, 吐白沫, 眼珠 .. 上翻|往上]
 
 prolonged_seizure:
   label: {en: "a fit lasting over 5 minutes, or repeated fits", zh: 抽搐超过 5 分钟或接连发作}
@@ -245,16 +254,16 @@ one_sided_weakness:
     side of .. body .. $weak,
     left hand|right hand|left foot|right foot|one hand .. wouldn't grip|won't grip|went dead|went limp|gone limp|went floppy|stopped working|wouldn't work|won't move|wouldn't move,
     arm .. dangling|flopped|just hangs|drifts down|keeps falling|dead weight|doesn't belong,
-    slumping|slumped|leaning|listing .. to one side|to the left|to the right,
     one arm|an arm .. won't|can't .. lift|go up|stay up,
     clumsiness|weakness|paralysis|heaviness .. left hand|right hand|left face|right face,
     $cannot_lift .. left hand|right hand|left arm|right arm|left leg|right leg|left side|right side,
     left hand|right hand .. $cannot_lift, $cannot_lift .. with|in .. left hand|right hand,
-    left-sided|right-sided .. paresis|paralysis|deficit|neglect, gaze deviation, gaze preference]
+    left-sided|right-sided .. paresis|paralysis|deficit|neglect, gaze deviation, gaze preference,
+    slumping|slumped .. to one side|to the left|to the right]
   zh: [偏瘫, 半身不遂, 一侧|一边|半边|半身|单侧|左侧|右侧|左边|右边|左半|右半|偏侧|$one_limb .. $weak,
     $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿, 筷子|杯子|碗 .. 拿不稳|拿不住|握不住,
     手脚|胳膊腿 .. 不听使唤|不听指挥, 一条腿 .. 拖, 走路 .. 拖着|拖腿|画圈, 端不住 .. 杯|碗, 握不了笔,
-    肌力 .. 下降|减弱|0级|1级|2级|3级]
+    肌力 .. 下降|减弱|0级|1级|2级|3级, 半拉身子|半个身子|半侧身 .. $weak, 一只脚|左脚|右脚 .. 拖|不听使唤]
 
 one_sided_numbness:
   label: {en: numbness down one side, zh: 一侧身体发麻}
@@ -313,7 +322,8 @@ speech_difficulty:
     话说不明白, 话都说不利索, 舌头打结, 舌头不听使唤, 说话|讲话 .. 呜噜|呜呜|大舌|听不懂|不连贯|打结, 说不了话,
     讲不出话, 讲不了话, 不能说话, 不能言语, 说不出来话,
     $speech .. 不清楚|不清|含含糊糊|说不全|说不利|咿咿呀呀|啊啊|像喝醉|含着, 想说 .. 说不出, 只会啊啊,
-    听不懂 .. 我们说|别人说话, 话 .. 连不成|说不成|倒不出]
+    听不懂 .. 我们说|别人说话, 话 .. 连不成|说不成|倒不出, 舌头 .. 捋不直|不灵|不好使|不利索|发直|发僵|打卷|转不过,
+    嘴 .. 不利索|不好使|不听使唤, 说话 .. 跟喝醉|嘟嘟囔囔|呜呜囔囔|乌拉]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}

@@ -32,7 +32,8 @@ non_blanching_rash:
     see|visible .. through .. glass|tumbler, dark red|dark purple|wine-coloured|blackish .. spots|blotches|rash]
   zh: [不褪色, 不退色, 瘀点, 淤点, 紫癜, 出血点, 紫斑, 紫色斑, 紫红色斑, 紫色的斑, 紫色的点, 紫红色的, 紫点,
     按|压 .. 不褪|不退|不消|不变白, 紫色|紫红|暗紫 .. 点|斑|疹, 针尖 .. 红点|血点, 小血点, 皮下出血, 按不掉,
-    压不掉]
+    压不掉, 按|压|摁 .. 颜色 .. 不退|不褪|不变|还在|不消, 按不下去颜色, 按不退, 按不褪, 压不退, 压不褪, 摁不退,
+    不掉色, 紫红 .. 点子|印子|块]
 
 widespread_rash:
   label: {en: rash over much of the body, zh: 全身大片皮疹}

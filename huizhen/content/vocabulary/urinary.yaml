@@ -66,7 +66,7 @@ urinary_retention:
     catheter .. blocked|not draining|stopped draining]
   zh: [尿潴留, 尿不出, 排不出尿, 解不出小便, 无法排尿, 不能排尿, 尿不了, 撒不出尿,
     小便|尿 .. 解不出|排不出|拉不出|出不来, 没解出小便, 解不了小便, 一滴都尿不, 憋着尿不, 憋得 .. 尿不,
-    小肚子 .. 憋胀|胀得 .. 尿, 尿管 .. 堵|不通]
+    小肚子 .. 憋胀|胀得 .. 尿, 尿管 .. 堵|不通, 尿|小便 .. 一滴|一点 .. 也出不|都出不|也没|都没, 想尿 .. 尿不]
 
 no_urine:
   label: {en: no urine for 12 hours or more, zh: 12 小时以上没有尿}

@@ -8,7 +8,8 @@ vaginal_bleeding:
     am spotting, been spotting, is spotting, blood .. underwear|knickers|panties,
     cramp|belly pain|pelvic pain|abdominal pain|stomach pain .. spotting, some spotting, light spotting,
     and spotting, with spotting]
-  zh: [见红, 阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块, 内裤|阴道|下面|下身 .. 褐色|咖啡色|血]
+  zh: [见红, 阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块, 内裤|阴道|下面|下身 .. 褐色|咖啡色|血,
+    下面|下边|底下 .. 见血|淌血|流红|来血]
 
 heavy_vaginal_bleeding:
   label: {en: bleeding that soaks a pad an hour, zh: 阴道大量出血，一小时就湿透一片卫生巾}
@@ -133,7 +134,8 @@ reduced_fetal_movement:
     no kicks, no movements, fewer kicks, not kicking, isn't kicking]
   zh: [没有胎动, 没胎动, 感觉不到胎动, 没感觉到胎动, 胎动 .. 少|消失|没了|停|弱, 胎儿 .. 不动, 没感觉到宝宝动,
     感觉不到宝宝动, 没感觉到孩子动, 感觉不到孩子动,
-    宝宝|孩子|胎儿|娃|肚子里 .. 不动了|不怎么动|没动静|没有动静|没怎么动|动得少|动得很少|没动过|不踢|不太动|没动]
+    宝宝|孩子|胎儿|娃|肚子里 .. 不动了|不怎么动|没动静|没有动静|没怎么动|动得少|动得很少|没动过|不踢|不太动|没动,
+    胎动 .. 不明显|不如|感觉不到|摸不到|数不到|异常]
 
 imminent_birth:
   label: {en: the baby or the cord is coming, zh: 胎儿或脐带快出来了}
