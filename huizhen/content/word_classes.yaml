@@ -143,7 +143,8 @@ weak:
     gone limp, went limp, went dead, gone dead, won't move, useless, clumsy, went heavy, won't work, lifeless,
     (like|to) jelly, dead weight, gone floppy, went floppy, hanging limp, (won't|wouldn't|can't) grip,
     (wouldn't|doesn't|isn't|stopped) (move|moving|working), no power, powerless, paresis, numb and heavy,
-    heavy and numb, gone heavy, feels heavy and, clumsiness]
+    heavy and numb, gone heavy, feels heavy and, clumsiness, (wouldn't|won't) hold (him|her|me), is dead,
+    gave way under, stopped working]
   zh: [无力, 没力, 没劲, 没有力, 使不上, 用不上力, 抬不起, 抬不动, 动不了, 不能动, 不听使唤, 瘫, 拿不住, 举不起,
     活动不利, 活动不灵, 不利索, 发软, 拿不稳, 握不住, 抓不住, 不灵活, 没有劲, 不好使, 不能抬, 不会动, 没法动,
     动弹不了, 没有力气, 没力气, 使不出, 不得劲, 耷拉, 不听指挥, 抬不了, 迈不开, 提不起来, 发沉, 端不住, 拿不了,
@@ -259,11 +260,12 @@ poison:
     white spirit, turpentine, lighter fluid, rat bait, slug pellets, (nail polish|nail varnish) remover,
     essential oil, eucalyptus oil, screenwash, coolant, e-liquid,
     (mushroom|mushrooms|berries) (from|in) the (garden|woods|yard|forest), (foraged|picked) mushrooms, foxglove,
-    oleander, toadstool, rubbing alcohol, moonshine]
+    oleander, toadstool, rubbing alcohol, moonshine, vape (juice|fluid|refill), hand sanitiser, hand sanitizer,
+    nail glue, tiki torch (fuel|oil), brake fluid]
   zh: [农药, 敌敌畏, 百草枯, 敌草快, 除草剂, 杀虫剂, 老鼠药, 鼠药, 蟑螂药, 毒药, 汽油, 煤油, 防冻液, 甲醇, 假酒,
     樟脑丸, 野蘑菇, 野生菌, 毒蘑菇, 野生蘑菇, 洗衣凝珠, 蚊香液, 亚硝酸盐, 河豚, 采的蘑菇, 捡的蘑菇, 山上的蘑菇,
     见手青, 乌头, 草乌, 洁厕灵, 耗子药, 鱼胆, 工业酒精, 风油精, 驱蚊液, 玻璃水, 断肠草, 夹竹桃, 蓖麻子, 发芽的土豆,
-    香蕉水, 除草的药, 杀虫的药, 打草药, 灭鼠]
+    香蕉水, 除草的药, 杀虫的药, 打草药, 灭鼠, 电子烟油, 烟油, 消毒片, 高锰酸钾]
 
 malaria_area:
   en: [africa, nigeria, ghana, kenya, uganda, tanzania, congo, cameroon, angola, mozambique, malawi, zambia,

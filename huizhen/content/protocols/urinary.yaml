@@ -17,7 +17,7 @@ questions:
     any_of: [blood_in_urine, pregnant, diabetes, immunocompromised, urinary_catheter, thirst]
 
 urgency:
-  - when: fever or temperature >= 38 or rigors or flank_pain or vomiting
+  - when: fever or temperature >= 38 or chills or flank_pain or vomiting
     level: urgent
     reason: {en: An infection may have reached the kidneys., zh: 感染可能已累及肾脏。}
   - when: urinary_retention

@@ -11,6 +11,7 @@ anaphylaxis:
       drooling or difficulty_swallowing or low_blood_pressure))
     or (hives and cough and (sudden_onset or allergen_exposure or food_allergy or not ((fever or
       temperature >= 38) or common_cold or runny_nose or sore_throat or duration >= 1)))
+    or (facial_swelling and (breathlessness or wheeze) and not duration >= 2)
   reason:
     en: Hives or swelling with trouble breathing or faintness can be anaphylaxis.
     zh: 风团或肿胀伴有呼吸困难、快要晕倒，可能是严重过敏反应。
@@ -24,9 +25,10 @@ after_a_trigger:
     (allergen_exposure or insect_sting or ((food_allergy or new_medicine) and (rash or itch or
       facial_swelling or lip_swelling))) and (breathlessness or wheeze or chest_tightness or
       fainting or near_fainting or difficulty_swallowing or (hoarseness and not (common_cold or
-      runny_nose or blocked_nose or sore_throat or cough)) or floppy or drowsiness or (dizziness
-      and (pallor or fast_heartbeat)) or ((hives or widespread_rash or lip_swelling or
-      facial_swelling) and (vomiting or dizziness or abdominal_cramps)))
+      runny_nose or (fever or temperature >= 38))) or (cough and (lip_swelling or facial_swelling
+      or hives)) or floppy or drowsiness or (dizziness and (pallor or fast_heartbeat)) or ((hives
+      or widespread_rash or lip_swelling or facial_swelling) and (vomiting or dizziness or
+      abdominal_cramps)))
     or ((food_allergy or allergen_exposure) and (hives or itch or flushing or lip_swelling) and
       (dizziness or (abdominal_cramps and (vomiting or cough))) and not duration >= 2)
   reason:

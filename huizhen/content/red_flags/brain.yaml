@@ -95,11 +95,12 @@ unconscious:
 
 new_confusion:
   when: >-
-    confusion and (sudden_onset or fever or temperature >= 38 or headache or drowsiness or
-      vomiting or breathlessness or diabetes or jaundice or cirrhosis or fall or painful_urination
-      or sweating or rigors or liver_disease or heavy_drinking or cancer or kidney_disease or
-      pregnant or pallor or speech_difficulty or agitation or (not dementia and not memory_loss
-      and not duration(confusion) >= 14 and (age >= 65 or elderly or duration(confusion) < 3)))
+    confusion and (sudden_onset or worsening or fever or temperature >= 38 or headache or
+      drowsiness or vomiting or breathlessness or diabetes or jaundice or cirrhosis or fall or
+      painful_urination or sweating or rigors or liver_disease or heavy_drinking or cancer or
+      kidney_disease or pregnant or pallor or speech_difficulty or agitation or (not dementia and
+      not memory_loss and not duration(confusion) >= 14 and (age >= 65 or elderly or
+      duration(confusion) < 3)))
   reason:
     en: New confusion can come from a stroke, an infection or a chemical upset in the blood.
     zh: 突然变糊涂，可能是中风、严重感染或代谢紊乱。

@@ -17,9 +17,9 @@ young_baby_unwell:
   when: >-
     ((age < 0.25 or (newborn and not age >= 0.25)) and (drowsiness or very_unwell or (vomiting and
       (reduced_urine or weight_loss)) or (frothing and (cough or poor_feeding)) or (sleepiness and
-      (poor_feeding or jaundice)) or fast_breathing or breathlessness or projectile_vomiting or
-      (poor_feeding and (jaundice or vomiting or irritability or reduced_urine or pallor or cough
-      or age < 0.08 or newborn))))
+      (poor_feeding or jaundice or skin_warmth)) or fast_breathing or breathlessness or
+      projectile_vomiting or (poor_feeding and (jaundice or vomiting or irritability or
+      reduced_urine or pallor or cough or age < 0.08 or newborn))))
     or (age < 0.5 and (fever or temperature >= 38) and poor_feeding)
   reason:
     en: A very young baby who is sleepy, feeding badly or breathing fast can become seriously ill quickly.

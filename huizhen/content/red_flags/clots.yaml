@@ -44,11 +44,9 @@ sudden_breathlessness:
 
 blocked_artery:
   when: >-
-    cold_limb
-    and (
-      sudden_onset or severe_pain or severity >= 8
-      or ((leg_pain or arm_pain or foot_pain) and (numbness or pallor or limb_weakness or atrial_fibrillation))
-    )
+    cold_limb and (sudden_onset or (numbness and not (cold_exposure or recurrent or duration >=
+      7)) or severe_pain or severity >= 8 or ((leg_pain or arm_pain or foot_pain) and (numbness or
+      pallor or limb_weakness or atrial_fibrillation)))
   reason:
     en: A limb that turns cold, pale and painful can have a blocked artery.
     zh: 肢体突然冰凉、发白、疼痛，可能是动脉堵塞。

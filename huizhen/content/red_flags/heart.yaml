@@ -69,6 +69,9 @@ chest_pain_at_risk:
       and not (fever or temperature >= 38) and not panic_attack) or at_least(2, age >= 50 or
       elderly, duration(chest_pain) < 1 and not cough, diabetes, hypertension or high_cholesterol,
       smoker, nausea or vomiting, dizziness or palpitations, constant_pain))
+    or (chest_pain and age >= 50 and not (cough or chest_wall_tenderness or heartburn or rash or
+      injury or heavy_lifting or worse_on_movement or exertional_chest_pain or recurrent or
+      duration(chest_pain) >= 3))
   reason:
     en: New chest pain in someone at risk of heart disease can be a heart attack.
     zh: 有心脏病风险的人新出现胸痛，可能是心肌梗死。

@@ -50,13 +50,10 @@ head_on_blood_thinner:
 
 spine:
   when: >-
-    (neck_injury or back_injury or ((injury or fall) and (neck_pain or back_pain)))
-    and (
-      limb_weakness or spinal_tenderness
-      or (neck_injury and (age >= 65 or elderly or severity >= 7))
-      or urinary_incontinence
-      or (numbness and not sciatica and not heavy_lifting)
-    )
+    (neck_injury or back_injury or ((injury or fall) and (neck_pain or back_pain))) and
+      (limb_weakness or spinal_tenderness or (neck_injury and (age >= 65 or elderly or severity >=
+      7)) or urinary_incontinence or (numbness and not sciatica and not heavy_lifting))
+    or ((fall or injury) and leg_weakness and numbness)
   reason:
     en: Weakness, numbness or a tender spine after an injury can mean damage to the spinal cord.
     zh: 受伤后无力、麻木或脊柱压痛，可能伤及脊髓。

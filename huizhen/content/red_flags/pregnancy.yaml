@@ -10,6 +10,8 @@ ectopic:
       left_lower_abdominal_pain or (vaginal_bleeding and (fainting or near_fainting or dizziness
       or pallor or cold_sweat or fast_heartbeat or breathlessness)) or (pelvic_pain and
       sudden_onset))
+    or (pregnant and not gestation >= 14 and (fainting or (near_fainting and not
+      (dizzy_on_standing or heat_exposure or nausea or vomiting))))
   reason:
     en: Belly pain with bleeding or faintness, when pregnancy is possible, can be an ectopic pregnancy or internal
       bleeding.
@@ -23,8 +25,9 @@ bleeding:
   when: >-
     (pregnant and (heavy_vaginal_bleeding or uncontrolled_bleeding or (bleeding and
       abdominal_pain)))
-    or ((late_pregnancy or gestation >= 20) and (vaginal_bleeding or (bleeding and not (nosebleed
-      or bleeding_gums or wound or blood_in_stool or haemorrhoids))))
+    or ((late_pregnancy or gestation >= 20) and (vaginal_bleeding or (blood_on_wiping and not
+      (haemorrhoids or constipation or anal_pain)) or (bleeding and not (nosebleed or
+      bleeding_gums or wound or blood_in_stool or haemorrhoids))))
   reason:
     en: Heavy bleeding in pregnancy, or any bleeding in its second half, can endanger mother and baby.
     zh: 孕期大量出血，或孕中晚期出血，可能危及母婴。
@@ -32,20 +35,12 @@ bleeding:
 
 pre_eclampsia:
   when: >-
-    (late_pregnancy or gestation >= 20 or postpartum or (pregnant and not gestation < 20))
-    and (
-      severe_headache
-      or (
-        headache
-        and (blurred_vision or flashing_lights or facial_swelling or hypertension or swelling or leg_swelling)
-      )
-      or right_upper_abdominal_pain
-      or ((flashing_lights or blurred_vision) and (hypertension or swelling or leg_swelling))
-      or (
-        (systolic >= 140 or diastolic >= 90)
-        and (headache or blurred_vision or flashing_lights or upper_abdominal_pain or vomiting or facial_swelling)
-      )
-    )
+    (late_pregnancy or gestation >= 20 or postpartum or (pregnant and not gestation < 20)) and
+      (severe_headache or (headache and (blurred_vision or flashing_lights or facial_swelling or
+      hypertension or swelling or leg_swelling)) or right_upper_abdominal_pain or
+      ((flashing_lights or blurred_vision) and (hypertension or swelling or leg_swelling)) or
+      ((systolic >= 140 or diastolic >= 90) and (headache or blurred_vision or flashing_lights or
+      upper_abdominal_pain or vomiting or facial_swelling)))
   reason:
     en: Headache, changed vision or upper belly pain in later pregnancy or after birth can be pre-eclampsia.
     zh: 孕中晚期或产后出现头痛、视物异常或上腹痛，可能是子痫前期。

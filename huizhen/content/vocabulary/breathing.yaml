@@ -56,7 +56,7 @@ heavy_coughing_blood:
   label: {en: coughing up more than streaks of blood, zh: 咳出整口鲜血}
   implies: [coughing_blood]
   en: [massive haemoptysis, massive hemoptysis,
-    cough .. $lots|tablespoon|mouthful|clots of|bright red|fresh .. blood]
+    cough .. $lots|tablespoon|mouthful|clots of|bright red|fresh .. blood, $lots .. blood .. cough]
   zh: [大咯血, 咳|咯 .. $lots|鲜|几口|整口 .. 血, $lots .. 咳血|咯血]
 
 frothy_sputum:
@@ -101,7 +101,9 @@ severe_breathlessness:
     can't get a breath,
     short of breath|breathless|out of breath .. few steps|across the room|to the bathroom|getting dressed|just talking|when talking,
     leaning|hunched|bent .. forward|over .. to breathe, fighting to breathe,
-    every breath .. struggle|effort|battle|fight]
+    every breath .. struggle|effort|battle|fight, not getting air, not getting oxygen, can't get air,
+    no air is going in, air won't go in, lungs won't fill, can't fill my lungs, running out of air, can't inhale,
+    desperate for air]
   zh: [喘不上气, 喘不过气, 喘不上来, 喘不了气, 无法呼吸, 不能呼吸, 没法呼吸, 呼吸不了, 呼吸不上来, 吸不上气,
     吸不进气, 呼吸窘迫, 快憋死, 快窒息, 要窒息, $severe|非常|特别|明显 .. 呼吸困难|气促|气喘|憋气,
     喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难, 吸不上来, 喘不过来,
@@ -131,7 +133,8 @@ cannot_speak_sentences:
     wheezing|breathless|short of breath|out of breath .. can't talk|can't speak|barely talk|barely speak,
     two or three words, 2-3 words, stop|stopping|pause .. between words|every few words|mid-sentence,
     $cannot .. say|speak|get out .. more than a word|more than one word|more than a few words|more than two words|more than a couple,
-    in single words, only single words, in short phrases, only short phrases]
+    in single words, only single words, in short phrases, only short phrases,
+    words .. between breaths|between gasps|per breath, only .. get .. words out]
   zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
     说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话, 几个字就, 一个字一个字]
 
@@ -194,7 +197,8 @@ retractions:
     nostrils ~ flare|flaring,
     tummy|belly|stomach|chest .. going in and out|heaving|pumping in and out|working hard]
   zh: [三凹, 鼻翼扇动, 鼻翼煽动, 点头呼吸, 鼻扇, 肋骨|肋间|胸口|锁骨|胸骨 .. 凹|陷,
-    喘气|呼吸|吸气 .. 凹进|陷进|一个坑|凹下, 鼻孔一张一合, 鼻子一扇一扇, 胸脯|胸口|肚子 .. 一起一伏|一鼓一鼓]
+    喘气|呼吸|吸气 .. 凹进|陷进|一个坑|凹下, 鼻孔一张一合, 鼻子一扇一扇, 胸脯|胸口|肚子 .. 一起一伏|一鼓一鼓,
+    肋骨|肋间|锁骨|脖子|胸口 .. 一个坑|凹坑|往里吸|吸进去|往里凹]
 
 grunting:
   label: {en: grunting with each breath, zh: 呼吸时呻吟}

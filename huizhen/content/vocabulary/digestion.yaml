@@ -194,7 +194,8 @@ heavy_rectal_bleeding:
     toilet .. full of blood|filled with blood, maroon|clots ~ stool|rectum|back passage,
     $lots .. blood .. toilet|poo|stool|bottom, passing .. $lots|clots of .. blood,
     toilet|bowl|pan .. bright red|turned red|was red|full of clots,
-    blood .. pouring|gushing|running .. bottom|bum|backside|rectum|back passage, nothing but blood, pure blood]
+    blood .. pouring|gushing|running .. bottom|bum|backside|rectum|back passage, nothing but blood, pure blood,
+    filled|filling|fills .. toilet|bowl|pan .. blood]
   zh: [$lots .. 便血|血便, 便血 .. $lots|不止, 拉了|拉出 .. $lots .. 血, 马桶 .. 都是血|全是血, 拉的全是血,
     拉的都是血, 一马桶血, 马桶 .. 染红|都红, 拉了|拉出|解了|便了|屙了 .. $lots .. 血,
     马桶|便池|厕所 .. 全是血|都是血|血水|一片红]

@@ -156,7 +156,7 @@ loss_of_smell:
 nosebleed:
   label: {en: nosebleed, zh: 流鼻血}
   en: [nosebleed, epistaxis, bloody nose, nose ~ bleed|bleeding]
-  zh: [鼻血, 鼻出血, 鼻衄, 鼻子 .. 出血|流血]
+  zh: [鼻血, 鼻出血, 鼻衄, 鼻子 .. 出血|流血, 鼻子 .. 血, 鼻孔 .. 血]
 
 ear_pain:
   label: {en: earache, zh: 耳朵疼}

@@ -109,7 +109,7 @@ flashing_lights:
     seeing spots, seeing stars, flashes .. eye|vision,
     flashes|sparks|lightning streaks|flickers ~ corner of my eye|side of my vision|in one eye|left eye|right eye,
     seeing lights, seeing dots, spots before my eyes, spots in front of my eyes, spots in my vision,
-    seeing|see|vision|eyes ~ sparkles|sparkly|sparks|twinkling]
+    seeing|see|vision|eyes ~ sparkles|sparkly|sparks|twinkling, $sight .. flashing|flickering|sparkling|shimmering]
   zh: [闪光, 冒金星, 眼前|眼角 .. 闪电|一闪一闪|亮光, 眼冒金星, 眼前有亮]
 
 visual_curtain:
@@ -164,7 +164,8 @@ penetrating_eye_injury:
     globe rupture, hyphaema, hyphema,
     wire|nail|splinter|shard|glass|thorn|pencil|scissors|pellet|dart|fishhook .. went into|flew into|shot into|stuck in|sticking out of .. eye]
   zh: [眼球破裂, 眼 ~ 扎进|扎到|扎伤|刺入|刺进|刺伤|铁屑|炸伤|插进|扎了,
-    鞭炮|烟花|铁片|钢丝|玻璃|钉子|铅笔|剪刀 .. 炸|扎|戳|崩|刺 .. 眼]
+    鞭炮|烟花|铁片|钢丝|玻璃|钉子|铅笔|剪刀 .. 炸|扎|戳|崩|刺 .. 眼,
+    $eye .. 鞭炮|烟花|炮仗|铁片|钢丝|玻璃|钉子|铅笔|剪刀|弹珠|钢珠 .. 炸|扎|戳|崩|刺|打]
 
 chemical_in_eye:
   kind: event

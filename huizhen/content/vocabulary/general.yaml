@@ -7,7 +7,8 @@ fever:
     running a temperature, has a temperature, have a temperature, got a temperature, burning up,
     feels hot all over, he feels hot, she feels hot, baby feels hot, old feels hot, feels very hot,
     feels really hot, he's hot, she's hot, he is hot, she is hot, boiling hot, roasting hot, red hot to,
-    temperature is up, temp is up]
+    temperature is up, temp is up,
+    baby|old|he|she|child|son|daughter .. is hot to touch|hot to the touch|feels warm|is really warm|is burning]
   zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫,
     身上很烫, 额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫, 烧起来, 开始烧, 一直烧,
     有烧, 身上|全身|额头|脑门|身子|浑身 .. 滚烫|烫手|烫得]
@@ -35,7 +36,8 @@ rigors:
   en: [rigors, rigor, shaking chills, teeth chattering, shivering|shaking ~ uncontrollably|violently,
     can't stop shivering, can't stop shaking,
     shaking|shivering ~ freezing cold|under blankets|under three blankets|the bed shakes]
-  zh: [寒战, 寒颤, 打冷战, 打冷颤, 打摆子, 冷得发抖, 冷得直抖, 冷得直哆嗦, 盖 .. 被子 .. 冷|抖, 冷得打颤, 抖得厉害]
+  zh: [寒战, 寒颤, 打冷战, 打冷颤, 打摆子, 冷得发抖, 冷得直抖, 冷得直哆嗦, 盖 .. 被子 .. 冷|抖, 冷得打颤, 抖得厉害,
+    牙齿打架, 牙齿打颤, 牙打颤, 冷得直打]
 
 fatigue:
   label: {en: tiredness, zh: 疲劳}
@@ -117,7 +119,7 @@ poor_appetite:
 thirst:
   label: {en: unusual thirst, zh: 异常口渴}
   en: [thirst, thirsty, polydipsia, drinking constantly, drinking all the time, can't drink enough,
-    drinking gallons, drinking litres, drinking liters, drinking loads, drinking so much water, guzzling,
+    drinking gallons, drinking litres, drinking liters, drinking so much water, guzzling,
     drinks|drinking .. water all day|water constantly|water nonstop|litres of water|liters of water|gallons of water,
     always asking for .. drink|water]
   zh: [口渴, 多饮, 很渴, 特别渴, 总是渴, 烦渴, 总想喝水, 一直喝水, 喝很多水, 不停喝水, 老喝水, 喝水特别多, 喝不够,
@@ -171,7 +173,9 @@ mottled_skin:
   en: [mottled, mottling, ashen, looks grey, looks gray, gone grey, turned grey, turned gray,
     skin|face .. grey|gray, skin is blotchy, horrible colour, horrible color, terrible colour, terrible color,
     awful colour, awful color, went grey, went gray, grey and sweaty, gray and sweaty, grey and clammy,
-    gray and clammy, blotchy and cold, skin|legs ~ marbled]
+    gray and clammy, blotchy and cold, skin|legs ~ marbled,
+    he's|she's|he is|she is|I'm|I look|looking .. grey and|gray and, grey and sweating, gray and sweating,
+    sweaty and grey, sweaty and gray, grey in the face, gray in the face]
   zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰, 身上发花, 腿上发花, 面如土色, 面如死灰, 脸都灰,
     皮肤|身上|腿上 .. 花纹]
 

@@ -8,9 +8,11 @@ chest_pain:
     chest feels strange, chest feels wrong, stent|bypass|heart attack .. same pain,
     same pain as|just like|feels like .. my heart attack|last heart attack|my angina, c/o cp, and cp, with cp,
     cp x, cp radiating, cp since, $chest .. stabbing|twinges, stabbing|knife .. $chest,
-    grabbed|holding|gripping|clutched .. his chest|her chest]
+    grabbed|holding|gripping|clutched .. his chest|her chest,
+    rubbing|pressing|pointing to|pointing at|hand on .. his chest|her chest]
   zh: [胸痛, 胸疼, 心绞痛, 心窝痛, 捂着胸口, $chest .. $pain, 捂胸口, 捂着心口, 捂住胸口,
-    心脏|心口|胸口 .. 难受|不舒服|不适, 胸口|心口|前胸|心脏 .. 针扎|刀割|刀绞|绞着|绞得|抽着|火烧火燎]
+    心脏|心口|胸口 .. 难受|不舒服|不适, 胸口|心口|前胸|心脏 .. 针扎|刀割|刀绞|绞着|绞得|抽着|火烧火燎, 揉着胸口,
+    按着胸口, 抓着胸口, 捶胸口]
 
 chest_pressure:
   label: {en: crushing or heavy chest pain, zh: 胸口压榨样疼痛或像被重物压着}
@@ -30,7 +32,7 @@ chest_pressure:
     fist|hand .. around|squeezing .. heart, pressure|tightness|squeezing .. behind|under .. breastbone|sternum,
     $squeezing .. across|around|round|in .. upper body|ribs|breastbone|heart,
     substernal|retrosternal|central chest .. heavy|heaviness|tightness|squeezing|pressure|crushing|dull pressure,
-    levine sign]
+    levine sign, weight|pressure|heaviness|tightness .. behind|under|beneath .. breastbone|sternum|ribs]
   zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
     $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过,
     胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍,
@@ -83,7 +85,8 @@ radiating_pain:
     and down my arm, and down his arm, and down her arm]
   zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
     左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸, 左边胳膊|左侧手臂|左半边肩|左边肩 .. 痛|疼|麻|酸, 往嗓子眼顶, 往左肩,
-    往下巴, 往|向|朝 .. $left_arm .. 窜|放射|扯|串|走, $left_arm .. 也疼|也痛|也麻|跟着疼|跟着痛|发酸|酸胀]
+    往下巴, 往|向|朝 .. $left_arm .. 窜|放射|扯|串|走, $left_arm .. 也疼|也痛|也麻|跟着疼|跟着痛|发酸|酸胀,
+    左手|左臂|左胳膊|左肩 .. 跟着|也有点|也开始 .. 麻|疼|痛|酸]
 
 tearing_pain:
   label: {en: tearing or ripping pain, zh: 撕裂样疼痛}

@@ -23,7 +23,7 @@ uncontrolled_bleeding:
     cut an artery, bleeding .. despite|even with|even after .. pressure|pressing|pinching,
     wound|cut|gash|arm|leg|hand|forearm|wrist .. pumping out|spurting|gushing|squirting|pouring out, it's spurting,
     it's gushing, it's pumping out, it's pouring out, bleeding a lot, bleeding so much, bleeding loads,
-    bleeding like crazy]
+    bleeding like crazy, bleeding through, bled through, bleeds through, bleeding right through]
   zh: [流血|出血|鼻血|血流|的血|血一直|血还|血怎么|血根本|血都 .. $wont_stop|直喷|往外喷|往外涌|喷出|直冒,
     止不住血, 止不了血, 大出血, 大量出血, 流了很多血, 流了好多血, 出了很多血, 出血很多, 喷血, 血流如注, 一地血,
     满地是血, 不停地流血, 不停流血, 血 .. 流了 .. $minutes_on, 下身大出血, 阴道大出血, 产后大出血, 血止不住,
@@ -34,8 +34,9 @@ uncontrolled_bleeding:
 injury:
   kind: event
   label: {en: an injury, zh: 受伤}
-  en: [injury, injured, trauma, accident, hurt myself, stubbed, came off my bike, came off his bike,
-    came off her bike, tackled, jammed my, slammed .. in .. door, dropped .. on my .. foot|toe, shut .. in .. door]
+  en: [injury, injured, trauma, hurt myself, stubbed, came off my bike, came off his bike, came off her bike,
+    tackled, jammed my, slammed .. in .. door, dropped .. on my .. foot|toe, shut .. in .. door, an accident,
+    the accident, bike accident, work accident, skiing accident]
   zh: [受伤, 外伤, 撞伤, 摔伤, 砸伤, 撞到, 撞了, 磕到, 磕了, 夹到, 碰伤, 砸到, 摔变形, 摔坏, 撞变形, 夹了, 砸了,
     碰了一下, 戳了一下]
 
@@ -44,7 +45,8 @@ fall:
   label: {en: a fall, zh: 摔倒}
   en: [fell, a fall, fallen, tumbled, fall from, tripped over, tripped on, tripped and, slipped on, slipped and,
     slipped in, slipped over, took a tumble, went flying, lost my balance on, lost my footing, tripped]
-  zh: [摔倒, 跌倒, 摔了, 摔跤, 滑倒, 绊倒, 跌了, 摔下, 跌落, 摔到, 掉下床, 坠床, 掉下来, 滚下来, 栽了, 跌下]
+  zh: [摔倒, 跌倒, 摔了, 摔跤, 滑倒, 绊倒, 跌了, 摔下, 跌落, 摔到, 掉下床, 坠床, 掉下来, 滚下来, 栽了, 跌下, 栽下,
+    翻下, 摔下来, 滑了一跤, 跌了一跤, 摔了个]
 
 major_trauma:
   kind: event
@@ -64,11 +66,13 @@ major_trauma:
     car|truck|van|bus|lorry .. hit|ran over|knocked down|ploughed into .. him|her|me|my son|my daughter,
     airbags .. went off|deployed, t-boned, car .. flipped|rolled over|overturned, car wreck, in a wreck,
     road crash, bike crash, a pile-up, mvc, car .. written off|a write-off, car was totaled, totaled my car,
-    totalled my car, fell|fallen|fall|came .. off|from|out of .. $high_place]
+    totalled my car, fell|fallen|fall|came .. off|from|out of .. $high_place,
+    caught|trapped|pulled .. in|into .. mower|machine|machinery|auger|press|saw|conveyor]
   zh: [车祸, 被车撞, 被汽车撞, 被货车, 被车压, 被车碾, 高处坠, 坠楼, 挤压伤, 翻车, 撞飞, 炸伤,
     高处|楼上|楼梯|梯子|屋顶|房顶|脚手架|树上|二楼|三楼|阳台|米高 .. 摔|掉下|坠|跌|滚下,
     电动车|摩托车|汽车|货车|轿车|卡车 .. 撞了|撞倒|撞到|相撞, 被 .. 电动车|摩托|车 .. 撞, 压在 .. 下面, 卷进机器,
-    被机器, 追尾 .. 高速, 高速 .. 追尾|撞, 撞车, $high_place .. 掉下|掉了下|摔下|摔了下|跌下|滚下|栽下|坠]
+    被机器, 追尾 .. 高速, 高速 .. 追尾|撞, 撞车, $high_place .. 掉下|掉了下|摔下|摔了下|跌下|滚下|栽下|坠,
+    被 .. 汽车|货车|卡车|轿车|面包车|公交|大车|摩托|电动车|三轮 .. 刮|碰|压|轧|碾|带倒|撞, 让车撞, 叫车撞, 给车撞]
 
 head_injury:
   kind: event
@@ -196,7 +200,9 @@ amputation:
     cut|sliced .. finger off|thumb off|fingertip off,
     finger|thumb|toe|hand|fingertip|arm|leg .. cut off|chopped off|torn off|sliced off|ripped off|clean off,
     severed finger, severed thumb, severed hand, severed toe, traumatic amputation,
-    finger|thumb|toe|hand .. hanging off|hanging by|nearly off, severed]
+    finger|thumb|toe|hand .. hanging off|hanging by|nearly off, severed, fingers are gone, finger is gone,
+    finger came off, fingertip came off, fingertip is gone, thumb came off, toe came off, lost a finger,
+    lost two fingers, lost the tip of]
   zh: [断指, 离断, 断肢, 手指|指头|脚趾|手 ~ 切断|切掉|锯断|锯掉|绞断|砍断|压断, 手指 .. 快掉|只连着,
     手指|指头|脚趾|手掌 .. 切下|削掉|绞掉|轧断|夹断|剁|掉了一|断了一截|少了一]
 
@@ -236,7 +242,8 @@ severe_burn:
     大面积|严重|重度|大片|全身|脸|面部|整条|整个|会阴 ~ 烧伤|烫伤|灼伤|开水烫|热油烫,
     烫了|烫伤|烧伤 .. 整个|整条|一大片|大面积|半个身, $hot_liquid .. 一身|全身|胸口|脸上|半边身,
     烫 .. 皮都掉|掉皮|脱皮, 开水|热油|热汤|滚油|沸水 .. 全浇|全泼|全洒|全倒|浇了一, 皮都掉了, 皮都烫掉,
-    烫|烧 .. 半个身子|整个后背|整个胸|两条腿|满脸, 着火 .. 衣服|身上|头发]
+    烫|烧 .. 半个身子|整个后背|整个胸|两条腿|满脸, 着火 .. 衣服|身上|头发,
+    烫了|烫到|烫伤 .. 一胸|一脸|一身|一背|整个]
 
 electric_shock:
   kind: event
@@ -368,7 +375,11 @@ overdose:
     way more|far more|way too much|way too many .. $pills,
     pills|tablets .. thinking they were|thought they were|like sweets|like candy,
     $whole_pack .. $pills .. $all_taken, $swallowed|took|taken .. $whole_pack .. $pills,
-    $pills .. $swallowed .. $whole_pack]
+    $pills .. $swallowed .. $whole_pack,
+    took|taken|swallowed|necked .. a load of|loads of|a ton of|tons of|a pile of|a heap of|a stack of|a shedload of|dozens of|a box of|a packet of|a pack of|a strip of .. $pills,
+    $pills .. half empty|are missing|were missing|missing from,
+    adult dose|wrong strength|wrong concentration ~ baby|toddler|infant|child,
+    found|caught .. chewing|eating|sucking .. $pills]
   zh: [服药过量, 药物过量, 过量服, 吃药过量, 用药过量, 吸毒过量, 药吃多了, 吞药, 药物中毒, 空药瓶, 胰岛素打多,
     吃了|吞了|服了|喝了|吞下|服用|吃下 .. 整瓶|一瓶|一整|半瓶|整盒|一把|大量|几十片|几十粒|几十颗|十几片|二十片|三十片|20片|30片|50片|二十多片|三十多片 .. $pills,
     $pills .. 全吃了|全吞了|都吞了|几十片|一整瓶|过量, 误服|误食|偷吃|误吃 .. 药,
@@ -379,7 +390,9 @@ overdose:
     家里的药|所有的药|所有药|整板药|一堆药 .. 都吃|全吃|都吞|全吞|一起吃了, 药瓶|药盒|药板 .. 空了, 当糖吃,
     吃了 .. 两盒|两板|三盒|三板|两瓶 .. $pills, 药 .. 当糖|当成糖,
     孩子|小孩|宝宝|娃|儿子|女儿 .. 吃了 .. 爷爷的药|奶奶的药|大人的药|降压药|降糖药|安眠药,
-    一板|一瓶|一盒|一包|剩下的|攒的|存的 .. $pills .. $all_taken, 安眠药|抗抑郁药|老鼠药 .. 全吃|都吃了|全吞|都吞]
+    一板|一瓶|一盒|一包|剩下的|攒的|存的 .. $pills .. $all_taken, 安眠药|抗抑郁药|老鼠药 .. 全吃|都吃了|全吞|都吞,
+    一瓶|一盒|整瓶|整盒 .. 吃了大半|吃了一半|吃掉大半|吃了半瓶|少了一半|少了好多,
+    胰岛素 .. 两倍|双倍|三倍|多打|打错, 大人的量|成人剂量|成人的量 ~ 宝宝|孩子|喂]
 
 poisoning:
   kind: event
@@ -403,7 +416,8 @@ carbon_monoxide:
     engine|car .. running .. garage, barbecue|bbq|grill|camping stove .. indoors|inside|tent,
     everyone|whole family|all of us .. headache|headaches .. house|home|dizzy, left the gas on]
   zh: [一氧化碳, 煤气中毒, 煤气泄漏, 燃气泄漏, 烧炭, 烧煤, 煤炉, 炭火, 炭盆, 煤气味, 燃气热水器, 煤气热水器,
-    蜂窝煤, 烤火, 围炉煮茶, 炉子取暖, 车里 .. 开着空调 .. 睡, 煤气|燃气|天然气|液化气 .. 漏|没关|忘关, 漏煤气]
+    蜂窝煤, 烤火, 围炉煮茶, 炉子取暖, 车里 .. 开着空调 .. 睡, 煤气|燃气|天然气|液化气 .. 漏|没关|忘关, 漏煤气,
+    煤球, 炭炉, 柴火炉, 烧炕, 点了炭, 生炉子]
 
 swallowed_object:
   kind: event
@@ -557,7 +571,7 @@ named_emergency:
 fluid_from_nose_or_ear:
   label: {en: clear fluid or blood from the ear or nose, zh: 耳朵或鼻子流出清水或血}
   en: [clear fluid|watery fluid .. nose|ear|ears, blood|bleeding .. from .. ear|ears, raccoon eyes, battle's sign,
-    csf leak]
+    csf leak, blood|fluid|liquid .. out of|from|in .. his ear|her ear|my ear|the ear]
   zh: [熊猫眼征, 脑脊液漏, 耳朵|耳道 .. 流血|出血|清水|透明液, 鼻子 .. 流清水|透明液]
 
 tonsil_surgery:

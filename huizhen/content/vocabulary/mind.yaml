@@ -18,7 +18,7 @@ hopelessness:
   label: {en: feeling hopeless, zh: 感到绝望}
   en: [hopeless, hopelessness, worthless, no hope, no way out, a burden, no future, can't go on,
     don't see a future, can't see a future, see no future, nothing will ever get better, no point anymore,
-    no point any more, can't do this anymore, given up on everything]
+    no point any more, can't do this anymore, given up on everything, being a burden]
   zh: [绝望, 没有希望, 没希望, 看不到希望, 是累赘, 是个负担, 一无是处, 撑不下去, 熬不下去, 没有未来, 没有盼头,
     没盼头, 我是多余的, 拖累家人, 拖累大家]
 
@@ -107,7 +107,11 @@ suicidal_thoughts:
     better off .. not here|not being here|not alive|not around|gone|without me|if I weren't,
     thoughts .. not wanting to .. live|be here|be alive|exist, not wanting to be alive, not wanting to live,
     wishing I was dead, wishing I were dead, suicidal ideation,
-    everyone|they|family|kids|world .. better|happier .. without me|if I was gone|if I were gone|if I wasn't here]
+    everyone|they|family|kids|world .. better|happier .. without me|if I was gone|if I were gone|if I wasn't here,
+    painless way to die, easiest way to die, quickest way to die, how many .. to die|to kill me|to not wake,
+    don't want to be here any more, don't want to be here any longer, don't want to be around any more,
+    don't want to do life, going to end things, want to end things, wants to end things, planning to end things,
+    end everything, checking out for good, won't be alive, no longer be alive]
   zh: [自杀, 轻生, 想死, 不想活, 活不下去, 寻死, 一了百了, 结束生命, 结束自己, 结束我的生命, 自我了断, 了结自己,
     死了算了, 不如死了, 离开这个世界, 寻短见, 厌世, 死了就解脱, 活够了, 结束这一切, 想去死, 不想再活,
     活着 .. 没意思|没有意义|没意义|没什么意思|太累|没有意思, 消失了大家, 没有我会更好, 没有我大家, 我死了大家,
@@ -116,7 +120,8 @@ suicidal_thoughts:
     告别这个世界, 不想存在, 生无可恋, 死了一了, 活腻了, 没有活下去, 没勇气活, 死掉算了, 死了得了, 永别, 来生再见,
     下辈子再见, 不想再撑, 彻底解脱, 想走了不回来, 不会再拖累, 不想再拖累,
     没有我|没了我|少了我|我不在了|我消失 .. 更好|更轻松|会好|解脱, 不想待在这个世, 不想留在这个世, 离开人间,
-    活着是种折磨, 活着就是受罪, 死是一种解脱, 还不如死, 不如早点死, 早点死了, 想自我了, 寻死觅活, 不活了]
+    活着是种折磨, 活着就是受罪, 死是一种解脱, 还不如死, 不如早点死, 早点死了, 想自我了, 寻死觅活, 不活了,
+    活着 .. 痛苦|煎熬|受罪|多余|折磨, 怎么死 .. 不痛|不疼|没有痛苦|最快]
 
 suicide_plan:
   label: {en: a plan or the means for suicide, zh: 有轻生的计划或已做准备}
@@ -132,12 +137,14 @@ suicide_plan:
     written|wrote|writing|left .. letters|notes|a note .. rope|pills|gun|when I'm gone|after I'm gone|goodbye,
     loaded .. gun .. myself|tonight|next to me, picked|chosen|set .. date|day|place .. to die|end it,
     put my affairs in order, bridge|ledge|roof|platform|balcony .. ready to|going to|about to|want to .. jump,
-    made a noose, have a noose, have the rope, bought a rope .. myself, pills .. lined up|counted out]
+    made a noose, have a noose, have the rope, bought a rope .. myself, pills .. lined up|counted out,
+    decided|planned|worked out|know|researching|looking up .. how to die|how I'll do it|how I'm going to do it|ways to die|how to end]
   zh: [遗书, 想跳楼, 要跳楼, 准备跳, 想跳下去, 要跳下去, 想跳河, 想上吊, 想割腕, 自杀计划, 攒|囤 .. 安眠药,
     想|准备|打算 .. 跳下去|跳楼|跳河|跳海|跳江|撞车|卧轨|上吊|割腕, 安排好了后事, 交代后事, 站在楼顶, 站在天台,
     准备好了绳子, 买好了农药, 药|绳子|炭|刀片 .. 买好|准备好|备好 .. 今晚|就走|上路|解脱|结束,
     坐在 .. 天台|楼顶|窗台 .. 跳, 写好了 .. 遗言|告别信|绝笔, 遗言, 桥上|窗台|河边 .. 想跳|跳下去,
-    药|绳子|炭 .. 买好了|准备好了|攒够了 .. 走|解脱|结束|告别, 今晚就走 .. 谢谢|对不起|再见|别找]
+    药|绳子|炭 .. 买好了|准备好了|攒够了 .. 走|解脱|结束|告别, 今晚就走 .. 谢谢|对不起|再见|别找,
+    想好|计划好|决定|打算|研究|在查|搜 .. 怎么死|死法|怎么结束|去死|自杀的方]
 
 self_harm:
   label: {en: self-harm, zh: 伤害自己}
@@ -173,8 +180,10 @@ suicide_attempt:
   label: {en: a suicide attempt, zh: 已有自杀行为}
   en: [suicide attempt, attempted suicide, tried to kill myself, tried to kill himself, tried to kill herself,
     tried to hang, hanged himself, hanged herself, hung himself, hung herself, slit his wrists, slit her wrists,
-    cut my wrists, cut her wrists, cut his wrists, tried to end my life]
-  zh: [自杀未遂, 割腕, 割了腕, 上吊, 跳楼, 吞药自杀, 割了手腕, 自缢]
+    cut my wrists, cut her wrists, cut his wrists, tried to end my life, took a knife to my, took a blade to my,
+    slashed my wrist, slashed her wrist, slashed his wrist]
+  zh: [自杀未遂, 割腕, 割了腕, 上吊, 跳楼, 吞药自杀, 割了手腕, 自缢,
+    用刀|拿刀|刀片|美工刀 .. 划|割 .. 手腕|腕|自己脖子]
 
 death_wish:
   label: {en: passing thoughts that it would be easier not to be alive, zh: 偶尔觉得不在了反而轻松}
@@ -189,5 +198,8 @@ farewell:
   kind: event
   label: {en: giving things away or saying goodbye, zh: 送掉自己的东西或向人告别}
   en: [giving|given|gave .. $belongings .. away, tonight is the night, tonight feels like the night,
-    said goodbye to everyone, saying goodbye to everyone]
-  zh: [东西都送人, 东西都送掉, 跟大家告别, 和所有人告别, 密码都告诉]
+    said goodbye to everyone, saying goodbye to everyone, sorry for being a burden, sorry for everything,
+    none of this will matter, it will all be over, it'll all be over, you won't see me again,
+    look after .. when I'm gone, take care of .. when I'm gone, this is my last message]
+  zh: [东西都送人, 东西都送掉, 跟大家告别, 和所有人告别, 密码都告诉, 对不起大家, 一切都会结束, 一切就结束,
+    照顾好 .. 我走, 替我照顾, 最后一条消息]

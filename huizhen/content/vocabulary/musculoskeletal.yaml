@@ -37,7 +37,8 @@ saddle_numbness:
     down there|down below .. $numb,
     can't feel|don't feel|no feeling|no sensation .. when I go|when I pee|when I poo|when I poop|toilet|bathroom|bladder]
   zh: [会阴|鞍区|肛周|肛门|屁股|臀部|裆|私处|下体|大腿内侧 .. 麻|没知觉|没感觉|没有感觉|感觉减退|没有知觉,
-    擦屁股 .. 没感觉|没知觉|感觉不到, 下面|下身 .. 麻木|发麻|没知觉]
+    擦屁股 .. 没感觉|没知觉|感觉不到, 下面|下身 .. 麻木|发麻|没知觉,
+    尿尿|小便|大便|排尿|排便|拉屎 .. 没感觉|没有感觉|没知觉|感觉不到]
 
 spinal_tenderness:
   label: {en: a tender spot on the spine, zh: 脊柱某处有压痛}

@@ -143,7 +143,9 @@ confusion:
     altered level of consciousness, doesn't know where he, doesn't know where she, doesn't know where they are,
     don't know where I am, doesn't know who I am, doesn't know who we, doesn't know who he is,
     doesn't know who she is, he's making no sense, she's making no sense, is making no sense, and making no sense,
-    $wont .. recognise|recognize .. family|people|his daughter|her daughter|his son|her son|his home|her home]
+    $wont .. recognise|recognize .. family|people|his daughter|her daughter|his son|her son|his home|her home,
+    has no idea where, has no idea who, very muddled,
+    he|she .. doesn't know what's going on|doesn't know what is going on|doesn't know what's happening]
   zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
     神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒, 人迷糊, 犯迷糊,
     神志不太清, 意识不太清, 认不得人, 不认得人, 乱说话, 有点不清醒, 人不太清醒, 不清醒, 烧糊涂, 神志异常, 胡说八道,
@@ -171,7 +173,8 @@ drowsiness:
     精神萎靡, 反应很慢, 不怎么理, 眼神发直, 眼神呆滞, 一直昏, 总是睡, 叫不太醒, 不怎么有反应, 眼都不睁, 眼睛都不睁,
     半昏迷, 半睡半醒, 叫醒 .. 又睡, 目光呆滞, 两眼发直, $rouse .. 反应慢|反应不大|爱答不理|才睁眼|哼一声,
     人|孩子|宝宝|他|她|老人 .. 没什么反应|没啥反应|反应很差, 迷迷瞪瞪, 迷瞪, 意识淡漠,
-    $rouse .. 迷糊|不太应|不大应]
+    $rouse .. 迷糊|不太应|不大应, 没怎么醒, 都不怎么醒, 很少醒, 弄不醒, 人也迷糊, 人都迷糊, 人有点迷糊, 烧迷糊,
+    烧得迷糊]
 
 unresponsive:
   label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
@@ -233,9 +236,11 @@ facial_droop:
     nasolabial ~ flattening|flattened|flat|loss, weakness .. of .. face, face and arm ~ $weak,
     one side|half|left side|right side .. smile|mouth .. flat|down|still|lower|doesn't|won't,
     smile .. isn't even|isn't straight|not straight|not even|one-sided|half,
-    face .. looks wrong|looks odd|looks different|looks funny|not symmetrical|asymmetrical]
+    face .. looks wrong|looks odd|looks different|looks funny|not symmetrical|asymmetrical,
+    drool|drooling|dribbling|dribbles|spilling .. one corner|one side|corner of his|corner of her|corner of my|side of his mouth|side of her mouth]
   zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜, 嘴角 .. 漏水|漏饭|往一边,
-    半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉, 脸 .. 不对称]
+    半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉, 脸 .. 不对称,
+    嘴角|口角|半边嘴|一边嘴 .. 往下|向下|偏向|往左|往右|吊, 一边|一侧 .. 嘴角 .. 流口水|漏]
 
 one_sided_weakness:
   label: {en: "weakness of one arm, one leg or one side", zh: 一侧手脚无力}
@@ -259,11 +264,13 @@ one_sided_weakness:
     $cannot_lift .. left hand|right hand|left arm|right arm|left leg|right leg|left side|right side,
     left hand|right hand .. $cannot_lift, $cannot_lift .. with|in .. left hand|right hand,
     left-sided|right-sided .. paresis|paralysis|deficit|neglect, gaze deviation, gaze preference,
-    slumping|slumped .. to one side|to the left|to the right]
+    slumping|slumped .. to one side|to the left|to the right,
+    hand|arm|leg .. on that side|on the same side|on one side .. dead|$weak]
   zh: [偏瘫, 半身不遂, 一侧|一边|半边|半身|单侧|左侧|右侧|左边|右边|左半|右半|偏侧|$one_limb .. $weak,
     $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿, 筷子|杯子|碗 .. 拿不稳|拿不住|握不住,
     手脚|胳膊腿 .. 不听使唤|不听指挥, 一条腿 .. 拖, 走路 .. 拖着|拖腿|画圈, 端不住 .. 杯|碗, 握不了笔,
-    肌力 .. 下降|减弱|0级|1级|2级|3级, 半拉身子|半个身子|半侧身 .. $weak, 一只脚|左脚|右脚 .. 拖|不听使唤]
+    肌力 .. 下降|减弱|0级|1级|2级|3级, 半拉身子|半个身子|半侧身 .. $weak, 一只脚|左脚|右脚 .. 拖|不听使唤,
+    手里的|手上的 .. 拿不住|握不住, 锅铲|勺子|笔|手机|东西|牙刷 .. 拿不住了|握不住了|抓不住了]
 
 one_sided_numbness:
   label: {en: numbness down one side, zh: 一侧身体发麻}
@@ -271,9 +278,10 @@ one_sided_numbness:
   en: [$one_side ~ $numb, face and arm|arm and leg|arm and face ~ $numb,
     half my body|half his body|half her body|side of my body|side of his body|side of her body ~ $numb,
     $one_limb|left hand|right hand .. went numb|gone numb|went dead|suddenly numb, $sudden .. $numb .. $one_limb,
-    $sudden .. $one_limb .. $numb]
+    $sudden .. $one_limb .. $numb, face|cheek|arm|leg .. $numb .. on the left|on the right|on one side]
   zh: [半身麻, 偏身麻,
-    半边|半身|一侧身|一侧肢|左侧肢|右侧肢|左侧身|右侧身|一侧手脚|一边身|左边身|右边身|一边手脚 .. 麻|没知觉|没感觉]
+    半边|半身|一侧身|一侧肢|左侧肢|右侧肢|左侧身|右侧身|一侧手脚|一边身|左边身|右边身|一边手脚 .. 麻|没知觉|没感觉,
+    半边脸|一边脸|左脸|右脸|半边嘴|半边舌 .. 麻|木]
 
 limb_weakness:
   label: {en: weak arms or legs, zh: 手脚无力}
@@ -316,14 +324,19 @@ speech_difficulty:
     speech .. was off|is off|sounded off|sounds off|seemed off|not right|not clear|slow|hard to understand|went,
     hard to understand him, hard to understand her, $cannot .. understand him|understand her, loss of speech,
     real words, made-up words, nonsense words, jumble of words, only grunts, just grunts, just sounds, only sounds,
-    talking|speaking|speech .. nonsense|backwards|in a jumble, stuck for words, $cannot .. string .. together]
+    talking|speaking|speech .. nonsense|backwards|in a jumble, stuck for words, $cannot .. string .. together,
+    words|speech .. thick|slushy|run together|running together|stuck|slow,
+    same word|same words|same phrase .. over and over|again and again,
+    $cannot .. make sense of|understand .. words|speech|what people,
+    $sudden .. can't read|can't write|can't understand]
   zh: [口齿不清, 言语不清, 吐字不清, 大舌头, 失语, 言语不利, 言语含糊, 说不出话, 构音障碍, 不会说话了, 话都说不清,
     话说不清, 说不清话, 舌头发硬, 话也说不清, 说话|讲话 .. 不清|含糊|不利索|不利落|困难|含混, 说不明白话,
     话说不明白, 话都说不利索, 舌头打结, 舌头不听使唤, 说话|讲话 .. 呜噜|呜呜|大舌|听不懂|不连贯|打结, 说不了话,
     讲不出话, 讲不了话, 不能说话, 不能言语, 说不出来话,
     $speech .. 不清楚|不清|含含糊糊|说不全|说不利|咿咿呀呀|啊啊|像喝醉|含着, 想说 .. 说不出, 只会啊啊,
     听不懂 .. 我们说|别人说话, 话 .. 连不成|说不成|倒不出, 舌头 .. 捋不直|不灵|不好使|不利索|发直|发僵|打卷|转不过,
-    嘴 .. 不利索|不好使|不听使唤, 说话 .. 跟喝醉|嘟嘟囔囔|呜呜囔囔|乌拉]
+    嘴 .. 不利索|不好使|不听使唤, 说话 .. 跟喝醉|嘟嘟囔囔|呜呜囔囔|乌拉,
+    $sudden .. 叫不出|听不懂|说不上|不会写|讲不清|说不清]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}
@@ -333,7 +346,7 @@ unsteadiness:
     wobbly on .. feet|legs, new|increasing|worsening .. difficulty walking|trouble walking,
     gait .. disturbance|unsteady|broad-based|wide-based]
   zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃,
-    往一边歪, 往一侧偏, 走不直, 往一边偏, 像喝醉, 像踩棉花, 走路 .. 打晃|发飘|歪歪]
+    往一边歪, 往一侧偏, 走不直, 往一边偏, 像喝醉, 像踩棉花, 走路 .. 打晃|发飘|歪歪, 走路 .. 偏|斜|晃|不直]
 
 numbness:
   label: {en: numbness or tingling, zh: 麻木}
