@@ -24,9 +24,10 @@ from huizhen.settings import load_settings
 from huizhen.store.store import Store
 from runtime.client import connect
 from runtime.embedded import embedded_temporal
+from runtime.loading import loading
 from runtime.process import run_until_stopped
 from runtime.upkeep import keep_up
-from workflows.registry import WORKFLOWS, sandbox
+from workflows.registry import RUNNER, WORKFLOWS
 
 logger = logging.getLogger("worker")
 
@@ -57,7 +58,7 @@ def _workers(client: Client, resources: Resources) -> list[Worker]:
         client,
         task_queue=installation.task_queue,
         workflows=WORKFLOWS,
-        workflow_runner=sandbox(),
+        workflow_runner=RUNNER,
         activities=[activity for group in groups for activity in _activities(group)],
         activity_executor=ThreadPoolExecutor(2 * ACTIVITY_SLOTS),
         max_concurrent_activities=ACTIVITY_SLOTS,
@@ -104,7 +105,8 @@ async def _check_model(resources: Resources) -> None:
 
 async def _alone(stop: asyncio.Event) -> None:
     settings = load_settings()
-    resources = Resources.load(settings, Store(settings))
+    with loading():
+        resources = Resources.load(settings, Store(settings))
     async with embedded_temporal(settings) as temporal:
         if temporal:
             await temporal.wait_until_ready()

@@ -23,6 +23,8 @@ from huizhen.panel.moves import Assignment, Move
 
 
 class RuleActivities:
+    """Those that touch the store run in a thread. The rest are quicker than the hop to one."""
+
     def __init__(self, resources: Resources) -> None:
         self._clinic = resources.clinic
         self._store = resources.store
@@ -41,25 +43,25 @@ class RuleActivities:
         return people.identify(self._clinic, state, profiles, datetime.now(UTC))
 
     @activity.defn
-    def assess(self, state: Consultation) -> Assessment:
+    async def assess(self, state: Consultation) -> Assessment:
         return assessment.assess(self._clinic, state, datetime.now(UTC))
 
     @activity.defn
-    def doubt(self, state: Consultation) -> Ask:
+    async def doubt(self, state: Consultation) -> Ask:
         return corrections.doubt_emergency(self._clinic, state, state.patient.language)
 
     @activity.defn
-    def check_in(self, state: Consultation) -> Ask:
+    async def check_in(self, state: Consultation) -> Ask:
         return changes.what_changed(self._clinic, state, "check_in", datetime.now(UTC))
 
     @activity.defn
-    def describe(self, state: Consultation, topic: Topic) -> Description:
+    async def describe(self, state: Consultation, topic: Topic) -> Description:
         return status.describe(self._clinic, state, topic)
 
     @activity.defn
-    def write_report(self, state: Consultation) -> Report:
+    async def write_report(self, state: Consultation) -> Report:
         return report.write_report(self._clinic, state, datetime.now(UTC))
 
     @activity.defn
-    def next_move(self, assignment: Assignment) -> Move:
+    async def next_move(self, assignment: Assignment) -> Move:
         return moves.next_move(self._clinic, assignment, self._model)

@@ -10,10 +10,12 @@ def api(port: Port = DEFAULT_PORT, host: Host = LOOPBACK) -> None:
     from huizhen.clinic import Clinic
     from huizhen.settings import load_settings
     from huizhen.store.store import Store
+    from runtime.loading import loading
     from runtime.process import run_until_stopped
 
     settings = load_settings()
-    gateway = Gateway(settings, Store(settings), Clinic.load(settings))
+    with loading():
+        gateway = Gateway(settings, Store(settings), Clinic.load(settings))
     with listening(host, port, settings.data) as (listener, url):
         print(f"The gateway is serving at {url}", flush=True)
         run_until_stopped(lambda stop: serve_gateway(gateway, listener, stop))

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cli.listening import DEFAULT_PORT, LOOPBACK, Host, Port, listening
+from runtime.loading import loading
 
 if TYPE_CHECKING:
     from huizhen.settings import Settings
@@ -10,25 +11,26 @@ if TYPE_CHECKING:
 
 def serve(port: Port = DEFAULT_PORT, host: Host = LOOPBACK) -> None:
     """Run everything: Temporal, a worker and the gateway."""
-    import asyncio
+    with loading():
+        import asyncio
 
-    from huizhen.settings import load_settings
-    from huizhen.store.store import Store
-    from runtime.embedded import embedded_temporal
-    from runtime.process import run_until_stopped
+        from huizhen.settings import load_settings
+        from huizhen.store.store import Store
+        from runtime.embedded import embedded_temporal
+        from runtime.process import run_until_stopped
 
-    settings = load_settings()
-    store = Store(settings)
+        settings = load_settings()
+        store = Store(settings)
 
     async def main(stop: asyncio.Event) -> None:
         async with embedded_temporal(settings) as temporal:
-            # Imported while Temporal starts.
-            from activities.resources import Resources
-            from api.context import Gateway
-            from api.server import serve_gateway
-            from worker import work
+            with loading():  # while Temporal starts
+                from activities.resources import Resources
+                from api.context import Gateway
+                from api.server import serve_gateway
+                from worker import work
 
-            resources = Resources.load(settings, store)
+                resources = Resources.load(settings, store)
             if temporal:
                 await temporal.wait_until_ready()
             with listening(host, port, settings.data) as (listener, url):

@@ -3,10 +3,11 @@
 from typing import Literal, get_args
 
 Urgency = Literal["self_care", "routine", "urgent", "emergency"]
+LEVELS: tuple[Urgency, ...] = get_args(Urgency)
 
 
 def rank(level: Urgency | None) -> int:
-    return -1 if level is None else get_args(Urgency).index(level)
+    return -1 if level is None else LEVELS.index(level)
 
 
 def highest(first: Urgency, *others: Urgency | None) -> Urgency:

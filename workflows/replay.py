@@ -14,7 +14,7 @@ from huizhen.settings import Settings
 from huizhen.store.store import Store
 from runtime.client import connect, data_converter
 from runtime.embedded import embedded_temporal
-from workflows.registry import WORKFLOWS, sandbox
+from workflows.registry import RUNNER, WORKFLOWS
 
 
 async def replay_all(
@@ -25,7 +25,7 @@ async def replay_all(
     logging.getLogger("temporalio").setLevel(logging.CRITICAL)
     store = Store(settings)
     replayer = Replayer(
-        workflows=WORKFLOWS, workflow_runner=sandbox(), data_converter=data_converter(store.keyring)
+        workflows=WORKFLOWS, workflow_runner=RUNNER, data_converter=data_converter(store.keyring)
     )
     files = [target for target in targets if target.endswith(".json") or Path(target).is_file()]
     ids = [target for target in targets if target not in files]

@@ -136,13 +136,16 @@ def _at_least(count: int, parts: Sequence[ast.expr]) -> Test:
     tests = [_compile(part) for part in parts]
 
     def test(findings: Findings) -> Verdict:
-        verdicts = [part(findings) for part in tests]
-        met = [verdict for verdict in verdicts if verdict.holds]
-        if len(met) >= count:
-            return Verdict(True, [fact for verdict in met for fact in verdict.evidence])
-        undecided = [verdict.open for verdict in verdicts if verdict.open]
-        if len(met) + len(undecided) < count:
-            return _FAILS
-        return Verdict(False, open=frozenset().union(*undecided))
+        met, evidence, unknown, spare = 0, list[Fact](), set[str](), len(tests) - count
+        for part in tests:
+            verdict = part(findings)
+            if verdict.holds:
+                met += 1
+                evidence += verdict.evidence
+            elif verdict.open:
+                unknown |= verdict.open
+            elif (spare := spare - 1) < 0:
+                return _FAILS
+        return Verdict(True, evidence) if met >= count else Verdict(False, open=frozenset(unknown))
 
     return test

@@ -34,11 +34,15 @@ class Findings:
             for name in sorted(self._broader[fact.concept]):
                 index.setdefault(name, []).append(fact)
 
+    @property
+    def mentioned(self) -> set[str]:
+        return self._present.keys() | self._past.keys()
+
     def holds(self, concept: str) -> bool | None:
         """None when not known. Denying a headache denies every kind of headache."""
         if concept in self._present:
             return True
-        return False if self._absent & self._broader[concept] else None
+        return None if self._absent.isdisjoint(self._broader[concept]) else False
 
     def can_have(self, concept: str) -> bool:
         """False for what belongs to the other sex, and for a pregnancy at an impossible age."""

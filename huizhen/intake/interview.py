@@ -21,7 +21,8 @@ def questions_left(
 ) -> list[Ask]:
     """In the order to ask them."""
     language = state.patient.language
-    protocols = clinic.guidelines.select(findings).values()
+    selected = clinic.guidelines.select(findings)
+    protocols = selected.values()
     described = any(protocol.applies(findings) for protocol in protocols) or any(
         fact.kind in ("symptom", "event") and (fact.status, fact.when) == ("present", "now")
         for fact in state.patient.known
@@ -29,17 +30,24 @@ def questions_left(
     if not described and not findings.told(COMPLAINT):
         return [shared_question(clinic, COMPLAINT, language)]
 
-    deciding: set[str] = set()
-    for rule in rules_for(clinic, findings):
-        if rank(rule.level) > rank(level):
-            deciding |= rule.when.judge(findings).open
-
     own = {
         f"{name}/{key}": question
-        for name, protocol in clinic.guidelines.select(findings).items()
+        for name, protocol in selected.items()
         for key, question in protocol.questions.items()
         if question.applies(findings)
     }
+    optional = {
+        name
+        for question in own.values()
+        for concept in question.concepts
+        if not question.danger and not findings.told(concept)
+        for name in clinic.vocabulary.broader[concept]
+    }
+    deciding: set[str] = set()
+    for rule in rules_for(clinic, findings, optional):
+        if rank(rule.level) > rank(level):
+            deciding |= rule.when.judge(findings).open
+
     required = [
         shared_question(clinic, slot, language)
         for slot in dict.fromkeys(slot for protocol in protocols for slot in protocol.required)

@@ -98,7 +98,7 @@ class Protocol(Strict):
     return_if: list[Localized] = Field(min_length=1)
 
     def applies(self, findings: Findings) -> bool:
-        return any(findings.holds(complaint) for complaint in self.complaints) and (
+        return any(map(findings.evidence, self.complaints)) and (
             self.only_if is None or self.only_if.holds(findings)
         )
 

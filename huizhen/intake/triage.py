@@ -1,6 +1,6 @@
 """Rates urgency. Rules set the floor, and nothing lowers it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from huizhen.clinic import Clinic
@@ -46,7 +46,7 @@ def rate(
 ) -> Triage:
     say = clinic.voice(language)
     concerns, flags = [], []
-    for rule in rules_for(clinic, findings):
+    for rule in rules_for(clinic, findings, findings.mentioned):
         verdict = rule.when.judge(findings)
         if verdict.holds:
             # An emergency's crisis line is in its warning.
@@ -89,8 +89,10 @@ def rate(
     )
 
 
-def rules_for(clinic: Clinic, findings: Findings) -> Iterator[Rule]:
-    yield from clinic.guidelines.red_flags.values()
+def rules_for(clinic: Clinic, findings: Findings, concepts: Set[str]) -> Iterator[Rule]:
+    """The red flags that name any of `concepts`, and the rules of the protocols that apply."""
+    flags = clinic.guidelines.red_flags.values()
+    yield from (flag for flag in flags if not flag.when.concepts.isdisjoint(concepts))
     for protocol in clinic.guidelines.select(findings).values():
         yield from protocol.urgency
 
