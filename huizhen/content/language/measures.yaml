@@ -25,10 +25,12 @@ heart_rate:
   plausible: [15, 320]
   nameless: [bpm]
   scales: [{units: [bpm, per_minute, times], bare: [20, 320]}]
+  en: [p]
 respiratory_rate:
   plausible: [3, 120]
   nameless: [breaths]
   scales: [{units: [breaths, bpm, per_minute, times], bare: [4, 100]}]
+  en: [resp]
 oxygen_saturation:
   plausible: [40, 100]
   scales: [{units: [percent], bare: [50, 100]}]
@@ -74,6 +76,7 @@ creatinine:
   scales:
     - {units: [umol_l], bare: [25, 3000]}
     - {units: [mg_dl], times: 88.4, bare: [0.2, 15]}
+  en: [cr]
 lactate:
   plausible: [0.1, 35]
   scales:

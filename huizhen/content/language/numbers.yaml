@@ -18,7 +18,7 @@ vague:
   4: {en: [many], zh: [好几, 多, 好多, 很多]}
 
 half: {en: [and a half], zh: [半, 个半]}
-odd: {en: [something], zh: [多, 几, 余, 来, 个多]}
+odd: {en: [something], zh: [多, 几, 余, 来, 个多, 点几]}
 to: {en: ["-", "~", to, or], zh: [到, 至]}
 
 not_numbers:

@@ -10,10 +10,10 @@ his: {en: [his, her], zh: [他, 她]}
 
 # Stands for a child after "my".
 aged: {en: [(year|yr|month|week|day) old, yo]}
-man: {en: [man, gentleman, guy], zh: [男子, 男士, 大爷, 老大爷, 小伙子, 男性患者]}
-woman: {en: [woman, lady], zh: [女子, 女士, 大妈, 老太太, 女性患者]}
-boy: {en: [boy], zh: [男孩, 男童, 男婴]}
-girl: {en: [girl], zh: [女孩, 女童, 女婴]}
+man: {en: [man, gentleman, guy, mr], zh: [男子, 男士, 大爷, 老大爷, 小伙子, 男性患者]}
+woman: {en: [woman, lady, mrs], zh: [女子, 女士, 大妈, 老太太, 女性患者]}
+boy: {en: [boy], zh: [男孩, 男孩子, 男童, 男婴]}
+girl: {en: [girl], zh: [女孩, 女孩子, 女童, 女婴]}
 
 # The user as the one who asks, thinks or helps, and so not as the patient.
 speaker:
@@ -30,6 +30,6 @@ speaker:
     我(说|写|打|记)错, 我们]
 
 mask:
-  en: [baby (aspirin|oil|powder|wipes), oh (man|boy), be patient, kid you]
+  en: [baby (aspirin|oil|powder|wipes), oh (man|boy), i °, (type|grade|stage|class|troponin|lead) i, be patient, kid you]
   zh: [其他, 他们, 她们, 他汀, 他人, 吉他, 奥司他韦, 他克莫司, 倍他, 他达拉非, 非布司他, 他巴唑,
-    维他命, 妈呀, 我的(妈|天), 姨妈, 大姨妈, 自我, 小姐, 哥们]
+    维他命, 妈呀, 我的(妈|天), 姨妈, 大姨妈, 自我, 家族性, 妈咪爱, 爱他美, 他定, 小儿(氨酚|感冒|止咳|退热|肺|咳|化痰|豉翘|柴桂), 小姐, 哥们]

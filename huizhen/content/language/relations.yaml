@@ -60,13 +60,13 @@ child:
   young: true
   may_mean: [son, daughter, baby, grandchild, someone]
   en: [child, kid, kiddo, toddler, little one, teenager]
-  zh: [孩子, 小孩, 小孩子, 娃, 小朋友, 小儿]
+  zh: [孩子, 小孩, 小孩子, 娃, 娃娃, 小朋友, 小儿]
 baby:
   label: {en: your baby, zh: 您的宝宝}
   young: true
   may_mean: [son, daughter, child, grandchild, someone]
   en: [baby, infant, newborn]
-  zh: [宝宝, 婴儿, 新生儿, 宝贝, 男宝, 女宝, 小宝]
+  zh: [宝宝, 婴儿, 新生儿, 宝贝, (男|女)(宝|宝宝), 小宝, 二宝, 大宝]
 brother:
   label: {en: your brother, zh: 您的兄弟}
   sex: male

@@ -11,7 +11,7 @@
     不(太|是很|算很|怎么)(疼|痛)]
 5:
   en: [moderate, moderately, medium, bad, (quite|pretty|fairly) bad, bearable]
-  zh: [中度, 中等, 比较(严重|厉害), 能忍受, 还能忍]
+  zh: [中度, 中等, 比较(严重|厉害), 能忍受, 还能忍, (挺|比较|蛮)(疼|痛)]
 7:
   en: [(really|very|so) (bad|badly|painful), (hurt|hurt quite|ache|pain) a lot, badly, awful, terrible, horrible, terribly]
   zh: [很(疼|痛), 好(疼|痛), 厉害]

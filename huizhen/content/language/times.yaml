@@ -10,7 +10,7 @@
   zh: [今天, 今早, 今晨, 今晚, 今日, 凌晨]
 - days: 0.5
   en: [last night, overnight, all (day|night), yesterday evening]
-  zh: [昨晚, 昨夜, 昨天(晚上|夜里|半夜)]
+  zh: [昨晚, 昨夜, 昨天(晚上|夜里|半夜), 一(晚上|整晚|夜|整夜|宿)]
 - days: 1
   en: [yesterday]
   zh: [昨天, 昨日]

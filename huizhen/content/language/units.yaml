@@ -4,7 +4,7 @@
 second: {en: [second, sec], zh: [秒, 秒钟]}
 minute: {en: [minute, min], zh: [分钟]}
 hour: {en: [hour, hr, hrs, h], zh: [小时, 个小时, 钟头, 个钟头]}
-day: {en: [day, d, night], zh: [天, 晚上, 个晚上]}
+day: {en: [day, d, night], zh: [天, 个晚上]}
 week: {en: [week, wk, wks, w], zh: [周, 星期, 个星期, 礼拜, 个礼拜]}
 month: {en: [month, mo, mos, mth], zh: [个月, 月, 月余, 月龄]}
 year: {en: [year, yr, yrs, y], zh: [年]}

@@ -16,7 +16,7 @@ _UNDERSTOOD: tuple[Role, ...] = (
     *CUES,
     *("filler", "small", "transparent", "and", "or", "contrast", "is", "about", "possessive"),
     *("plain_yes", "retraction", "ongoing", "now", "age_before", "pain_score", "list_end"),
-    *("new_statement", "item_tail", "emphasis"),
+    *("new_statement", "item_tail", "emphasis", "same_alone", "that_was", "ago"),
 )
 
 

@@ -27,6 +27,10 @@ def find_cues(message: Message, quantities: Sequence[Quantity], mentions: Mentio
             found.add(cue)
     if len(quantities) > 1 and any(quantity.retracted for quantity in quantities):
         found.add("correction")
+    if any(_is_long_past(message, quantity) for quantity in quantities):
+        found.add("correction")
+    if any(_fills_clause(message, span) for span in message.marks.spans("same_alone")):
+        found.add("same")
     if len(message.keys) > _LONGEST_ASIDE and any(mention.is_problem for mention in mentions):
         found -= {"status", "withdrawal", "record"}  # an account of an illness is none of these
     return [cue for cue in CUES if cue in found]
@@ -36,21 +40,38 @@ def _answer(message: Message) -> Cue | None:
     """The answer that the message opens with. "No fever" is a finding, and "no, never" is one."""
     marks = message.marks
     position = 0
+    murmured: Cue | None = None  # 嗯 is a yes, unless a real answer follows it
     for _ in range(6):
         if marks.starting(position, "plain_yes"):
             return "yes"
         for cue in _ANSWERS:
-            if end := marks.starting(position, cue):
-                goes_on = not message.is_chinese(position) and marks.starting(end, "consequence")
-                if goes_on or _fills_clause(message, (position, end)):
+            if (end := marks.starting(position, cue)) and _is_answer(message, position, end):
+                if marks.starting(position, "filler") != end:
                     return cue
+                murmured = cue
         if message.key(position) in PUNCTUATION:
             position += 1
         elif end := marks.starting(position, "filler", "small_talk"):
             position = end
         else:
             break
-    return None
+    return murmured
+
+
+def _is_answer(message: Message, start: int, end: int) -> bool:
+    """As in "no I don't", but not in "it is my chest" or "a bit better"."""
+    marks = message.marks
+    if end == start + 1 and not message.is_chinese(start) and marks.starting(end, "consequence"):
+        return True
+    graded = marks.starting(marks.skip(end, "filler"), "worse", "same", "better")
+    return not graded and _fills_clause(message, (start, end))
+
+
+def _is_long_past(message: Message, quantity: Quantity) -> bool:
+    marks = message.marks
+    lead = marks.skip_back(quantity.start, "about", most=2)
+    dated = quantity.unit in ("year", "month") and marks.starting(quantity.end, "ago")
+    return bool(dated and marks.ending(lead, "that_was"))
 
 
 def _fills_clause(message: Message, span: Span) -> bool:

@@ -10,6 +10,7 @@ from huizhen.intake.reading.numbers import Quantity
 from huizhen.intake.reading.periods import Period
 
 _WORST = 10
+_MOST_LOOSE = 8
 Grade = tuple[int, int, list[float]]
 """A word of severity: its start, its end and its score."""
 
@@ -58,7 +59,8 @@ class Details:
         loose: list[tuple[Period, Mention]] = []
         cuts = {index for period in periods for index in range(period.start, period.end)}
         # In "a cough for 3 weeks, worse today" the stated length wins, and then the nearer time.
-        candidates = [(period, self._beside(period, cuts)) for period in periods]
+        onsets = [p for p in periods if not (p.named and self._marks.ending(p.start, "until"))]
+        candidates = [(period, self._beside(period, cuts)) for period in onsets]
         for period, near in sorted(candidates, key=lambda pair: (pair[0].named, not pair[1])):
             detail = Mention("duration", "detail", period.start, period.end)
             detail.value, detail.upper = period.days, period.upper
@@ -72,9 +74,10 @@ class Details:
                 tied = replace(detail, of=mention.concept, about=mention.about)
                 found.setdefault((mention.concept, mention.about), tied)
         # Once a complaint has its duration, a time in a clause on something else is not another.
-        for period, detail in loose:
+        for period, detail in loose[:_MOST_LOOSE]:
             if not found or self._expecting == "duration" or self._unknown_beside(period) <= 1:
-                found.setdefault((None, None), detail)
+                found[None, None] = detail
+                break
         return list(found.values())
 
     def _since(self, period: Period) -> bool:

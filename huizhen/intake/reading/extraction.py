@@ -84,9 +84,12 @@ class Extraction:
         return measurements.read(Mentions(names), self._expecting)
 
     def _named_times(self) -> list[Period]:
+        message = self._message
+        counted = {quantity.start for quantity in self.quantities if quantity.used}
         return [
             Period(start, end, days, upper, named=True)
-            for start, end, ((days, upper), *_) in self._lexicon.times.longest(self._message.keys)
+            for start, end, ((days, upper), *_) in self._lexicon.times.longest(message.keys)
+            if start - 1 not in counted or not message.is_chinese(start)  # no Wednesday in 一周三
         ]
 
     def _drug_like(self) -> frozenset[int]:

@@ -67,6 +67,7 @@ class Measurements:
         self._measures = measures
         self._quantities = [q for q in quantities if not q.used and not q.vague]
         self._starts = [quantity.start for quantity in self._quantities]
+        self._telling = {unit for measure in measures.values() for unit in measure.nameless}
         self._hours: set[int] = set()
 
     def read(self, names: Mentions, expecting: str | None) -> list[Mention]:
@@ -155,6 +156,8 @@ class Measurements:
         return quantity
 
     def _nameless(self, quantity: Quantity, expecting: str | None) -> list[Mention]:
+        if quantity.unit not in self._telling and expecting not in self._measures:
+            return []
         for concept, measure in self._measures.items():
             meant = concept == expecting or measure.is_named_by(quantity)
             if meant and (found := self._reading(concept, quantity, quantity.start)):

@@ -1,5 +1,6 @@
 """Reads numbers, in digits or in words, with the unit that follows."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import compress
@@ -124,6 +125,9 @@ class NumberReader:
         if "0" <= key < ":":
             thousands = len(key.rpartition(",")[2]) == 3
             value = float(key.replace(",", "" if thousands else "."))
+            tenths = message.key(start + 2)
+            if message.key(start + 1) in self._point and re.fullmatch("[0-9]", tenths):  # 2点8
+                return Quantity(start, start + 3, value + int(tenths) / 10, in_digits=True)
             return Quantity(start, start + 1, value, in_digits=True)
         value, end = self._numeral(message, start)
         if end == start:

@@ -20,6 +20,7 @@ DAYS_IN: Mapping[str | None, float] = {
     "year": 365,
 }
 _LONG = 45
+_FORTNIGHT = 14
 _OLDEST = 120
 _LONGEST_PREGNANCY = 45
 _FIRST_WEEK_TOLD = 5
@@ -72,7 +73,9 @@ class Periods:
         self._add_sexes(quantities)
         for index, quantity in enumerate(quantities):
             if not quantity.used:
-                _absorb_remainder(message, quantity, quantities[index + 1 : index + 2])
+                following = quantities[index + 1 : index + 3]
+                self._read_as_years(quantity, following)
+                _absorb_remainder(message, quantity, following)
                 quantity.used = (
                     self._gestation(quantity) or self._age(quantity) or self._duration(quantity)
                 )
@@ -90,13 +93,32 @@ class Periods:
                 if set_off and opens and start not in units and (chinese or start in near):
                     self.facts.append(Mention(sex, "demographic", start, end))
 
+    def _read_as_years(self, quantity: Quantity, following: Sequence[Quantity]) -> None:
+        """Parents shorten 周岁 to 周: 宝宝两周半, 宝宝一周三个月, 宝宝一周三.
+
+        With no half and no months it stays weeks, since a newborn must not be missed.
+        """
+        if quantity.unit != "week":
+            return
+        marks = self._marks
+        child = self._person_before(marks.skip_back(quantity.start, "about", most=1))
+        child = child or self._person_starting.get(quantity.end + 1)
+        shortened = marks.within((quantity.start, quantity.end), "short_for_years")
+        if not (child and child.young and shortened):
+            return
+        for months in following[:1]:
+            if months.start == quantity.end and months.unit in (None, "month"):
+                quantity.unit, months.unit = "years_old", "month"
+        if quantity.value % 1:
+            quantity.unit = "years_old"
+
     def _gestation(self, quantity: Quantity) -> bool:
         asked = self._expecting == "gestation"
-        before = self._marks.skip_back(quantity.start, "about", "small", most=3)
         if quantity.unit not in ("week", "month", None) or self._marks.starting(
             quantity.end, "ago"
         ):
             return False
+        before = self._marks.skip_back(quantity.start, "about", "small", most=3)
         neighbours = self._mentions.ending(before)
         if quantity.unit:
             neighbours += self._mentions.within(quantity.end - 1, quantity.end + 1)
@@ -153,7 +175,7 @@ class Periods:
         if marks.ending(quantity.start, "just_under") or marks.starting(end, "just_under"):
             age = quantity.value * years
             mention.value = age - min(age / 25, 0.25)
-        if marks.ending(quantity.start, "decade"):
+        if quantity.unit is None and marks.ending(quantity.start, "decade"):
             mention.upper = quantity.value + 9
         self.facts.append(mention)
         return True
@@ -181,9 +203,9 @@ class Periods:
         if self._expecting == "age" and stands_alone and not self._follows_finding(lead):
             return end
         verb = marks.ending(lead, "is")
-        person = self._person_ending.get(
-            verb[0] if verb else lead - (message.key(lead - 1) in (",", "("))
-        )
+        if quantity.value > _FORTNIGHT:  # 宝宝今天第55天
+            lead = marks.skip_back(lead, "ordinal", most=1)
+        person = self._person_before(lead)
         if unit is None:
             set_off = person and person.named and (stands_alone or message.key(end) == ")")
             sexed = any(
@@ -201,9 +223,25 @@ class Periods:
         is_of_age = person and (unit == "year" or (unit == "month" and person.relation != SELF))
         if is_of_age and verb and stands_alone:
             return end
-        settled = stands_alone or unit == "month"
+        days = quantity.value * DAYS_IN[unit]
+        if person and person.relation != "baby" and days < 7 and message.is_chinese(end - 1):
+            return None  # 孩子已经三天了
+        # Nobody waits this long with a sick baby, so 宝宝50天发烧 gives an age.
+        settled = stands_alone or unit == "month" or (unit == "day" and days > _FORTNIGHT)
         if person and person.young and settled and not marks.starting(end, "ago", "negation"):
             return end
+        return None
+
+    def _person_before(self, position: int) -> Reference | None:
+        """As in "my son is 3", "my son (3)" and 宝宝，男，现在九个月."""
+        if not self._person_ending:
+            return None
+        position = self._marks.skip_back(position, "is", "now", most=2)
+        for _ in range(2):
+            position -= self._message.key(position - 1) in (",", "(")
+            if person := self._person_ending.get(position):
+                return person
+            position = self._marks.skip_back(position, "male", "female", most=1)
         return None
 
     def _follows_finding(self, position: int) -> bool:
@@ -227,10 +265,11 @@ class Periods:
         if unit not in DAYS_IN or (unit == "year" and quantity.value > _OLDEST):
             return False
         lead = marks.skip_back(quantity.start, "about", most=2)
-        if marks.ending(lead, "not_duration_before"):
+        closes = self._message.breaks_at(marks.skip(quantity.end, "small", most=1))
+        counts_days = closes and marks.ending(lead, "ordinal")  # 发烧第三天了
+        if marks.ending(lead, "not_duration_before") and not counts_days:
             return False
-        in_date = unit == "month" and self._message.key(quantity.end).isdigit()  # 3月5日
-        if in_date or marks.starting(quantity.end, "not_duration_after"):
+        if _is_date(self._message, quantity) or marks.starting(quantity.end, "not_duration_after"):
             return False
         counted = not self._counts.isdisjoint(range(quantity.end, quantity.end + 4))
         if counted and quantity.value == 1 and self._message.is_chinese(quantity.end):
@@ -243,16 +282,26 @@ class Periods:
         return True
 
 
+def _is_date(message: Message, quantity: Quantity) -> bool:
+    """3月5日 is a date, while 3个月5天 is a length."""
+    short = quantity.end - quantity.start == 2 and message.is_chinese(quantity.end - 1)
+    return quantity.unit == "month" and short and message.key(quantity.end).isdigit()
+
+
 def _absorb_remainder(message: Message, quantity: Quantity, following: Sequence[Quantity]) -> None:
     """一岁三个月 and "32 weeks and 4 days" are one amount each."""
     whole = DAYS_IN.get("year" if quantity.unit == "years_old" else quantity.unit)
+    if _is_date(message, quantity):
+        return
+    largest = whole
     for rest in following:
         part = DAYS_IN.get(rest.unit)
         joined = rest.start in (quantity.end, message.marks.starting(quantity.end, "and"))
         # In 3岁2天前发烧 the days are no part of the age.
-        if whole and part and joined and rest.value * part < whole <= part * 60:
-            quantity.value += rest.value * part / whole
-            quantity.end, rest.used = rest.end, True
+        if not (whole and largest and part and joined and rest.value * part < largest <= part * 60):
+            return
+        quantity.value += rest.value * part / whole
+        quantity.end, rest.used, largest = rest.end, True, part
 
 
 def _measured(concept: str, quantity: Quantity, factor: float) -> Mention:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from huizhen.intake.reading.message import Message
-from huizhen.intake.reading.phrases import PhraseBook, Words
+from huizhen.intake.reading.phrases import PhraseBook, Words, tokens_in
 from huizhen.intake.reading.result import SELF, SOMEONE, Relation, Sex
 from huizhen.intake.reading.tokens import Tokenizer
 
@@ -49,6 +49,7 @@ class ReferenceFinder:
         found: list[Reference] = []
         owner: list[str] = []
         phrases = self.book.longest(message.keys)
+        remarks = tokens_in(message.marks.spans("unsure", "status"))
         used = {meanings[0] for _, _, meanings in phrases}
         narrated = bool(used & {"he", "she"}) and not used & {"my", SELF}
         for index, (start, end, meanings) in enumerate(phrases):
@@ -57,6 +58,8 @@ class ReferenceFinder:
             if reference is None or (
                 reference.named and "aged" not in meanings and {start, end - 1} <= in_terms
             ):
+                continue
+            if start in remarks:  # the "I" of "I am not sure" is nobody's patient
                 continue
             owned = reference.named and found and self._owns(message, found[-1], owner, reference)
             if "aged" in meanings:

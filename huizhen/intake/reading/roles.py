@@ -61,6 +61,10 @@ TimeRole = Literal[
     "not_age_after",
     "decade",
     "just_under",
+    "ordinal",
+    "arose",
+    "until",
+    "short_for_years",
     "befell",
     "at_age",
     "gestation",
@@ -91,6 +95,8 @@ MedicineRole = Literal[
 ]
 TalkRole = Literal[
     "plain_yes",
+    "same_alone",
+    "that_was",
     "question",
     "question_opener",
     "own_trouble",
@@ -100,7 +106,9 @@ TalkRole = Literal[
     "how_treated",
     "filler",
 ]
-TopicRole = Literal["medical", "medicine", "bodily", "everyday", "figurative"]
+TopicRole = Literal[
+    "medical", "medicine", "bodily", "medical_if_asked", "addressee", "everyday", "figurative"
+]
 Role = Literal[
     StanceRole,
     GrammarRole,
@@ -159,10 +167,10 @@ class Marks:
     def ending(self, end: int, *roles: Role) -> Span | None:
         """Such a phrase, if one ends here."""
         for role in roles:
-            if role not in self._starts:
-                self._starts[role] = {last: first for first, last in self._ends[role].items()}
-            if end in self._starts[role]:
-                return self._starts[role][end], end
+            if (starts := self._starts.get(role)) is None:
+                starts = self._starts[role] = {e: s for s, e in self._ends[role].items()}
+            if end in starts:
+                return starts[end], end
         return None
 
     def within(self, span: Span, *roles: Role) -> Span | None:

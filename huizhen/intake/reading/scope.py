@@ -95,6 +95,7 @@ class Scope:
     def _item(self, position: int, spare: int) -> _Item:
         message, marks = self._message, self._marks
         qualifiers: list[Mention] = []
+        skipped = False
         for _ in range(_LONGEST_LEAD):
             if message.breaks_at(position):
                 break
@@ -103,10 +104,12 @@ class Scope:
                 if not all(mention.qualifies for mention in item.mentions):
                     return _Item(qualifiers + item.mentions, item.end)
                 qualifiers, position = qualifiers + item.mentions, item.end
+            elif skipped and self._interrupts(position):  # "with no insurance has chest pain"
+                break
             elif end := marks.starting(position, "transparent"):
                 position = end
             elif spare and not self._interrupts(position):
-                position, spare = position + 1, spare - 1
+                position, spare, skipped = position + 1, spare - 1, True
             else:
                 break
         return _Item(qualifiers, position)

@@ -30,6 +30,14 @@ class Stance:
         words = self._mentions.words
         return (span for span in self._marks.spans(*roles) if span[1] - 1 not in words)
 
+    def _negations(self) -> Iterator[Span]:
+        yield from self._triggers("negation", "denial", "formal_denial", "softener")
+        words = self._mentions.words
+        for start, end in self._marks.spans("denial"):
+            # 没有痰 shares its 有 with the term 有痰.
+            if self._message.is_chinese(start) and start not in words and end - 1 in words:
+                yield start, end - 1
+
     def _around(self, position: int) -> list[Mention]:
         """Mentions that have this token in a gap."""
         return [
@@ -40,7 +48,7 @@ class Stance:
 
     def _deny(self) -> None:
         marks = self._marks
-        for start, end in self._triggers("negation", "denial", "formal_denial", "softener"):
+        for start, end in self._negations():
             if self._is_unavoidable(start):
                 continue
             governed = self._around(start) + self._denied_by(start, end)
@@ -82,17 +90,19 @@ class Stance:
             if start in message.pauses or not message.breaks_at(end):
                 continue
             answered = message.key(start - 1) == "?" and message.key(end) != "?"
-            for mention in self._mentions.ending(
-                start - (answered or message.key(start - 1) == ":")
-            ):
+            last = start - (answered or message.key(start - 1) == ":")
+            bare = self._marks.skip_back(last, "item_tail", most=1)  # "Kernig sign negative"
+            for mention in self._mentions.ending(last) or self._mentions.ending(bare):
                 _mark_absent(mention, (start, end))
 
     def _drop_parts_of_denials(self) -> None:
         """Whoever is not vomiting blood may still be vomiting, and so with "no sudden pain"."""
         denied = Mentions(mention for mention in self._mentions if mention.status == "absent")
         for outer in denied:
-            for inner in denied.within(outer.start, outer.end + outer.qualifies):
-                if inner.start == outer.end or (inner.words and inner.words < outer.words):
+            for inner in denied.within(outer.start - 1, outer.end + outer.qualifies):
+                shared = self._marks.ending(inner.start + 1, "denial")  # the 有 of 没有吐血
+                words = inner.words - {inner.start} if shared else inner.words
+                if inner.start == outer.end or (words and words < outer.words):
                     inner.stated = False
 
     def _qualify(self) -> None:

@@ -104,6 +104,7 @@ class Tense:
         sentence_end = self._message.sentence(mention.start)[1]
         return bool(
             self._marks.within((mention.end, sentence_end + 8), "recurrence")
-            or self._marks.starting(mention.end, "ongoing")
+            or self._marks.starting(mention.end, "ongoing", "arose")
+            or self._marks.within((mention.start - 4, mention.start), "arose")
             or not self._recent.isdisjoint(range(*self._statement(mention.start)))
         )

@@ -43,6 +43,10 @@ def is_medical(mentions: Mentions, topics: Marks, medical_endings: frozenset[int
         return True
     starts = {m.start for m in findings} | medical_endings
     starts |= {start for start, _ in topics.spans("medical", "medicine")}
-    health = 2 * len(starts) + sum(start not in starts for start, _ in topics.spans("bodily"))
+    if topics.spans("question") and not topics.spans("addressee"):
+        starts |= {start for start, _ in topics.spans("medical_if_asked")}
+    weak = topics.spans("bodily", "medical_if_asked")
+    health = 2 * len(starts) + sum(start not in starts for start, _ in weak)
+    health += 2 * len(medical_endings)  # a technical term outweighs a passing everyday word
     everyday = 2 * len(topics.spans("everyday"))
     return health >= 2 and health + bool(complaints) > everyday

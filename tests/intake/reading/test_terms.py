@@ -5,6 +5,8 @@ import pytest
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
 from huizhen.intake.reading.reader import Reader
+from huizhen.intake.reading.spelling import Spelling
+from huizhen.intake.reading.tokens import Tokenizer
 from huizhen.intake.vocabulary import Concept, Vocabulary
 
 CLASSES = """
@@ -92,3 +94,22 @@ def test_a_bad_language_file_is_reported_with_its_line(tmp_path):
     (tmp_path / "language" / "words" / "site.yaml").write_text("hedge:\n  en: [(may|might be]\n")
     with pytest.raises(ContentError, match=r"site\.yaml:2: .*write a choice"):
         Reader(Content(tmp_path), Vocabulary.load(Content()))
+
+
+@pytest.mark.parametrize(
+    ("word", "other"),
+    [
+        ("spotting", "spot"),
+        ("severed", "severe"),
+        ("guarding", "guard"),
+        ("fainted", "faint"),
+        ("choking", "choked"),
+        ("teething", "teeth"),
+        ("panting", "pants"),
+        ("winded", "wind"),
+        ("tripped", "trip"),
+    ],
+)
+def test_stemming_keeps_different_words_apart(word, other):
+    tokenizer = Tokenizer(Content().read("language/spelling", Spelling))
+    assert tokenizer.keys(word) != tokenizer.keys(other)

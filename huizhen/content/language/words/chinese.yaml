@@ -9,3 +9,7 @@ split_word:
 # A term that ends in the first character takes the whole word.
 compound:
   zh: [咳嗽, 疼痛, 肿胀, 麻木, 肿大, 呕吐, 抽搐, 晕厥, 喘息]
+
+# Listed apart from the other denials, so as not to hide the 没有 of 也没有发烧.
+denied_after:
+  zh: [(倒|倒是|都|也|是|并)没(有|)]

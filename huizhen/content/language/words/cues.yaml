@@ -69,7 +69,7 @@ withdrawal:
   en: [never mind, nevermind, nvm, forget (it|about it|that|i asked|the whole thing), cancel, stop,
     quit, exit, abort, (stop|cancel|end|close|withdraw) (the|this|my) (consultation|chat|conversation|request|case|question),
     i (do not|no longer) (want|need) (to continue|this|help|your help)( anymore| any more|),
-    i (want|would like|need) to (stop|cancel|quit|end this|end the consultation), no need( to continue|),
+    i (want|would like|need) to (stop|cancel|quit|end the consultation), no need( to continue|),
     leave it, drop it, i (have |)changed my mind, (let us|lets|let) (stop|end|leave it)( here|),
     stop (here|asking|asking questions|asking me questions|the questions), no more questions,
     do not (bother|worry about it),
@@ -87,7 +87,7 @@ small_talk:
     have a (good|nice|great) (day|night|one), (that was|that is|you have been|you are) (very |really |so |)helpful]
   zh: [你好, 您好, 你们好, 嗨, 哈喽, 哈啰, (早上|上午|中午|下午|晚上|医生|大夫)好, 早安, 晚安,
     (非常|十分|太|万分|)(谢谢|多谢|感谢)(你|您|)(的帮助|的建议|的解答|), 谢了, 谢啦, 辛苦(你|您|)了,
-    麻烦(你|您)了, 再见, 拜拜, 好的, 好, 好嘞, 好滴, 行, 收到, 明白(了|), 了解了, 懂了, 知道了, 哈哈,
+    麻烦(你|您)了, 再见, 拜拜, 好的, 好, 好嘞, 好滴, 收到, 明白(了|), 了解了, 懂了, 知道了, 哈哈,
     很有帮助]
 
 # The rest count anywhere.
@@ -124,7 +124,7 @@ correction:
     i was (just |only |)asking (in general|hypothetically)]
   zh: [(说|写|打|记|搞|弄|填|选|点|按|看|输|理解|输入)错, 更正, 纠正, 我是说, 我说的是, 我的意思是, 口误,
     笔误, 手滑, 其实是, (改|修改)一下, 误会了, 不是这个意思, 我没(有|)说(过|),
-    (那|这|那都|那个|那次|说的)(是|已经是)(去年|前年|以前|之前|过去|从前|很久以前|很久之前|小时候|几年前|好几年前|多年前|几个月前),
+    (那|这|那都|那个|那次|说的)(是|已经是)(去年|前年|以前|之前|过去|从前|很久以前|很久之前|小时候|几年前|好几年前|多年前|几个月前)(的事|的事情|),
     (去年|前年|以前|过去|年前|很久之前)的事, 不是现在, 现在(没有|没)(发生|这个情况|这种情况|这样),
     开玩笑的]
 record:
@@ -153,6 +153,10 @@ same:
   zh: [(还是|)(老样子|那样), 还(是|)(一样|这样), 差不多, (跟|和)(之前|昨天|原来|刚才)(一样|差不多),
     没(有|什么|啥|有什么|多大|太大|)(变化|好转|改善|加重|缓解|区别|起色), 不见好(转|), 没变,
     (未见|无|没见)(明显|)(好转|变化|缓解|加重), (还|一直)没好, 没见好, 不好不坏, 照旧]
+# As `same`, when it fills its clause.
+same_alone: {en: [same], zh: [一样]}
+# Before a long time ago, it makes a correction: "that was 3 years ago".
+that_was: {en: [that (was|happened)], zh: [那(是|都是|已经是)]}
 better:
   en: [better, improved, improving, easing, eased, subsided, settled down, on the mend, back to normal,
     (feel|am|is) (fine|ok|okay|good|well|great|alright) now, all gone, (it is|it has) gone,
@@ -163,6 +167,6 @@ better:
 
 mask:
   en: [(worse|better) (when|with|after|on|at|if|in|to|for|during), (is it|had|would be) better,
-    too (much|many|high|low), the same (time|day|side), unrelated to (meals|food|eating|exercise|exertion|activity|position|movement|breathing),
+    too (much|many|high|low|bad|long|often|hard|painful), the same (time|day|side), unrelated to (meals|food|eating|exercise|exertion|activity|position|movement|breathing),
     no other (question|matter)]
   zh: [也许, (时|后|会)加重, (准备|做|弄|写)好了, 没(有|)(别的|其他的)(问题|毛病|事)]

@@ -8,7 +8,7 @@ contrast:
 
 and:
   en: [and, "&", plus, as well as]
-  zh: [和, 及, 以及, 与, 跟]
+  zh: [和, 及, 以及, 与, 跟, 加, 零]
 
 # Proves that a denial goes on.
 or:
@@ -43,7 +43,7 @@ transparent:
     regular, prior, previous, visible, see, seen, diagnosed with, "on", take, taken, use, current,
     (thought|feeling|sensation|intention|plan) of, (thought|thinking) about, acute, active]
   zh: [有, 过, 了, 明显, 明显的, 任何, 什么, 啥, 其他, 其它, 别的, 出现, 发生, 发现, 感觉, 感到,
-    觉得, 再, 在, 是, 得, 得了, 患, 患有, 伴, 伴有, 怎么, 会, 见, 看到, 已知]
+    觉得, 再, 在, 是, 得, 得了, 患, 患有, 伴, 伴有, 怎么, 会, 见, 看到, 已知, 流, 淌, 长, 起, 出]
 
 # Closes a denied list.
 list_end:
@@ -52,7 +52,7 @@ list_end:
   zh: [等, 症状, 的症状, 的情况, 的现象, 的感觉, 之类, 什么的, 这些, 表现, 史, 病史]
 
 # Rounds off one item of a list: "no bowel problems or numbness".
-item_tail: {en: [problem, issue, symptom, episode]}
+item_tail: {en: [problem, issue, symptom, episode, sign]}
 
 article: {en: [a, an]}
 
@@ -69,8 +69,8 @@ emphasis:
 
 is:
   en: [am, is, are, am (now|only|just), is (now|only|just), (just |)turned]
-  zh: [是, 今年, 才, 刚, 刚满, 现在, 已经]
+  zh: [是, 今年, 才, 刚, 刚满, 刚刚, 满, 现在, 目前, 已经, 今天(才|刚|刚满|才刚满|满)]
 
 mask:
-  zh: [不但, 不只是, 和平, 暖和, 温和, 来不及, 及时, 跟腱, 脚跟, 脚后跟, 足跟, 就诊, 就医, 大便,
+  zh: [(增|更|参|添)加, 加(重|剧|快|深|大|上|班), 零(星|食), 不但, 不只是, 和平, 暖和, 温和, 来不及, 及时, 跟腱, 脚跟, 脚后跟, 足跟, 就诊, 就医, 大便,
     小便, 便血, 便秘, 排便, 方便, 黑便, 血便]

@@ -35,7 +35,7 @@ softener:
 # Denies what came just before, at the end of a clause.
 denied_after:
   en: ["no", none, nope, negative, absent, denied, free, (is|are|was|were) (absent|negative|denied)]
-  zh: [没有, 无, 否, 阴性, (倒|倒是|都|也|是|并)没(有|), 没有了]
+  zh: [没有, 无, 否, 阴性, 没有了]
 
 # Turns a denial round: "never had pain like this".
 unprecedented:
@@ -62,6 +62,7 @@ fear:
     (worried|afraid|scared|concerned) (that |)(i|he|she|it|this) (will|would|could|might get),
     (worried|afraid|scared|concerned) (that |)(it|this) (is|might be|may be),
     (wondering|wonder|ask|check|see|know|tell me) (if|whether), fear of,
+    i (wish|hope) i (did|do|would|will),
     (could|can|might) (it|this|that) be, is it, is (this|that) (a|an), (could|do|am|will) i,
     (risk|chance|chances) (of|for), prevent, prevention of, avoid, in case of, (test|screen) for,
     lead to, (vaccine|vaccinated|vaccination|shot|jab) (for|against), rule out, watch (out |)for,
@@ -87,6 +88,7 @@ normal:
 mask:
   en: [not (only|just), as if, even if, no (idea|doubt|matter|wonder|reason), not sure,
     (no|without) (any |)(relief|improvement|change|help|effect|warning|better),
+    (no|without) (any |)(reduction|decrease|break|pause|letup|let up|end|response|benefit),
     (not|never) (stop|stopping|help|improve|improving|ease|relieve|relieved|settle|better|resolve),
     not (go|going|gone) away, not (getting|feeling|feel) (any |)(better|well|good|right), not well,
     not (know|understand) why, for no (apparent |obvious |clear |)reason, if anything,

@@ -24,6 +24,15 @@ in_year: {en: [in], zh: [年]}
 # Before the age at which an event happened: "a stroke at 50".
 at_age: {en: [at, aged, at (the |)age( of|), when (i|he|she) was]}
 
+# A week, or a year of a child's age.
+short_for_years: {zh: [周]}
+
+# A symptom that arose long ago, and is not said to have ended.
+arose: {en: [noticed, developed, found, appeared], zh: [发现]}
+ordinal: {zh: [第]}
+# The time that follows is no beginning.
+until: {en: [than, as of], zh: [到, 至, 比]}
+
 # Tells of an event without dating it: "my father had a stroke".
 befell:
   en: [(had|suffered|survived) (a |an |two |)]
@@ -46,12 +55,14 @@ ongoing:
 
 recurrence:
   en: [again, (is|came|come|comes|are) back, returned, recurred, same (thing|pain|feeling|symptoms),
-    (not|never) (stopped|gone away|went away), still (there|have|has), (getting|got) worse]
+    (not|never) (stopped|gone away|went away), still (there|have|has), (getting|got) worse,
+    now (occurs|happens|comes|at rest|worse|constant|more), has (worsened|become|progressed)]
   zh: [又(犯|来|开始|发作|出现|这样|疼|痛), 复发, 再次, 再发, 加重, 一直没好, 还没好]
 
 mask:
   en: [(in|over|for|during) the past (few|couple|several|day|week|month|hour|two|three|24|48|2|3),
     (than|like|as|unlike) (last year|in the past|previously), previously (healthy|well|fit),
     prior to, (presents|presented|presenting|comes in|brought in|admitted) with (a |)history of,
-    (recent|short|brief|acute) history of, history of (the |)(present|presenting)]
+    (recent|short|brief|acute) history of,
+    history of (progressive|progressively|worsening|increasing|sudden|gradual|gradually|new), history of (the |)(present|presenting)]
   zh: [(比|和|跟|像|不如|同)(以前|去年|从前), 既往体健, 起来, 引起, 一起, 起床]
