@@ -40,14 +40,18 @@ class ModelActivities:
     ) -> Understanding:
         prompt = interpretation.prompt_for(self._clinic, state, message, rules)
         async with self._calling() as model:
-            reply = await model.complete(prompt, interpretation.Interpretation)
+            reply = await model.complete(
+                prompt, interpretation.Interpretation, attempt=activity.info().attempt
+            )
         return interpretation.improve(self._clinic, state, message, rules, reply)
 
     @activity.defn
     async def expert_move(self, assignment: Assignment) -> Move:
         prompt = model_move.prompt_for(self._clinic, assignment)
         async with self._calling() as model:
-            reply = await model.complete(prompt, model_move.ExpertReply)
+            reply = await model.complete(
+                prompt, model_move.ExpertReply, attempt=activity.info().attempt
+            )
         return model_move.judge(self._clinic, assignment, reply)
 
     @activity.defn

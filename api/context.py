@@ -9,7 +9,9 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from api.feed import Feed
 from api.temporal import Temporal
 from huizhen.clinic import Clinic
+from huizhen.consultation.entries import MESSAGE_CHARACTERS
 from huizhen.errors import InputError
+from huizhen.intake.triage import screen
 from huizhen.settings import Settings
 from huizhen.store.events import Head
 from huizhen.store.sessions import SessionName
@@ -26,6 +28,11 @@ class Gateway:
         self.clinic = clinic
         self.temporal = Temporal(settings, store)
         self.feed = Feed(store.events)
+
+    def warning_for(self, text: str) -> str | None:
+        """Needs no model, worker, Temporal or database, so it arrives with all of them down."""
+        reading = self.clinic.reader.read(text[:MESSAGE_CHARACTERS])
+        return screen(self.clinic, reading, reading.language or "en").triage.warning
 
 
 async def _gateway(request: Request) -> Gateway:

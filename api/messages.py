@@ -9,13 +9,13 @@ from fastapi import APIRouter, status
 from fastapi.responses import JSONResponse
 from pydantic import Field, StringConstraints
 
-from api.context import PRINTABLE, TheGateway, TheSessionName
+from api.context import PRINTABLE, Gateway, TheGateway, TheSessionName
 from api.problems import Problem, refusal
-from huizhen.clinic import Clinic
 from huizhen.consultation.entries import MESSAGE_CHARACTERS, Message
 from huizhen.errors import HuizhenError, InputError
-from huizhen.intake.triage import screen
+from huizhen.intake.understanding import makes_an_emergency
 from huizhen.schema import Frozen
+from huizhen.store.sessions import Accepted, SessionName
 
 MOST_ATTACHMENTS = 20
 
@@ -47,7 +47,7 @@ async def send_message(
 ) -> Receipt | JSONResponse:
     """Answers 202 once the message is durable. The reply comes as events."""
     text = body.text or ""
-    warning = await asyncio.to_thread(_warning, gateway.clinic, text)
+    warning = await asyncio.to_thread(gateway.warning_for, text)
     message = Message(
         id=body.id,
         at=datetime.now(UTC),
@@ -59,7 +59,7 @@ async def send_message(
     )
     try:
         _check(message)
-        accepted = await asyncio.to_thread(gateway.store.sessions.accept, name, message)
+        accepted = await asyncio.to_thread(_accept, gateway, name, message)
         if not accepted.handled:
             await gateway.temporal.send(accepted.session, accepted.message)
     except HuizhenError as error:
@@ -67,10 +67,13 @@ async def send_message(
     return Receipt(id=body.id, warning=warning)
 
 
-def _warning(clinic: Clinic, text: str) -> str | None:
-    """Needs no model, worker, Temporal or database, so it arrives with all of them down."""
-    reading = clinic.reader.read(text[:MESSAGE_CHARACTERS])
-    return screen(clinic, reading, reading.language or "en").triage.warning if text else None
+def _accept(gateway: Gateway, name: SessionName, message: Message) -> Accepted:
+    """A message that must wait its turn is also marked if it completes a red flag."""
+    accepted = gateway.store.sessions.accept(name, message)
+    state = gateway.store.consultations.load(accepted.session) if accepted.queued else None
+    if state and makes_an_emergency(gateway.clinic, state, accepted.message):
+        return accepted._replace(message=accepted.message.model_copy(update={"alarm": True}))
+    return accepted
 
 
 def _check(message: Message) -> None:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from huizhen.schema import Frozen
 
+SEXES = ("male", "female")
+
 FactStatus = Literal["present", "absent", "unknown"]
 FactKind = Literal[
     "symptom",
@@ -49,6 +51,10 @@ class Fact(Frozen):
     id: str = ""
     source: Source | None = None
     superseded_by: str | None = None
+
+    @property
+    def topic(self) -> str:
+        return "sex" if self.concept in SEXES else self.concept
 
     @property
     def line(self) -> str:

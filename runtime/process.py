@@ -23,6 +23,8 @@ def run_until_stopped(main: Callable[[asyncio.Event], Awaitable[None]]) -> None:
     """Runs `main` with an event that SIGINT and SIGTERM set."""
     handler = logging.StreamHandler()
     handler.setFormatter(_DiscreetFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    # The SDK logs a cancelled call as a failure.
+    handler.addFilter(lambda log: not log.exc_info or log.exc_info[0] is not asyncio.CancelledError)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
 
     async def with_signals() -> None:

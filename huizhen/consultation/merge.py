@@ -1,5 +1,6 @@
 """How an update joins the state. Each field's annotation names its rule."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -37,11 +38,21 @@ class Append(Rule):
         return items
 
 
+@dataclass(frozen=True)
 class AppendById(Rule):
     """Appends, except that an item with a known id takes the old one's place."""
 
+    keep: int | None = None
+    spent: Callable[[Any], bool] = lambda item: True
+    """Past `keep` items, the oldest that are spent go."""
+
     def combine(self, old: Any, new: Any) -> Any:
-        return list({item.id: item for item in [*old, *new]}.values())
+        items = {item.id: item for item in [*old, *new]}
+        if self.keep is not None and len(items) > self.keep:
+            spent = [id_ for id_, item in items.items() if self.spent(item)]
+            for id_ in spent[: len(items) - self.keep]:
+                del items[id_]
+        return list(items.values())
 
 
 def merge(state: Model, update: Model) -> Model:

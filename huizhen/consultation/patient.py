@@ -10,7 +10,8 @@ from huizhen.schema import Frozen
 
 INPUT_CHARACTERS = 2000
 """The state holds this much of each message. The store holds all of it."""
-SEXES = ("male", "female")
+READINGS_KEPT = 10
+"""Of one measure, or of one concept in the patient's own words."""
 IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines")
 """Concepts whose value is their quote."""
 
@@ -49,13 +50,19 @@ class Patient(Frozen):
     language: Annotated[Language, Replace()] = "en"
     timezone: Annotated[str | None, Replace()] = None
     inputs: Annotated[list[Input], Append(keep=100)] = []
-    attachments: Annotated[list[Attachment], AppendById()] = []
-    facts: Annotated[list[Fact], AppendById()] = []
+    attachments: Annotated[list[Attachment], AppendById(keep=100)] = []
+    facts: Annotated[
+        list[Fact], AppendById(keep=200, spent=lambda fact: bool(fact.superseded_by))
+    ] = []
 
     @property
     def known(self) -> list[Fact]:
         """The facts about this person that still stand."""
         return [fact for fact in self.facts if fact.about is None and not fact.superseded_by]
+
+    @property
+    def who(self) -> str | None:
+        return self.relation or (self.person.relation if self.person else None)
 
     @property
     def records(self) -> list[Attachment]:
@@ -64,6 +71,7 @@ class Patient(Frozen):
     def learn(self, news: list[Fact], *, corrects: bool = False) -> "Patient":
         """The update that numbers new facts and marks the ones they supersede."""
         standing = [fact for fact in self.facts if not fact.superseded_by]
+        count = max((int(fact.id[1:]) for fact in self.facts), default=0)
         added: list[Fact] = []
         superseded: dict[str, Fact] = {}
         for new in news:
@@ -71,11 +79,10 @@ class Patient(Frozen):
             twins = [old for old in added if same_topic(old, new)]
             if any(_outweighs(old, new) for old in rivals + twins):
                 continue
-            new = new.model_copy(update={"id": f"f{len(self.facts) + len(added) + 1}"})
+            new = new.model_copy(update={"id": f"f{count + len(added) + 1}"})
             added.append(new)
-            for old in rivals:
-                if corrects or not _adds_to(old, new):
-                    superseded[old.id] = old.model_copy(update={"superseded_by": new.id})
+            for old in _displaced(rivals, new, corrects=corrects):
+                superseded[old.id] = old.model_copy(update={"superseded_by": new.id})
         return Patient(facts=[*superseded.values(), *added])
 
 
@@ -83,7 +90,7 @@ def same_topic(old: Fact, new: Fact, *, corrects: bool = False) -> bool:
     """A correction reaches further: "five days, not two" need not name the symptom again."""
     return (
         old.about == new.about
-        and (old.concept == new.concept or (old.concept in SEXES and new.concept in SEXES))
+        and old.topic == new.topic
         and (old.of == new.of or (corrects and new.of is None))
         and (old.when == new.when or corrects)
     )
@@ -101,7 +108,15 @@ def _outweighs(old: Fact, new: Fact) -> bool:
     )
 
 
-def _adds_to(old: Fact, new: Fact) -> bool:
-    """A second reading or a second allergy does not cancel the first."""
+def _displaced(rivals: list[Fact], new: Fact, *, corrects: bool) -> list[Fact]:
+    if corrects and new.kind == "detail":
+        # It is unclear which of several durations is meant. Changing the least errs towards care.
+        least = min((old.value or 0 for old in rivals), default=0)
+        return [old for old in rivals if (old.value or 0) == least]
     listed = new.kind == "measure" or new.concept in IN_OWN_WORDS
-    return listed and old.status == new.status == "present"
+    if corrects or not listed or new.status != "present":
+        return rivals
+    # A second reading or a second allergy does not cancel the first.
+    earlier = [old for old in rivals if old.status == "present"]
+    kept = earlier if new.kind == "allergy" else earlier[-READINGS_KEPT + 1 :]
+    return [old for old in rivals if old not in kept]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from huizhen.consultation.patient import Person
+from huizhen.consultation.patient import Attachment, Person
 from huizhen.facts import Fact
 from huizhen.schema import Frozen
 
@@ -17,6 +17,7 @@ class Option(Frozen):
     label: str
     facts: list[Fact] = []
     person: Person | None = None
+    attachments: list[Attachment] = []
 
 
 class Ask(Frozen):
@@ -53,6 +54,10 @@ class Request(Ask):
                 "status": "answered" if answered_by else "closed",
                 "answered_by": answered_by,
                 "answer": answer,
-                "options": [Option(key=o.key, label=o.label) for o in self.options],
+                # A sign on a checklist can still be clicked: the patient may have several.
+                "options": [
+                    o if o.key in self.concepts else Option(key=o.key, label=o.label)
+                    for o in self.options
+                ],
             }
         )

@@ -42,6 +42,7 @@ class Understanding(Frozen):
     """Asked before a change that would take something back."""
     attachments: list[Attachment] = []
     concern: Concern | None = None
+    notice: str | None = None
     reply: str | None = None
     """What to say to a general message if no model answers it."""
     reply_if_model_fails: str | None = None

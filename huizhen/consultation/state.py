@@ -7,6 +7,7 @@ from huizhen.consultation.experts import Claim, Concern, Expert, ToolCall
 from huizhen.consultation.merge import Append, AppendById, Nested, Replace
 from huizhen.consultation.patient import Patient
 from huizhen.consultation.requests import Request
+from huizhen.facts import Fact
 from huizhen.language import Language
 from huizhen.schema import Frozen
 from huizhen.urgency import Urgency
@@ -67,6 +68,9 @@ class Shelved(Frozen):
     id: str
     title: str
     urgency: Urgency | None = None
+    relation: str | None = None
+    facts: list[Fact] = []
+    """Its complaints, which may add up with those of the next consultation."""
     remind_at: datetime | None = None
     flagged_at: datetime | None = None
 
@@ -129,8 +133,8 @@ class Consultation(Frozen):
     id: Annotated[str, Replace()] = ""
     patient: Annotated[Patient, Nested()] = Patient()
     experts: Annotated[list[Expert], AppendById()] = []
-    tool_calls: Annotated[list[ToolCall], AppendById()] = []
-    requests: Annotated[list[Request], AppendById()] = []
+    tool_calls: Annotated[list[ToolCall], AppendById(keep=100)] = []
+    requests: Annotated[list[Request], AppendById(keep=100)] = []
     control: Annotated[Control, Nested()] = Control()
     triage: Annotated[Triage, Nested()] = Triage()
     report: Annotated[Report | None, Replace()] = None

@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from huizhen.clinic import Clinic
 from huizhen.consultation.requests import BETTER, NO, SAME, UNSURE, WORSE, YES, Option, Request
-from huizhen.facts import Fact
+from huizhen.facts import SEXES, Fact
 from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.reading.result import Reading
 from huizhen.language import Language
 
 QUOTE_CHARACTERS = 200
-OPTION_NUMBERS = re.compile(r"\d{1,2}(?:(?:[ ,、和]|and)+\d{1,2})*")
+OPTION_NUMBERS = re.compile(r"[ ,、]*(?:\d{1,2}(?!\d)[ ,、]*)+")
+LONGEST_CHOICE = 100
 NOT_AN_ANSWER = {"status", "withdrawal", "new_request", "small_talk"}
 
 
@@ -24,7 +25,7 @@ class Reply(NamedTuple):
 
 
 def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) -> Reply:
-    if named := _named_options(request, text):
+    if named := _named_options(clinic, request, text):
         return Reply(True, named, exact=True)
     cues = set(reading.cues)
     asked = set(request.concepts)
@@ -34,6 +35,9 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
 
     if request.kind in ("change", "check_in"):
         return _what_changed(request, reading)
+
+    if request.slot == "confirm":
+        return _confirmation(request, reading)
 
     # "No fever" denies the fever, not the whole list.
     denies_part = any(fact.status == "absent" for fact in reading.facts) and len(asked) > 1
@@ -48,6 +52,16 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
     if request.kind == "words" and not request.concepts:
         return Reply(not cues & NOT_AN_ANSWER and not reading.seeks_information)
     return Reply(COMPLAINT in asked and any(fact.is_complaint for fact in reading.facts))
+
+
+def _confirmation(request: Request, reading: Reading) -> Reply:
+    """ "Yes, it still hurts" takes nothing back. A yes counts only if the rest agrees with it."""
+    key = next((key for key in (UNSURE, NO, YES) if key in reading.cues), "")
+    if (option := request.option(key)) is None:
+        return Reply()
+    changes = {(fact.concept, fact.status, fact.when) for fact in option.facts}
+    agrees = all((fact.concept, fact.status, fact.when) in changes for fact in reading.facts)
+    return Reply(True, (option,)) if key != YES or (agrees and reading.fully_read) else Reply()
 
 
 def _what_changed(request: Request, reading: Reading) -> Reply:
@@ -68,12 +82,21 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().strip(" \n.。!")
 
 
-def _named_options(request: Request, text: str) -> tuple[Option, ...]:
+def _named_options(clinic: Clinic, request: Request, text: str) -> tuple[Option, ...]:
     typed = _plain(text)
     if labelled := tuple(option for option in request.options if _plain(option.label) == typed):
         return labelled
     # Asked for an age, "3" is an age.
-    if request.kind == "number" or not OPTION_NUMBERS.fullmatch(typed):
+    if request.kind == "number" or len(typed) > LONGEST_CHOICE:
+        return ()
+    signs = tuple(o for o in request.options if o.key in request.concepts and o.key not in SEXES)
+    for say in map(clinic.voice, get_args(Language)):
+        if signs and re.fullmatch(say("typed.all"), _plain(text)):
+            return signs
+        for number, ordinal in enumerate(say("typed.ordinals").split(), 1):
+            typed = typed.replace(ordinal, f" {number} ")
+        typed = re.sub(say("typed.filler"), " ", typed)
+    if not OPTION_NUMBERS.fullmatch(typed):
         return ()
     numbers = dict.fromkeys(int(number) for number in re.findall(r"\d+", typed))
     if not all(1 <= number <= len(request.options) for number in numbers):

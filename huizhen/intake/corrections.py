@@ -2,10 +2,11 @@
 
 from huizhen.clinic import Clinic
 from huizhen.consultation.merge import merge
-from huizhen.consultation.patient import SEXES, same_topic
+from huizhen.consultation.patient import same_topic
 from huizhen.consultation.requests import Ask
 from huizhen.consultation.state import Consultation
 from huizhen.facts import Fact
+from huizhen.intake.attachments import disagree
 from huizhen.intake.questions import confirmation
 from huizhen.intake.triage import rate
 from huizhen.language import Language
@@ -61,8 +62,4 @@ def _contradicts(old: Fact, new: Fact) -> bool:
         return False
     if new.status == "absent":
         return True
-    if new.status == "unknown" or (old.source and old.source.kind != "message"):
-        return False
-    if new.concept == "age" and old.value is not None and new.value is not None:
-        return not old.value - 1 < new.value < (old.upper or old.value) + 1
-    return new.concept in SEXES and new.concept != old.concept
+    return old.source is not None and old.source.kind == "message" and disagree([old], [new])

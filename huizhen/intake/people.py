@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.patient import SEXES, Person
+from huizhen.consultation.patient import Person
 from huizhen.consultation.requests import UNSURE, Ask, Option
 from huizhen.consultation.services import Identity
 from huizhen.consultation.state import Consultation
-from huizhen.facts import Fact, Source
+from huizhen.facts import SEXES, Fact, Source
 from huizhen.intake.reading.result import SELF, SOMEONE
 from huizhen.language import Language
 
-LASTING_KINDS = ("demographic", "condition", "allergy", "medicine")
+LASTING_KINDS = ("demographic", "condition", "allergy", "medicine", "pregnancy")
 FRESH_FOR = timedelta(days=90)
-"""After this, medicines and any "none" are asked again."""
-YEAR = timedelta(days=365.25)
+"""After this, medicines, a pregnancy and any "none" are asked again."""
+GROWS_BY = {"age": timedelta(days=365.25), "gestation": timedelta(weeks=1)}
 
 
 def could_be(clinic: Clinic, first: str, second: str) -> bool:
@@ -37,6 +37,7 @@ def profile(state: Consultation) -> Person | None:
         for fact in state.patient.known
         if fact.kind in LASTING_KINDS and fact.status != "unknown"
         if fact.source and fact.source.kind == "message"
+        if fact.kind != "pregnancy" or fact.status == "present"
     ]
     return person.model_copy(update={"facts": facts})
 
@@ -96,20 +97,16 @@ def _combine(
     people: dict[str, Person] = {}
     for earlier in profiles:
         person = people.get(earlier.id) or earlier.model_copy(update={"facts": []})
-        topics = {_topic(fact) for fact in person.facts}
+        topics = {fact.topic for fact in person.facts}
         more = [
             _today(clinic, fact, now - fact.source.at, language)
             for fact in earlier.facts
             if fact.source and fact.concept in clinic.vocabulary.concepts
-            if _topic(fact) not in topics or _adds_an_allergy(fact, person)
+            if fact.topic not in topics or _adds_an_allergy(fact, person)
             if now - fact.source.at < FRESH_FOR or _permanent(fact)
         ]
         people[person.id] = person.model_copy(update={"facts": [*person.facts, *more]})
     return people
-
-
-def _topic(fact: Fact) -> str:
-    return "sex" if fact.concept in SEXES else fact.concept
 
 
 def _adds_an_allergy(fact: Fact, person: Person) -> bool:
@@ -121,12 +118,12 @@ def _adds_an_allergy(fact: Fact, person: Person) -> bool:
 def _permanent(fact: Fact) -> bool:
     if fact.kind == "demographic":
         return fact.concept == "age" or fact.concept in SEXES
-    return fact.status == "present" and fact.kind != "medicine"
+    return fact.status == "present" and fact.kind not in ("medicine", "pregnancy")
 
 
 def _today(clinic: Clinic, fact: Fact, elapsed: timedelta, language: Language) -> Fact:
     changes: dict[str, object] = {"label": clinic.vocabulary.concepts[fact.concept].label[language]}
-    if fact.concept == "age" and fact.value is not None and elapsed.days > 0:
-        years = elapsed / YEAR
-        changes |= {"value": fact.value + years, "upper": fact.upper and fact.upper + years}
+    if fact.concept in GROWS_BY and fact.value is not None and elapsed.days > 0:
+        more = elapsed / GROWS_BY[fact.concept]
+        changes |= {"value": fact.value + more, "upper": fact.upper and fact.upper + more}
     return fact.model_copy(update=changes)

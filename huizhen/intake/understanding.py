@@ -1,39 +1,51 @@
 """The rules' reading of a message in its consultation: what it is for, and what it adds."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 from functools import cached_property
 
 from huizhen.clinic import Clinic
 from huizhen.consultation.entries import Message
 from huizhen.consultation.merge import merge
-from huizhen.consultation.patient import SEXES, Attachment, Patient
+from huizhen.consultation.patient import Attachment, Patient
 from huizhen.consultation.requests import BETTER, Request
 from huizhen.consultation.services import Understanding
 from huizhen.consultation.state import Consultation, Intent
 from huizhen.facts import Fact
 from huizhen.intake.answers import QUOTE_CHARACTERS, Reply, in_own_words, read_reply
+from huizhen.intake.attachments import Filing, file_records
+from huizhen.intake.attribution import Attribution
 from huizhen.intake.changes import worsening
 from huizhen.intake.corrections import hold_back
-from huizhen.intake.findings import Findings
 from huizhen.intake.interview import COMPLAINT
-from huizhen.intake.people import could_be
-from huizhen.intake.reading.result import SELF, SOMEONE, Reading
+from huizhen.intake.reading.result import SELF, Reading
 from huizhen.intake.status import reply_by_rules
-from huizhen.intake.triage import Screening, rate, screen
+from huizhen.intake.triage import rate
 from huizhen.language import Language
-from huizhen.urgency import rank
 
 WORDS_TO_SWITCH_LANGUAGE = 4
 """A drug name typed in English does not make a Chinese consultation English."""
-FINDINGS_ADD_UP_FOR = timedelta(days=7)
-"""After a report, a new symptom within this time may still be part of the same illness."""
+ONE_DAY_OLD = 1 / 366
+QUESTION_ENDINGS = ("?", "？", "吗", "呢")
 
 
 def understand(
     clinic: Clinic, state: Consultation, message: Message, attachments: list[Attachment]
 ) -> Understanding:
     return Situation(clinic, state, message, attachments).understanding()
+
+
+def makes_an_emergency(clinic: Clinic, state: Consultation, message: Message) -> bool:
+    """Whether a message or a click does so together with what is already known."""
+    read = understand(clinic, state, message, [])
+    clicked = [fact for option in read.chosen for fact in option.facts]
+    return read.intent == "emergency" or _is_emergency(clinic, state.patient, clicked)
+
+
+def _is_emergency(
+    clinic: Clinic, patient: Patient, news: list[Fact], *, corrects: bool = False
+) -> bool:
+    findings = clinic.findings(merge(patient, patient.learn(news, corrects=corrects)))
+    return rate(clinic, findings, "en").level == "emergency"
 
 
 @dataclass
@@ -47,48 +59,60 @@ class Situation:
 
     def understanding(self) -> Understanding:
         if intent := self._aside():
+            cues = set(self.reading.cues)
+            pleasantry = "small_talk" in cues and self.reading.fully_read
+            no_record = "record" in cues and not self.state.patient.records
             return Understanding(
                 intent=intent,
                 language=self.language,
                 medical=self.reading.medical or self.state.report is not None,
                 reply=self._reply("reply.no_model"),
                 reply_if_model_fails=self._reply("model.no_answer"),
-                settled=intent != "general" or self._only("small_talk") or self._only("record"),
+                settled=intent != "general" or pleasantry or no_record,
             )
 
-        fresh = self.fresh
-        patient = Patient() if fresh else self.state.patient
+        whom = self.whom
+        patient = Patient() if whom.fresh else self.state.patient
+        corrects = "correction" in self.reading.cues and not whom.fresh
         facts, confirm = self._facts(patient), None
-        corrects = "correction" in self.reading.cues and not fresh
-        if not fresh:
+        red_flag = whom.screening.triage.level == "emergency"
+        if not (whom.fresh or whom.reassigns or red_flag):
             facts, confirm = hold_back(
                 self.clinic, self.state, facts, self.language, corrects=corrects
             )
-        findings = self.clinic.findings(merge(patient, patient.learn(facts, corrects=corrects)))
-        emergency = rate(self.clinic, findings, self.language).level == "emergency"
-        answers = self.reply.answers and not fresh
+        filing = self._filing(patient, facts)
+        facts += filing.facts
+        emergency = _is_emergency(self.clinic, patient, facts, corrects=corrects)
+        if not (emergency or red_flag):
+            confirm = confirm or filing.question
+
+        answers = self.reply.answers and not whom.fresh
+        retracts = answers and self.request is not None and self.request.slot == "confirm"
         intent = "details"
-        if emergency and not confirm and not (answers and self._confirming):
+        if red_flag or (emergency and not confirm and not retracts):
             intent = "emergency"
-        elif answers and self._recovering and not self._complaints(self.subject):
+        elif answers and self._recovering:
             intent = "status"
-        elif fresh or answers or corrects:
-            intent = "new_request" if fresh else "answer" if answers else "correction"
+        elif whom.fresh or answers or corrects:
+            intent = "new_request" if whom.fresh else "answer" if answers else "correction"
         return Understanding(
             intent=intent,
             language=self.language,
-            fresh=fresh,
-            relation=self.subject,
-            reassigns=self.reassigns,
+            fresh=whom.fresh,
+            relation=whom.subject if whom.fresh or not whom.about_another else None,
+            reassigns=whom.reassigns,
             mode=self._mode(facts),
             facts=facts,
             corrects=corrects,
-            worse=self.worse,
+            worse=self._worse,
             chosen=list(self.reply.chosen) if answers else [],
             answers=answers,
             confirm=confirm,
-            attachments=self.attachments,
-            settled=emergency or self._fully_read or confirm is not None,
+            attachments=filing.attachments,
+            # The gateway has warned of this message, and nothing known before may undo that.
+            concern=whom.screening.triage.concerns[0] if red_flag and not emergency else None,
+            notice=self._notice(),
+            settled=intent == "emergency" or self.reading.fully_read or confirm is not None,
         )
 
     @cached_property
@@ -99,11 +123,12 @@ class Situation:
 
     @cached_property
     def reading(self) -> Reading:
-        request = self.request
-        fills = request.concepts if request and request.kind in ("number", "words") else []
-        expecting = next(iter(fills), None)
-        return self.clinic.reader.read(
-            self.message.text, expecting=expecting, language=self.state.patient.language
+        """Text that only names an option holds nothing more to read."""
+        reading = self._typed
+        if not self.reply.exact and self.message.text:
+            return reading
+        return reading.model_copy(
+            update={"facts": [], "subject": None, "cues": [], "fully_read": True, "medical": False}
         )
 
     @cached_property
@@ -120,104 +145,70 @@ class Situation:
         if self.request is None or not self.message.text:
             return Reply()
         # Asked for a child's age, "I am 45" is no answer.
-        facts = [f for f in self.reading.facts if f.is_complaint or self._is_patient(f.about)]
-        reading = self.reading.model_copy(update={"facts": facts})
+        whom = Attribution(self.clinic, self.state, self._typed, self.message.at, answers=False)
+        facts = [f for f in self._typed.facts if f.is_complaint or whom.is_patient(f.about)]
+        reading = self._typed.model_copy(update={"facts": facts})
         return read_reply(self.clinic, self.request, self.message.text, reading)
 
     @cached_property
-    def screening(self) -> Screening:
-        return screen(self.clinic, self.reading, self.language)
-
-    @property
-    def subject(self) -> str | None:
-        named = None if self.reply.exact else self.screening.about
-        if named or not self._could_reassign:
-            return named
-        ages = [fact.about for fact in self.reading.facts if fact.concept == "age"]
-        return next(iter(ages), None)
+    def whom(self) -> Attribution:
+        answers = self.reply.answers and (self.request is None or self.request.slot != COMPLAINT)
+        return Attribution(self.clinic, self.state, self.reading, self.message.at, answers)
 
     @cached_property
-    def reassigns(self) -> bool:
-        """ "Fever since Monday", and later "he is three": it never was the user's own fever."""
-        if not self._could_reassign or self.subject in (None, SELF):
-            return False
-        if not any(fact.is_complaint for fact in self.state.patient.known):
-            return True
-        if self._complaints(self.subject):
-            return self.subject == SOMEONE
-        aged = any((f.concept, f.about) == ("age", self.subject) for f in self.reading.facts)
-        return aged or self.reading.fully_read
-
-    @cached_property
-    def fresh(self) -> bool:
-        if not self.state.started or self.reply.exact:
-            return False
-        if "new_request" in self.reading.cues:
-            return True
-        if self.reassigns:
-            return False
-        added = bool({"addition", "correction", "worse"} & set(self.reading.cues))
-        if not self._is_patient(self.subject):
-            emergency = self.screening.triage.level == "emergency"
-            answering = self.reply.answers and self.request and self.request.slot != COMPLAINT
-            own_problem = self._complaints(self.subject) and not added and not answering
-            return emergency or bool(own_problem)
-        return self.state.concluded and not added and self._unrelated_to_report()
+    def _typed(self) -> Reading:
+        request, text = self.request, self.message.text
+        reader, language = self.clinic.reader, self.state.patient.language
+        fills = request.concepts if request and request.kind in ("number", "words") else []
+        reading = reader.read(text, expecting=next(iter(fills), None), language=language)
+        # Asked for an age, "3 days" is how long it has lasted, unless the patient may be a baby.
+        youngest = ONE_DAY_OLD if self._maybe_a_child(self.state.patient.who) else 1
+        if fills and any(
+            f.concept == "age" and (f.value or 0) < youngest
+            for f in reading.facts
+            if f.value is not None
+        ):
+            return reader.read(text, language=language)
+        return reading
 
     def _aside(self) -> Intent | None:
         """The intent of a message that adds nothing to the case. None for one that does."""
-        reading, cues = self.reading, set(self.reading.cues)
-        if self.reply.answers or self.attachments or self.screening.triage.level == "emergency":
+        reading, cues, state = self.reading, set(self.reading.cues), self.state
+        if self.reply.answers or self.attachments or "new_request" in cues:
             return None
-        if "new_request" in cues:
+        if self.whom.screening.triage.level == "emergency" or self.whom.reassigns:
             return None
-        complains = bool(self._complaints(self.subject))
-        if "withdrawal" in cues and not complains:
+        if "withdrawal" in cues and not self.whom.complaints:
             return "withdrawal"
         if reading.seeks_information:
             return "general"
-        asks = self.message.text.rstrip().endswith(("?", "？", "吗", "呢"))
-        if asks and self.state.concluded and not cues & {"status", "record", "worse"}:
-            return None if self.state.patient.learn(self.told).facts else "general"
+        asks = self.message.text.rstrip().endswith(QUESTION_ENDINGS)
+        if asks and state.concluded and not cues & {"status", "record", "worse"}:
+            return None if state.patient.learn(self.whom.facts).facts else "general"
         if reading.facts:
             return None
         if "status" in cues:
             return "status"
         if "record" in cues:
-            return None if self.state.patient.records else "general"
+            unread = state.patient.records and "record" not in state.control.completed_modes
+            return None if unread else "general"
         if "small_talk" in cues and not reading.medical:
             return "general"
-        if self.state.started and cues & {"correction", "worse"}:
+        if state.started and cues & {"correction", "worse"}:
             return None
+        if state.concluded and "addition" not in cues:
+            return "general"
         # What is typed under a question and asks nothing back is a try at answering it.
-        tries = self.request is not None and self.state.awaits_answer and not asks
+        tries = self.request is not None and state.awaits_answer and not asks
         return None if reading.medical or tries else "general"
 
-    @cached_property
-    def told(self) -> list[Fact]:
-        """The message's facts, with those about the consultation's person marked as such."""
-        for_subject = self.fresh or self.reassigns or not self.state.started
-
-        def is_theirs(fact: Fact) -> bool:
-            return fact.about == self.subject if for_subject else self._is_patient(fact.about)
-
-        facts = [] if self.reply.exact else self.reading.facts
-        return [f.model_copy(update={"about": None}) if is_theirs(f) else f for f in facts]
-
-    @property
-    def worse(self) -> bool:
-        return "worse" in self.reading.cues and self.state.concluded and not self.fresh
-
     def _facts(self, patient: Patient) -> list[Fact]:
-        facts, text = list(self.told), self.message.text
-        if self.worse:
+        facts, text = list(self.whom.facts), self.message.text
+        if self._worse:
             facts.append(worsening(self.clinic, self.language, text[:QUOTE_CHARACTERS]))
         if self._unread_complaint(facts, opening=not patient.facts):
             facts.append(in_own_words(self.clinic, COMPLAINT, text, self.language))
-
-        known = {fact.concept for fact in [*patient.known, *facts] if fact.status == "present"}
-        known |= set(SEXES) if known & set(SEXES) else set()
-        return facts + [f for a in self.attachments for f in a.holder if f.concept not in known]
+        return facts + self.whom.recalled
 
     def _unread_complaint(self, facts: list[Fact], *, opening: bool) -> bool:
         """Words about health that the vocabulary lacks are kept whole, never dropped."""
@@ -228,64 +219,46 @@ class Situation:
             return False
         return not any(f.kind != "demographic" for f in facts) if opening else not facts
 
+    def _filing(self, patient: Patient, facts: list[Fact]) -> Filing:
+        whom = self.whom
+        return file_records(
+            self.clinic,
+            self.clinic.voice(self.language),
+            self.attachments,
+            patient.records,
+            [*patient.known, *(fact for fact in facts if fact.about is None)],
+            maybe_a_child=self._maybe_a_child(patient.who or whom.subject),
+            maybe_anothers=whom.about_another and not whom.fresh,
+        )
+
     def _mode(self, facts: list[Fact]) -> str | None:
         has_record = self.state.patient.records or any(not a.problem for a in self.attachments)
-        beginning = self.fresh or not self.state.started
+        beginning = self.whom.fresh or not self.state.started
         if any(fact.is_complaint and fact.about is None for fact in facts):
             return "symptoms"
         if has_record and ("record" in self.reading.cues or (beginning and self.attachments)):
             return "record"
         return "symptoms" if beginning else None
 
-    def _unrelated_to_report(self) -> bool:
-        """A new complaint starts anew, unless it is more serious together with the old one."""
-        patient, report = self.state.patient, self.state.report
-        old = self.clinic.findings(patient)
-        news = [fact.model_copy(update={"about": None}) for fact in self._complaints(self.subject)]
-        if not news or report is None or "symptoms" not in self.state.control.completed_modes:
-            return False
-        if self.message.at - report.at > FINDINGS_ADD_UP_FOR:
-            return True
-        if any(old.told(fact.concept) for fact in news):
-            return False
-        together = Findings([*patient.known, *news], self.clinic.vocabulary)
-        apart = max(rank(self.state.triage.level), rank(self.screening.triage.level))
-        return rank(rate(self.clinic, together, self.language).level) <= apart
+    def _notice(self) -> str | None:
+        say, whom = self.clinic.voice(self.language), self.whom
+        if whom.about_another and whom.complaints and not whom.fresh:
+            person = self.clinic.reader.relations[whom.subject or SELF].label[self.language]
+            signs = say.listing(dict.fromkeys(fact.label for fact in whom.complaints))
+            return say("noted.other", person=person, signs=signs)
+        return None
 
-    def _complaints(self, about: str | None) -> list[Fact]:
-        """What could be a consultation of its own: "a cough", but not "improving"."""
-        broader, presenting = self.clinic.vocabulary.broader, self.clinic.guidelines.complaints
-        return [
-            fact
-            for fact in self.reading.facts
-            if fact.about in (None, about) and fact.is_complaint
-            if broader[fact.concept] & presenting
-        ]
-
-    def _is_patient(self, relation: str | None) -> bool:
-        patient = self.state.patient
-        current = patient.relation or (patient.person and patient.person.relation)
-        return relation is None or not current or could_be(self.clinic, relation, current)
-
-    def _only(self, cue: str) -> bool:
-        return cue in self.reading.cues and (cue == "record" or self.reading.fully_read)
+    def _maybe_a_child(self, relation: str | None) -> bool:
+        return relation is not None and self.clinic.reader.relations[relation].young
 
     @property
-    def _could_reassign(self) -> bool:
-        patient = self.state.patient
-        return patient.person is not None and patient.relation is None and not self.state.report
-
-    @property
-    def _confirming(self) -> bool:
-        return self.request is not None and self.request.kind == "confirm"
+    def _worse(self) -> bool:
+        return "worse" in self.reading.cues and self.state.concluded and not self.whom.fresh
 
     @property
     def _recovering(self) -> bool:
-        return self.state.concluded and [option.key for option in self.reply.chosen] == [BETTER]
-
-    @property
-    def _fully_read(self) -> bool:
-        return self.reply.exact or self.reading.fully_read or not self.message.text
+        better = [option.key for option in self.reply.chosen] == [BETTER]
+        return better and self.state.concluded and not self.whom.complaints
 
     def _reply(self, apology: str) -> str:
         say = self.clinic.voice(self.language)

@@ -22,6 +22,7 @@ from huizhen.settings import Settings
 Shape = TypeVar("Shape", bound=BaseModel)
 
 THINKING_TOKENS = 4000
+WARMER_EACH_TRY = 0.3
 CONNECT_SECONDS = 5
 _FENCE = re.compile(r"\A```(?:json)?|```\Z")
 
@@ -69,10 +70,10 @@ class ModelClient:
         prompt = Prompt('Reply with {"ready": true}.', {"message": ["Ready?"]}, reply_tokens=50)
         await self.complete(prompt, Ready)
 
-    async def complete(self, prompt: Prompt, shape: type[Shape]) -> Shape:
+    async def complete(self, prompt: Prompt, shape: type[Shape], *, attempt: int = 1) -> Shape:
         async with self._deadline():
             completions = self._client.chat.completions.with_raw_response
-            response = await completions.create(**self._request(prompt, shape))
+            response = await completions.create(**self._request(prompt, shape, attempt))
         try:
             choice = _Completion.model_validate_json(response.content).choices[0]
             text = _whole(choice.message.content or "", choice.finish_reason)
@@ -96,7 +97,9 @@ class ModelClient:
         # A stream that ends with no reason was broken off.
         return _whole(text, finish_reason or "length")
 
-    def _request(self, prompt: Prompt, shape: type[BaseModel] | None) -> dict[str, Any]:
+    def _request(
+        self, prompt: Prompt, shape: type[BaseModel] | None, attempt: int = 1
+    ) -> dict[str, Any]:
         settings, provider = self._settings, self._provider
         schema = schema_of(shape) if shape else None
         system, user = prompt.render(settings.model_context, schema)
@@ -108,7 +111,8 @@ class ModelClient:
             "extra_body": {} if settings.model_thinking else provider.thinking_off,
         }
         if provider.temperature is not None:
-            request["temperature"] = provider.temperature
+            # At the same temperature of 0, a retry would get the same bad reply.
+            request["temperature"] = provider.temperature + WARMER_EACH_TRY * (attempt - 1)
         if shape and provider.format != "none":
             request["response_format"] = {"type": provider.format}
             if provider.format == "json_schema":

@@ -30,7 +30,7 @@ def items(limit: int) -> Any:
 def count_tokens(text: str) -> int:
     """A deliberately high estimate, since each server has its own tokenizer."""
     narrow = len(text.encode("ascii", "ignore"))
-    return -(-narrow // 3) + (len(text) - narrow) * 3 // 2
+    return -(-narrow // 3) + (len(text) - narrow) * 2
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from huizhen.clinic import Clinic
 
-_NUMBER = re.compile(r"(?<![A-Za-z\d.])\d+(?:\.\d+)?")
+_NUMBER = re.compile(r"(?<![A-Za-z\d.])\d{1,15}(?:\.\d+)?")
 SMALL_COUNT = 3
 """Up to this, a whole number is a name or a count ("type 2"), and not a measurement."""
 

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal, NamedTuple
 
+from pydantic import ConfigDict
+
 from huizhen.clinic import Clinic
 from huizhen.consultation.experts import Citation, Claim, Concern, Possibility, Step, ToolRequest
 from huizhen.consultation.requests import UNSURE, Ask, Option
@@ -46,10 +48,13 @@ class Escalation(Sourced):
 
 
 class ExpertReply(Frozen):
+    # A small model skips whatever the schema lets it skip.
+    model_config = ConfigDict(json_schema_extra={"required": ["assessment"]})
+
+    assessment: Sourced | None = None
     ask: Question | None = None
     calls: Annotated[list[Call], items(MOST_ITEMS)] = []
     goal: Annotated[str, characters(120)] | None = None
-    assessment: Sourced | None = None
     causes: Annotated[list[Cause], items(3)] = []
     advice: Annotated[list[Annotated[str, characters(160)]], items(2)] = []
     raise_urgency: Escalation | None = None

@@ -5,9 +5,10 @@ from datetime import datetime
 
 from huizhen.clinic import Clinic
 from huizhen.consultation.experts import Claim, Opinion, Possibility
-from huizhen.consultation.patient import IN_OWN_WORDS, SEXES
+from huizhen.consultation.patient import IN_OWN_WORDS
 from huizhen.consultation.state import Consultation, Report, Section
 from huizhen.facts import Fact
+from huizhen.intake.attachments import disagree
 from huizhen.intake.status import title
 from huizhen.intake.triage import cite, emergency_numbers
 from huizhen.panel.deadlines import Deadlines, deadlines, local, written
@@ -18,7 +19,6 @@ from huizhen.wording import Voice
 MOST_CAUSES = 5
 MOST_REASONS = 3
 PROTOCOLS_QUOTED = 3
-AGE_TOLERANCE = 2
 
 
 def write_report(clinic: Clinic, state: Consultation, now: datetime) -> Report:
@@ -138,7 +138,7 @@ def _unchecked(state: Consultation, opinions: list[Opinion], say: Voice) -> Iter
     for attachment in state.patient.attachments:
         if attachment.problem:
             yield say("unread_file", name=attachment.name, problem=attachment.problem)
-        elif any(_differ(a, b) for a in attachment.holder for b in state.patient.known):
+        elif disagree(attachment.holder, state.patient.known):
             yield say("unchecked.holder", name=attachment.name)
     if state.patient.records:
         yield say("unchecked.record")
@@ -147,15 +147,6 @@ def _unchecked(state: Consultation, opinions: list[Opinion], say: Voice) -> Iter
     for expert in state.experts:
         if expert.outcome == "failed":
             yield say("unchecked.expert", name=expert.name[say.language])
-
-
-def _differ(recorded: Fact, told: Fact) -> bool:
-    if recorded.concept in SEXES and told.concept in SEXES:
-        return told.status == "present" and recorded.concept != told.concept
-    if recorded.concept != told.concept or recorded.value is None or told.value is None:
-        return False
-    lowest, highest = told.value - AGE_TOLERANCE, (told.upper or told.value) + AGE_TOLERANCE
-    return not lowest <= recorded.value <= highest
 
 
 def _method(state: Consultation) -> str:

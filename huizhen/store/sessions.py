@@ -24,6 +24,8 @@ class Accepted(NamedTuple):
     session: str
     message: Message
     handled: bool
+    queued: bool = False
+    """An earlier message is still being handled."""
 
 
 class Run(NamedTuple):
@@ -67,6 +69,8 @@ class Sessions:
                 return Accepted(session, first, earlier.handled_in_turn is not None)
 
             message = message.model_copy(update={"after_turn": turn})
+            unhandled = (messages.c.session_id == session) & messages.c.handled_in_turn.is_(None)
+            queued = bool(connection.scalar(select(exists().where(unhandled))))
             connection.execute(
                 messages.insert().values(
                     session_id=session, id=message.id, body=database.seal(message)
@@ -75,7 +79,7 @@ class Sessions:
             for upload in message.attachments:
                 link = database.insert(attachments).values(session_id=session, upload_id=upload)
                 connection.execute(link.on_conflict_do_nothing())
-            return Accepted(session, message, handled=False)
+            return Accepted(session, message, handled=False, queued=queued)
 
     def awaits_handling(self, session: str, message_id: str) -> bool:
         query = select(messages.c.id).where(

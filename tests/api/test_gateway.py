@@ -61,6 +61,7 @@ def test_the_reply_holds_a_warning_only_for_a_red_flag_even_in_a_refusal(patient
     assert patient.post(COUGH).json()["warning"] is None
     assert "911" in patient.post(EMERGENCY).json()["warning"]
     assert "911" in patient.post(EMERGENCY, attachments=["nothing"]).json()["warning"]
+    assert "911" in patient.post(EMERGENCY, timezone="GMT+8").json()["warning"]
 
 
 def test_with_temporal_down_the_answer_is_503_with_the_warning(tmp_path):

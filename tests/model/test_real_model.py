@@ -121,14 +121,7 @@ def test_a_consultation_ends_and_keeps_only_words_that_were_said(
     assert [fact for fact in quoted if fact["quote"] not in typed[fact["source"]["ref"]]] == []
 
 
-UNDERCOUNTED = pytest.mark.xfail(
-    strict=True,
-    raises=AssertionError,
-    reason="count_tokens allows 1.5 tokens for a Chinese character, and this model takes nearly 2",
-)
-
-
-@pytest.mark.parametrize("language", ["en", pytest.param("zh", marks=UNDERCOUNTED)])
+@pytest.mark.parametrize("language", ["en", "zh"])
 def test_a_full_prompt_leaves_room_for_the_reply(ollama, clinic, desk, language):
     context = Settings.model_fields["model_context"].default
     text = (STORIES[language] * INPUT_CHARACTERS)[:INPUT_CHARACTERS]

@@ -85,6 +85,16 @@ def test_an_emergency_does_not_wait_behind_a_hanging_call(stack, model):
     assert [event["turn"] for event in patient.events.of("done")] == [first, second]
 
 
+def test_nor_does_a_click_that_completes_one(stack, model):
+    release, patient = model.hold("answer"), stack.patient()
+    options = patient.say("I have a headache").one("question")["options"]
+    patient.send("who won the world cup?")
+    eventually(lambda: model.calls_of("answer"))
+    patient.send(option=next(o["id"] for o in options if "thunderclap" in o["id"]))
+    patient.read_until(lambda: patient.events.of("warning"), seconds=20)
+    assert not release.is_set()
+
+
 def test_a_general_answer_streams_and_a_retry_replaces_its_pieces(stack, model):
     model.script("answer", times=1, reply="Half an ans", finish_reason=None)
     events = stack.patient().say("who won the world cup?")

@@ -1,5 +1,6 @@
 """Experts as child workflows, and tool calls as activities."""
 
+import json
 import time
 from dataclasses import replace
 
@@ -175,9 +176,34 @@ def test_a_file_that_is_no_record_is_named_and_the_consultation_goes_on(rules_on
     assert "scan.pdf was not read" in patient.report().text
 
 
-def test_a_record_that_may_be_someone_elses_is_flagged(rules_only):
+@pytest.mark.parametrize("text", [f"I'm 25. {HEADACHE}", "my son has a fever"])
+@pytest.mark.parametrize("key", ["yes", "no"])
+def test_a_record_that_may_be_someone_elses_is_used_only_after_a_yes(rules_only, text, key):
     patient = rules_only.patient()
-    patient.say(f"I'm 25. {HEADACHE}", attachments=[patient.upload(sample_bundle())])
+    question = patient.say(text, attachments=[patient.upload(sample_bundle())]).one("question")
+    assert "aged 58" in question["text"]
+    assert patient.facts().get("age", {}).get("value", 0) < 58
+    patient.click(key)
     patient.finish()
-    assert patient.facts()["age"]["value"] == 25
-    assert "differs from what was told" in patient.report().text
+    assert bool(patient.state()["tool_calls"]) == (key == "yes")
+
+
+def test_a_wrong_record_can_be_replaced(rules_only):
+    patient, other = rules_only.patient(), sample_bundle()
+    holder = other["entry"][0]["resource"]
+    other = json.loads(
+        json.dumps(other).replace(holder["id"], "other").replace('"male"', '"female"')
+    )
+    patient.say(HEADACHE, attachments=[patient.upload(sample_bundle())])
+    patient.finish()
+    patient.say("sorry, wrong file", attachments=[patient.upload(other, "mine.json")])
+    patient.click("yes")
+    patient.finish()
+    assert ("female" in patient.facts(), "male" in patient.facts()) == (True, False)
+    assert {call["status"] for call in patient.state()["tool_calls"]} == {"succeeded"}
+
+
+def test_a_question_about_the_record_is_answered_from_it(rules_only):
+    patient = rules_only.patient()
+    patient.say(attachments=[patient.upload(sample_bundle())])
+    assert "HbA1c" in patient.say("what is my latest HbA1c?").one("answer")["text"]

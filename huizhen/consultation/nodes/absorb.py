@@ -40,38 +40,41 @@ def keep_input(turn: Turn, *, on_topic: bool = False) -> Turn:
 
 def adopt(turn: Turn, person: Person) -> Turn:
     """Names whom the consultation is for. What is said today outranks what carries over."""
-    told = {fact.concept for fact in turn.patient.known}
-    turn = turn.apply(
-        Update(patient=turn.patient.learn([f for f in person.facts if f.concept not in told]))
-    )
+    told = {f.topic for f in turn.patient.known if f.source and f.source.kind == "message"}
+    carried = [fact for fact in person.facts if fact.topic not in told or _known_allergy(fact)]
+    turn = turn.apply(Update(patient=turn.patient.learn(carried)))
     return turn.apply(Update(patient=Patient(person=person.model_copy(update={"facts": []}))))
 
 
+def _known_allergy(fact: Fact) -> bool:
+    """An allergy that is not mentioned today has not gone."""
+    return (fact.kind, fact.status) == ("allergy", "present")
+
+
 def _disown(turn: Turn) -> Turn:
-    """The wrong person was assumed, so nothing of theirs may stay."""
+    """It was the wrong person, so only the problem itself may stay."""
+    named = turn.patient.relation is not None
     theirs = [
         fact.model_copy(update={"superseded_by": turn.message.id})
         for fact in turn.patient.known
-        if fact.source and fact.source.kind == "earlier"
+        if (fact.source and fact.source.kind == "earlier") or (named and fact.kind == "demographic")
     ]
-    return turn.apply(Update(patient=Patient(person=None, facts=theirs)))
+    return turn.apply(Update(patient=Patient(person=None, relation=None, facts=theirs)))
 
 
 def absorb(turn: Turn, understanding: Understanding) -> Turn:
     if understanding.reassigns:
         turn = _disown(turn)
+    relation = turn.patient.relation or understanding.relation
     turn = turn.apply(
-        Update(
-            patient=Patient(
-                attachments=understanding.attachments,
-                relation=turn.patient.relation or understanding.relation,
-            )
-        )
+        Update(patient=Patient(attachments=understanding.attachments, relation=relation))
     )
-    for attachment in understanding.attachments:
+    for attachment in [] if understanding.confirm else understanding.attachments:
         if attachment.problem:
             fields = {"name": attachment.name, "problem": attachment.problem}
             turn = turn.emit(Notice(event="answer", text=Phrase(key="unread_file", fields=fields)))
+    if understanding.notice:
+        turn = turn.emit(Notice(event="answer", text=understanding.notice))
     if understanding.mode:
         turn = enter_mode(turn, understanding.mode)
     if understanding.concern:
@@ -79,13 +82,15 @@ def absorb(turn: Turn, understanding: Understanding) -> Turn:
         turn = turn.apply(Update(triage=Triage(raised=raised)))
     if understanding.worse:
         turn = _reopen(turn)
-    turn = _learn(turn, understanding.facts, corrects=understanding.corrects)
+    turn = learn(turn, understanding.facts, corrects=understanding.corrects)
 
     if request := turn.open_request:
         if understanding.answers:
             turn = answer(turn, request, understanding.chosen)
         elif turn.message.after_turn >= request.asked_in_turn and turn.message.text:
-            turn = _pass_over(turn, request, added_facts=bool(understanding.facts))
+            turn = _pass_over(
+                turn, request, added_facts=bool(understanding.facts or understanding.reassigns)
+            )
     if understanding.confirm:
         turn = open_request(turn, understanding.confirm, "flow")
     return turn
@@ -95,6 +100,8 @@ def _pass_over(turn: Turn, request: Request, *, added_facts: bool) -> Turn:
     """A question that a reply passes over is shown once more, then taken as "not sure"."""
     if request.reminded and not added_facts and (unsure := request.option(UNSURE)):
         return answer(turn, request, [unsure])
+    if not added_facts:
+        turn = turn.emit(Notice(event="answer", text=Phrase(key="question.again")))
     return turn.apply(Update(requests=[request.model_copy(update={"reminded": True})]))
 
 
@@ -119,11 +126,12 @@ def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
         if (request.kind, option.key) == RECOVERING:
             turn = turn.emit(Notice(event="answer", text=Phrase(key="change.glad")))
         facts = [fact for fact in option.facts if confirms or fact.concept not in spelled_out]
-        turn = _learn(turn, facts, corrects=confirms)
+        turn = learn(turn, facts, corrects=confirms)
         if option.person:
             turn = turn.apply(Update(patient=Patient(relation=option.person.relation)))
             turn = adopt(turn, option.person)
-        if confirms and option.key == YES and turn.triage.level == "emergency":
+        turn = turn.apply(Update(patient=Patient(attachments=option.attachments)))
+        if (request.slot, option.key) == ("confirm", YES) and turn.triage.level == "emergency":
             turn = turn.apply(Update(triage=Triage(raised=[]), report=None))
     return turn
 
@@ -140,7 +148,7 @@ def _reopen(turn: Turn) -> Turn:
     return turn.apply(Update(patient=Patient(facts=lapsed), control=control))
 
 
-def _learn(turn: Turn, facts: list[Fact], *, corrects: bool = False) -> Turn:
+def learn(turn: Turn, facts: list[Fact], *, corrects: bool = False) -> Turn:
     source = Source(kind="message", ref=turn.message.id, at=turn.message.at)
     sourced = [fact.model_copy(update={"source": fact.source or source}) for fact in facts]
     return turn.apply(Update(patient=turn.patient.learn(sourced, corrects=corrects)))

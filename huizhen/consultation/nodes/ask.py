@@ -39,7 +39,7 @@ def open_request(turn: Turn, question: Ask, source: Literal["flow", "panel"]) ->
         return turn
     request = Request(
         **dict(question),
-        id=f"{turn.id}-q{len(turn.requests) + 1}",
+        id=f"{turn.id}-q{turn.control.turn}-{len(turn.requests)}",
         source=source,
         asked_in_turn=turn.control.turn,
     )

@@ -2,12 +2,20 @@
 
 from huizhen.consultation.entries import ExpertResult, Tick
 from huizhen.consultation.events import Notice, Phrase, StepEvent
-from huizhen.consultation.nodes.absorb import RECOVERING, absorb, answer, enter_mode, keep_input
+from huizhen.consultation.nodes.absorb import (
+    RECOVERING,
+    absorb,
+    answer,
+    enter_mode,
+    keep_input,
+    learn,
+)
 from huizhen.consultation.nodes.ask import open_request
 from huizhen.consultation.nodes.panel import take_result
-from huizhen.consultation.nodes.shelf import restore, start_afresh
+from huizhen.consultation.nodes.shelf import recall_emergencies, restore, start_afresh
 from huizhen.consultation.offers import Offer, offers
 from huizhen.consultation.patient import Patient
+from huizhen.consultation.requests import Option
 from huizhen.consultation.services import Services
 from huizhen.consultation.state import Intent, Signals
 from huizhen.consultation.turn import Turn, Update
@@ -30,6 +38,8 @@ async def select(turn: Turn, services: Services) -> Turn:
     if (request := turn.open_request) and (option := request.clicked(clicked)):
         turn = answer(keep_input(turn), request, [option])
         return _signal(turn, "status" if (request.kind, option.key) == RECOVERING else "answer")
+    if sign := _another_sign(turn):
+        return _signal(learn(keep_input(turn), sign.facts), "details")
     if offer := next((offer for offer in offers(turn) if offer.id_in(turn) == clicked), None):
         return await _take_offer(turn, services, offer)
     return _signal(turn.emit(STALE), "stale")
@@ -52,10 +62,20 @@ async def understand(turn: Turn, services: Services) -> Turn:
     if understanding.fresh:
         turn = await start_afresh(turn, services)
     on_topic = understanding.intent not in OFF_TOPIC
+    if on_topic and not turn.started and not turn.set_aside:
+        turn = recall_emergencies(turn)
     turn = keep_input(turn, on_topic=on_topic).apply(Update(understanding=understanding))
     if on_topic or understanding.answers:
         turn = absorb(turn, understanding)
     return _signal(turn, understanding.intent)
+
+
+def _another_sign(turn: Turn) -> Option | None:
+    """A second click on a checklist that was answered with one sign, and left the rest open."""
+    told = {fact.concept for fact in turn.patient.known}
+    clicked = (request.clicked(turn.message.option) for request in turn.requests)
+    signs = (option for option in clicked if option and option.facts and option.key not in told)
+    return next((sign for sign in signs if sign.facts[0].kind != "demographic"), None)
 
 
 async def _take_offer(turn: Turn, services: Services, offer: Offer) -> Turn:

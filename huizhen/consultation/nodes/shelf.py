@@ -10,6 +10,7 @@ from huizhen.consultation.turn import Turn, Update
 from huizhen.urgency import rank
 
 SHELF_SIZE = 5
+FACTS_SHELVED = 20
 
 
 async def withdraw(turn: Turn, services: Services) -> Turn:
@@ -23,6 +24,15 @@ async def start_afresh(turn: Turn, services: Services) -> Turn:
     if not turn.started:
         return turn
     return (await _set_aside(turn, services)).switch_to(Consultation(id=services.new_id()))
+
+
+def recall_emergencies(turn: Turn) -> Turn:
+    """Starting on something else does not make an emergency go away."""
+    for old in turn.control.shelf:
+        if old.urgency == "emergency" and old.remind_at and turn.triage.level != "emergency":
+            text = Phrase(key="remind.shelved_emergency", fields={"title": old.title})
+            turn = turn.emit(Notice(event="answer", text=text))
+    return turn
 
 
 async def restore(turn: Turn, services: Services, consultation_id: str) -> Turn:
@@ -45,8 +55,12 @@ async def _set_aside(turn: Turn, services: Services) -> Turn:
         id=turn.id,
         title=description.title,
         urgency=turn.triage.level,
+        relation=turn.patient.who,
+        facts=[fact for fact in turn.patient.known if fact.is_complaint][:FACTS_SHELVED],
         remind_at=timer if rank(turn.triage.level) >= rank("urgent") else None,
     )
-    shelf = [*turn.control.shelf, shelved][-SHELF_SIZE:]
+    shelf = [*turn.control.shelf, shelved]
+    if len(shelf) > SHELF_SIZE:
+        shelf.remove(min(shelf[:-1], key=lambda old: max(rank(old.urgency), rank("routine"))))
     turn = turn.apply(Update(control=Control(owed=[], resume_node=None, shelf=shelf)))
     return turn.apply(Update(set_aside=[turn.state]))

@@ -113,3 +113,22 @@ remind.emergency:
 remind.urgent: {en: "A reminder: this should be seen by a doctor within a day.", zh: 提醒：这种情况应在一天内就医。}
 remind.shelved: {en: "A reminder: this was set aside, but still needs a doctor soon: {title}.", zh: "提醒：已搁置的问诊仍需尽快就医：{title}。"}
 reply.from_report: {en: "With no model to hand, I can only answer from the report.", zh: 当前没有可用的模型，只能依据报告回答。}
+
+noted.other:
+  en: "I have not assessed this for {person}: {signs}. Tell me about it in a message of its own, and I will."
+  zh: "{person}的情况（{signs}）还没有评估。请单独发一条消息说明，我会另行问诊。"
+remind.shelved_emergency:
+  en: "This was set aside, but may still be an emergency: {title}. If it is going on, call an ambulance now."
+  zh: "已搁置的问诊仍可能是急症：{title}。如果情况还在持续，请立即拨打急救电话。"
+question.again: {en: "I could not tell which you mean. Pick an option, or say it in other words.", zh: 我没能确定您指的是哪一项，请选择一个选项，或换个说法。}
+record.whose: {en: "{names} ({details}) may be someone else's record. Is it this patient's?", zh: "{names}（{details}）可能是别人的病历。它是这位患者本人的吗？"}
+record.age: {en: "aged {age}", zh: "{age} 岁"}
+record.yes: {en: "Yes, use it", zh: 是的，请使用}
+record.no: {en: "No, leave it out", zh: 不是，不要使用}
+record.doubtful: {en: it may be someone else's., zh: 它可能是别人的病历。}
+record.replaced: {en: another record took its place., zh: 已被另一份病历取代。}
+
+# Ways to name options in a typed answer, as regular expressions.
+typed.all: {en: "(yes,? )?(all|all of (them|these|those|the above)|everything)", zh: "(这些|以上)?(全部?|全?都)有|全部"}
+typed.ordinals: {en: first second third fourth fifth sixth seventh eighth ninth tenth, zh: 第一 第二 第三 第四 第五 第六 第七 第八 第九 第十}
+typed.filler: {en: "yes|the|ones?|options?|numbers?|and", zh: "有|是|个|项|条|和|第|选"}
