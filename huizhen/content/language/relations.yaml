@@ -13,12 +13,14 @@ someone:
   zh: [患者, 病人, 患儿, 老人, 老人家, 有人, 有个人, 路人, 伤者]
 mother:
   label: {en: your mother, zh: 您的母亲}
+  kin: true
   unique: true
   sex: female
   en: [mother, mom, mum, mommy, mummy, mama]
   zh: [妈, 妈妈, 母亲, 老妈, 家母, 老娘]
 father:
   label: {en: your father, zh: 您的父亲}
+  kin: true
   unique: true
   sex: male
   en: [father, dad, daddy, papa]
@@ -47,14 +49,14 @@ son:
   young: true
   may_mean: [child, baby]
   en: [son, stepson]
-  zh: [儿子]
+  zh: [儿子, (大|小)儿子]
 daughter:
   label: {en: your daughter, zh: 您的女儿}
   sex: female
   young: true
   may_mean: [child, baby]
   en: [daughter, stepdaughter]
-  zh: [女儿, 闺女]
+  zh: [女儿, (大|小)女儿, 闺女]
 child:
   label: {en: your child, zh: 您的孩子}
   young: true
@@ -69,21 +71,25 @@ baby:
   zh: [宝宝, 婴儿, 新生儿, 宝贝, (男|女)(宝|宝宝), 小宝, 二宝, 大宝]
 brother:
   label: {en: your brother, zh: 您的兄弟}
+  kin: true
   sex: male
   en: [brother]
   zh: [哥哥, 弟弟, 哥, 弟]
 sister:
   label: {en: your sister, zh: 您的姐妹}
+  kin: true
   sex: female
   en: [sister]
   zh: [姐姐, 妹妹, 姐, 妹]
 grandmother:
   label: {en: your grandmother, zh: 您的祖母或外祖母}
+  kin: true
   sex: female
   en: [grandmother, grandma, granny, gran, nan, nana]
   zh: [奶奶, 外婆, 姥姥, 祖母, 外祖母]
 grandfather:
   label: {en: your grandfather, zh: 您的祖父或外祖父}
+  kin: true
   sex: male
   en: [grandfather, grandpa, granddad, grandad]
   zh: [爷爷, 外公, 姥爷, 祖父, 外祖父]
@@ -106,6 +112,7 @@ father_in_law:
   zh: [公公, 岳父, 老丈人]
 relative:
   label: {en: your relative, zh: 您的亲属}
+  kin: true
   en: [relative, aunt, auntie, uncle, cousin, niece, nephew, parent, sibling, family history,
     family member, (brother|sister|son|daughter) in law]
   zh: [亲戚, 家人, 家里人, 家属, 家长, 父母, 家族, 叔叔, 阿姨, 舅舅, 舅妈, 姑姑, 姑妈, 伯伯, 大伯,
@@ -113,5 +120,5 @@ relative:
 friend:
   label: {en: your friend, zh: 您的朋友}
   en: [friend, roommate, flatmate, housemate, colleague, coworker, co worker, neighbour, neighbor,
-    classmate]
+    classmate, mate, buddy, pal, boss, teammate]
   zh: [朋友, 同事, 同学, 室友, 舍友, 邻居, 闺蜜]

@@ -43,6 +43,9 @@ same_words:
   no known drug allergies: [nkda]
   overdose: ["od'd"]
   fainted: [fainting, faints]
+  # Without its plurals this would read as one arm and one leg.
+  arms and both legs: [arms and legs]
+  legs and both arms: [legs and arms]
   because: [cuz, coz, bc]
   please: [pls, plz]
   dr: [dr.]
@@ -51,7 +54,7 @@ same_words:
 
 uninflected: [evening, aids, tired, news, piles, wedding, united, herpes, does, used, hives, being,
   shingles, times, ears, lightning, sometimes, during, building, spotting, severed, guarding,
-  fainted, choking, teething, panting, winded, tripped, stabbed, fitting]
+  fainted, choking, teething, panting, winded, tripped, stabbed, fitting, confusing]
 
 not_misspelt: [mediation, prostrate, strange, complaint, compliant, conversation, conservation,
   inflection, contraption, stationery, preserve, dessert, diary, causal, expensive, exercise,

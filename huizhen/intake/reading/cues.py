@@ -7,6 +7,7 @@ from huizhen.intake.reading.mentions import Mentions
 from huizhen.intake.reading.message import PUNCTUATION, Message
 from huizhen.intake.reading.numbers import Quantity
 from huizhen.intake.reading.phrases import Span
+from huizhen.intake.reading.references import Reference
 from huizhen.intake.reading.result import Cue
 
 _LONGEST_REMARK = 16
@@ -16,7 +17,12 @@ _ANSWERS: tuple[Cue, ...] = ("unsure", "no", "yes")
 _ABOUT_THE_CONVERSATION: tuple[Cue, ...] = ("status", "withdrawal", "small_talk")
 
 
-def find_cues(message: Message, quantities: Sequence[Quantity], mentions: Mentions) -> list[Cue]:
+def find_cues(
+    message: Message,
+    quantities: Sequence[Quantity],
+    mentions: Mentions,
+    references: Sequence[Reference],
+) -> list[Cue]:
     found: set[Cue | None] = {_answer(message)}
     for cue in CUES:
         spans = message.marks.spans(cue)
@@ -27,7 +33,8 @@ def find_cues(message: Message, quantities: Sequence[Quantity], mentions: Mentio
             found.add(cue)
     if len(quantities) > 1 and any(quantity.retracted for quantity in quantities):
         found.add("correction")
-    if any(_is_long_past(message, quantity) for quantity in quantities):
+    long_past = any(_is_long_past(message, quantity) for quantity in quantities)
+    if long_past or any(reference.retracted for reference in references):
         found.add("correction")
     if any(_fills_clause(message, span) for span in message.marks.spans("same_alone")):
         found.add("same")

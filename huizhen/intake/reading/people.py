@@ -56,6 +56,8 @@ class People:
         if reference.relation == "baby" and self._expectant and self._holder != "baby":
             self._descriptions += [(mention, None) for mention in self._describing(reference)]
             return  # the unborn baby's troubles are the mother's
+        if reference.retracted or self._is_clinician(reference):
+            return
         person = self._resolve(reference, previous)
         self._descriptions += [(mention, person) for mention in self._describing(reference)]
         if person != SELF:
@@ -77,6 +79,15 @@ class People:
             self._resume = None
         self._holder, self._settled = person, self._settled or bool(said)
         self._turns.append(_Turn(start, person))
+
+    def _is_clinician(self, reference: Reference) -> bool:
+        """As in "I saw my doctor about a cough. She said ...", where nobody else is named."""
+        alone = self._holder == SELF and self._settled and not self._named
+        return (
+            reference.relation is None
+            and alone
+            and bool(self._marks.within((0, reference.start), "clinician"))
+        )
 
     def _describing(self, reference: Reference) -> list[Mention]:
         """The word "baby" is both a person and a fact about that person."""
@@ -121,7 +132,7 @@ class People:
             and reference.lead == reference.start
             and previous is not None
             and previous.relation == SELF
-            and self._marks.starting(previous.end, "is")
+            and (self._marks.starting(previous.end, "is") or self._message.key(previous.end) == ":")
             and previous.start >= self._message.clause(reference.start)[0]
             and reference.start - previous.end <= 8
             and not self._marks.within((previous.end, reference.start), "aside", "and")
@@ -178,14 +189,13 @@ class People:
         clinical = self._turns[1:] and self._turns[1].person == SOMEONE
         complains = any(m.about == SELF and m.concept not in groups.reactions for m in problems)
         still_ill = {m.about for m in problems if m.concept not in groups.diagnoses}
+        kin: set[str | None] = {name for name, known in self._relations.items() if known.kin}
         recent = {period.start for period in periods if not period.is_long}
         for mention in problems:
             if mention.kind != "event":
                 continue
             if (clinical and mention.about == "relative") or (
-                complains
-                and mention.about not in {None, SELF, *still_ill}
-                and self._is_undated(mention, recent)
+                complains and mention.about in kin - still_ill and self._is_undated(mention, recent)
             ):
                 mention.when = "past"
 

@@ -155,12 +155,13 @@ class Periods:
         if person and person.relation in _EXPECTANT and not message.is_chinese(quantity.end - 1):
             return True
         opens = marks.skip_back(lead, "filler", "is", "small") <= message.clause(lead)[0]
-        if not opens or self._expecting in ("age", "duration"):
+        after_age = any(lead - fact.end == 1 for fact in self.facts[-1:])  # "I am 32 and 36 weeks"
+        if not (opens or after_age) or self._expecting in ("age", "duration"):
             return False
         if self._pregnant:
             given = any(fact.concept == "gestation" for fact in self.facts[:8])
             return quantity.value >= _FIRST_WEEK_TOLD and not given
-        return lead == 0 and quantity.value >= _THIRD_TRIMESTER
+        return (lead == 0 or after_age) and quantity.value >= _THIRD_TRIMESTER
 
     def _age(self, quantity: Quantity) -> bool:
         marks = self._marks
@@ -190,7 +191,8 @@ class Periods:
         if unit is not None and unit not in DAYS_IN:
             return None
         if unit and (suffix_end := marks.starting(end, "age_after")):
-            return suffix_end
+            thing = marks.ending(start, "article") and marks.starting(suffix_end, "aged_thing")
+            return None if thing else suffix_end
         lead = marks.skip_back(start - (message.key(start - 1) == ":"), "about", most=2)
         if marks.ending(start, "decade") and message.key(end) == "s":
             return end + 1

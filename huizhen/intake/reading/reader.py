@@ -33,7 +33,7 @@ class Reader:
         lexicon = self._lexicon
         message = lexicon.parse(text)
         found = Extraction(message, lexicon, self._vocabulary, expecting)
-        cues = find_cues(message, found.quantities, found.mentions)
+        cues = find_cues(message, found.quantities, found.mentions, found.references)
         mentions = [*found.mentions, *found.details]
         fully_read = is_fully_read(message, mentions, found.other_spans())
 

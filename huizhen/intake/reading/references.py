@@ -30,6 +30,9 @@ class Reference:
     lead: int = 0
     """Where the phrase begins, with its "my"."""
 
+    retracted: bool = False
+    """The wrong person of a correction: "it is me, not my mother"."""
+
     @property
     def named(self) -> bool:
         return self.relation not in (None, SELF)
@@ -67,13 +70,19 @@ class ReferenceFinder:
                 if any(self._is_noun_of(message, end, p) for p in phrases[index + 1 : index + 2]):
                     continue
                 if not (owned and "my" in owner):
-                    if not (narrated or _has_article(message, start)):
+                    thing = message.marks.starting(end, "aged_thing")
+                    if thing or not (narrated or _has_article(message, start)):
                         continue
                     reference, owned = Reference(start, end, SOMEONE, lead=start), False
             if owned:
                 self._take_over(found.pop(), reference, "my" in owner)
             found.append(reference)
             owner = meanings
+        for reference in found:
+            end = reference.end
+            if message.marks.ending(reference.lead, "retraction"):
+                closes = message.breaks_at(end) or message.marks.starting(end, "is")
+                reference.retracted = bool(closes) and reference.relation is not None
         return found
 
     def _is_noun_of(self, message: Message, end: int, phrase: tuple[int, int, list[str]]) -> bool:

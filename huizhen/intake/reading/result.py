@@ -40,6 +40,8 @@ class Relation(Words):
     sex: Sex | None = None
     young: bool = False
     """May be an infant, so that "8 months" beside the word is an age."""
+    kin: bool = False
+    """Related by blood, so that their illnesses may be told as family history."""
     may_mean: tuple[str, ...] = ()
     """Relations that the word can refer back to: "the child" may be the son just named."""
 

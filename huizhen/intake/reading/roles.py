@@ -62,6 +62,7 @@ TimeRole = Literal[
     "decade",
     "just_under",
     "ordinal",
+    "aged_thing",
     "arose",
     "until",
     "short_for_years",
@@ -82,7 +83,7 @@ ValueRole = Literal[
     "out_of",
     "before_date",
 ]
-PeopleRole = Literal["reports", "aside", "is", "contact", "male", "female"]
+PeopleRole = Literal["reports", "aside", "is", "contact", "clinician", "male", "female"]
 MedicineRole = Literal[
     "allergic_to",
     "allergy_after",

@@ -122,6 +122,7 @@ class Scope:
             other
             for other in self._mentions.within(start + 1, end)
             if other.words & (words if other.end <= end else first[0].words)
+            or self._marks.ending(other.start, "or")  # "weakness or numbness in my legs"
         ]
         return _Item(first + others, max(mention.end for mention in first + others))
 

@@ -14,6 +14,12 @@ aside:
     feeding (the|a|), carrying, lifting, holding, picking up]
   zh: [被, 跟, 和, 像, 抱, 接, 生完, 生了, 生, 怀, 照顾]
 
+# A "he" or "she" after one of these may be no patient.
+clinician:
+  en: [doctor, dr, gp, nurse, physician, dentist, pharmacist, midwife, surgeon, specialist,
+    therapist, paramedic]
+  zh: [医生, 大夫, 护士, 药师]
+
 # A contact who is ill as well.
 contact:
   en: [too, also, as well, similar, same, last week, recently]

@@ -96,10 +96,13 @@ new_request:
     (different|another|new|separate|unrelated) (health |medical |)(problem|issue|complaint|concern),
     start (over|again|afresh|fresh|from scratch), (ask|talk) (you |)(about |)something (else|different),
     (change|switch) (of |the |)(subject|topic), unrelated, on (another|a different|a separate) note,
-    (this|it) is (about|for) (someone|something) else, something (completely|totally) different]
+    (this|it) is (about|for) (someone|something) else, something (completely|totally) different,
+    other (son|daughter|child|kid|baby|twin|brother|sister),
+    (younger|older|elder|youngest|oldest|eldest) (son|daughter|child|kid) (too|as well|also|is also|has it too)]
   zh: [(另一个|另外一个|另个|别的|其他的|新的|新|换个|换一个|不同的)(问题|事|话题|咨询|毛病),
     重新(开始|咨询|问|来), 从头(开始|来), (问|咨询|说|聊)(点|个|一下|下|一个)(别的|其他的|其它的),
-    还有(个|一个)问题, 再(问|咨询)(个|一个)问题, 另一件事, 跟(刚才|之前|上面)(的|)(无关|没关系)]
+    还有(个|一个)问题, 再(问|咨询)(个|一个)问题, 另一件事,
+    (另一个|另外一个|另个)(孩子|小孩|儿子|女儿|宝宝|娃), (小儿子|大儿子|小女儿|大女儿|老二|老大|二宝|大宝)也, 跟(刚才|之前|上面)(的|)(无关|没关系)]
 addition:
   en: [also, too, as well, now, in addition, additionally, plus, on top of (that|this), besides that,
     forgot to (say|mention|add|tell you), (should|want to|need to) (add|mention), by the way, btw,
@@ -111,7 +114,8 @@ correction:
     i (was wrong|was mistaken|misspoke|mistyped|misread|misunderstood|made a mistake), typo,
     (got|typed|said|wrote|had) (that|it) wrong, (clicked|picked|chose|pressed|tapped|hit) the wrong,
     (clicked|picked|pressed|tapped) (it |that |yes |no |)by (mistake|accident),
-    wrong (button|option|answer), "(sorry|no|wait|oops)(,|) actually", "actually(,|) (no|it is|it was|make that)",
+    wrong (button|option|answer), "(sorry|no|wait|oops)(,|) actually",
+    "no(,|) (wait|hang on|hold on)", "actually(,|) (no|it is|it was|make that)",
     make that, (scratch|strike|ignore|disregard) that, i take (that|it) back,
     that (was|is) (wrong|incorrect|a mistake|not right|not correct|not true|not what i said),
     that is not what i meant, (that|it) should (say|read|have been), should have said,

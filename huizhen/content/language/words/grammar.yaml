@@ -20,7 +20,7 @@ new_statement:
   en: [i, he, she, it, we, they, you, there, am, is, are, was, were, has, have, had, got, just,
     only, with, because, when, while, after, before, until, since, from, for, so, then, still, yet,
     also, which, that, who, despite, due to, presents, reports, complains, developed, started,
-    keeps]
+    keeps, stopped]
   zh: [我, 他, 她, 就, 就是, 还, 还是, 还有, 却, 而, 而且, 并且, 然后, 因为, 所以, 一直, 总是, 老是,
     有点, 有些, 很, 特别, 非常, 伴, 伴有, 突然, 开始, 仍, 仍然, 又, 只, 对, 有, 是, 也, 自己]
 
@@ -41,7 +41,7 @@ transparent:
     known, recent, new, associated, (sign|symptom|evidence|episode|complaint) of, suffer from, in,
     seem to, appear to, appear, look, think, think i, think (he|she|it), report, much, running,
     regular, prior, previous, visible, see, seen, diagnosed with, "on", take, taken, use, current,
-    (thought|feeling|sensation|intention|plan) of, (thought|thinking) about, acute, active]
+    (thought|feeling|sensation|intention|plan) of, (thought|thinking) about, acute, active, history of]
   zh: [有, 过, 了, 明显, 明显的, 任何, 什么, 啥, 其他, 其它, 别的, 出现, 发生, 发现, 感觉, 感到,
     觉得, 再, 在, 是, 得, 得了, 患, 患有, 伴, 伴有, 怎么, 会, 见, 看到, 已知, 流, 淌, 长, 起, 出]
 

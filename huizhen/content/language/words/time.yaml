@@ -29,6 +29,10 @@ short_for_years: {zh: [周]}
 
 # A symptom that arose long ago, and is not said to have ended.
 arose: {en: [noticed, developed, found, appeared], zh: [发现]}
+# After "a 2 day old", shows that no baby is meant.
+aged_thing:
+  en: [cut, wound, burn, bruise, injury, rash, scratch, bite, blister, scar, tattoo, piercing, cough,
+    leftovers, chicken, rice, milk, food]
 ordinal: {zh: [第]}
 # The time that follows is no beginning.
 until: {en: [than, as of], zh: [到, 至, 比]}
