@@ -62,8 +62,8 @@ pain_in:
 
 swollen:
   en: [swollen, swelling, swell, swelled, puffy, puffed up, oedema, edema, oedematous, edematous, ballooned,
-    blown up]
-  zh: [肿]
+    blown up, doubled in size, twice (its|their|the) size, blowing up]
+  zh: [肿, 肿得]
 
 swelling_of:
   en: [swelling of, swelling in, swelling on, swelling to, swelling around, oedema of, edema of, edema in,
@@ -163,7 +163,7 @@ hit:
 
 swallowed:
   en: [swallowed, swallow, drank, drunk, ate, eaten, ingested, ingestion, got into, chewed, sipped, consumed,
-    gulped, swigged, bit into, took a (sip|swig|gulp|mouthful) of]
+    gulped, swigged, bit into, took a (sip|swig|gulp|mouthful) of, got hold of, got at]
   zh: [误食, 误服, 误吞, 误喝, 吞, 喝了, 吃了, 喝下, 吃下, 服了, 服下, 吃进, 喝进, 咽下, 喝掉, 吃掉, 偷喝, 偷吃,
     误吃, 舔了, 灌了]
 
@@ -250,8 +250,10 @@ pills:
 
 caustic:
   en: [bleach, acid, alkali, lye, chemical, drain cleaner, oven cleaner, toilet cleaner, cleaning product,
-    cleaning fluid, cleaner, detergent, ammonia, cement, disinfectant, quicklime]
-  zh: [消毒液, 84, 洁厕, 漂白, 强酸, 强碱, 硫酸, 盐酸, 烧碱, 石灰, 化学, 清洁剂, 洗涤剂, 管道疏通, 水泥, 洗衣液]
+    cleaning fluid, cleaner, detergent, ammonia, cement, disinfectant, quicklime, drain (unblocker|opener),
+    caustic soda, descaler, limescale remover, battery acid, pool chemicals]
+  zh: [消毒液, 84, 洁厕, 漂白, 强酸, 强碱, 硫酸, 盐酸, 烧碱, 石灰, 化学, 清洁剂, 洗涤剂, 管道疏通, 水泥, 洗衣液,
+    疏通剂, 除垢剂, 火碱]
 
 poison:
   en: [poison, pesticide, insecticide, weedkiller, weed killer, herbicide, antifreeze, methanol, petrol, gasoline,
@@ -404,3 +406,11 @@ left_arm:
 sport:
   en: [tennis, badminton, squash, golf, rowing, rock climbing, (throwing|pitching) practice, arm day, leg day, yard work]
   zh: [羽毛球, 乒乓球, 网球, 引体向上, 举铁, 练了, 拎了, 提了重]
+
+sore:
+  en: [sore, painful, tender, aching, achy, throbbing]
+  zh: [酸痛, 胀痛, 刺痛]
+
+off_colour:
+  en: [(feels|feel|feeling) (funny|weird|odd|strange|wrong), (isn't|not) right]
+  zh: [不舒服, 不太舒服, 不大舒服, 难受, 不得劲, 不对劲]

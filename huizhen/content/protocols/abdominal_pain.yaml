@@ -27,9 +27,12 @@ urgency:
       en: Severe pain or these signs need a prompt examination of the abdomen.
       zh: 剧烈腹痛或伴有这些表现，需要尽快做腹部检查。
   - when: >-
-      right_lower_abdominal_pain and not duration(abdominal_pain) >= 21
-      or (left_lower_abdominal_pain and (constant_pain or temperature >= 37.5) and not
-        duration(abdominal_pain) >= 21)
+      (right_lower_abdominal_pain and not duration(abdominal_pain) >= 21)
+      or (
+        left_lower_abdominal_pain
+        and (constant_pain or temperature >= 37.5)
+        and not duration(abdominal_pain) >= 21
+      )
     level: urgent
     reason: {en: Pain low on the right can be appendicitis., zh: 右下腹痛有可能是阑尾炎。}
   - when: >-
@@ -68,9 +71,13 @@ urgency:
       en: It has lasted or kept coming back, so the cause should be looked for.
       zh: 症状持续不好或反复出现，需要查一查原因。
   - when: >-
-      not (period_pain or diarrhoea or constipation or common_cold or runny_nose or blocked_nose or
-        sore_throat or cough) and (severity(abdominal_pain) >= 4 or pelvic_pain or
-        left_lower_abdominal_pain or nsaid or peptic_ulcer)
+      not (
+        period_pain or diarrhoea or constipation or common_cold or runny_nose or blocked_nose
+        or sore_throat or cough
+      )
+      and (
+        severity(abdominal_pain) >= 4 or pelvic_pain or left_lower_abdominal_pain or nsaid or peptic_ulcer
+      )
     level: routine
     reason: {en: Pain like this should be assessed by a clinician., zh: 这样的腹痛应请医生评估。}
 otherwise: self_care

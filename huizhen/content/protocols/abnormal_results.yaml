@@ -3,11 +3,10 @@ name: {en: Abnormal blood results, zh: 化验结果异常}
 complaints: [potassium, sodium, calcium, creatinine, haemoglobin, platelets, white_cells, neutrophils, inr, alt,
   bilirubin, bicarbonate, lactate, abnormal_result]
 only_if: >-
-  abnormal_result or potassium < 3.5 or potassium > 5.5 or sodium < 133 or sodium > 147
-  or calcium < 2.05 or calcium > 2.65 or creatinine > 115 or haemoglobin < 110
-  or haemoglobin > 185 or platelets < 140 or platelets > 500 or white_cells < 3
-  or white_cells > 15 or neutrophils < 1.5 or inr > 3.5 or alt > 60 or bilirubin > 34
-  or bicarbonate < 20 or lactate > 2
+  abnormal_result or potassium < 3.5 or potassium > 5.5 or sodium < 133 or sodium > 147 or calcium < 2.05
+  or calcium > 2.65 or creatinine > 115 or haemoglobin < 110 or haemoglobin > 185 or platelets < 140
+  or platelets > 500 or white_cells < 3 or white_cells > 15 or neutrophils < 1.5 or inr > 3.5 or alt > 60
+  or bilirubin > 34 or bicarbonate < 20 or lactate > 2
 specialist: internal_medicine
 required: [age]
 

@@ -29,8 +29,8 @@ urgency:
       zh: 被动物咬伤或抓伤，今天就要处理伤口，并评估是否需要狂犬病和破伤风疫苗。
   - when: >-
       breathlessness or lip_swelling or near_fainting
-      or (widespread_rash and (insect_sting or not itch)) or vomiting or eyelid_swelling
-      or severe_pain or severity >= 8
+      or (widespread_rash and (insect_sting or not itch))
+      or vomiting or eyelid_swelling or severe_pain or severity >= 8
     level: urgent
     reason: {en: The reaction reaches beyond the bite itself., zh: 反应已经不限于被咬的部位。}
   - when: >-

@@ -17,8 +17,7 @@ questions:
 
 urgency:
   - when: >-
-      fever or temperature >= 38 or breast_redness or pus or very_unwell or severe_pain
-      or severity >= 8
+      fever or temperature >= 38 or breast_redness or pus or very_unwell or severe_pain or severity >= 8
       or (breastfeeding and (body_aches or chills or common_cold))
     level: urgent
     reason:

@@ -29,8 +29,13 @@ urgency:
       exertional_chest_pain or heart_disease or diabetes
       or (palpitations and not panic_attack)
       or ((age >= 40 or elderly) and not (chest_wall_tenderness or heartburn))
-      or (chest_tightness and not (asthma or anxiety or (common_cold or runny_nose or blocked_nose
-        or sore_throat or cough) or stress or duration >= 21))
+      or (
+        chest_tightness
+        and not (
+          asthma or anxiety or common_cold or runny_nose or blocked_nose or sore_throat or cough
+          or stress or duration >= 21
+        )
+      )
     level: urgent
     reason:
       en: The heart could be the cause, so an ECG is needed soon.

@@ -32,10 +32,13 @@ urgency:
     reason: {en: Coughing up blood always needs a prompt check., zh: 咳血都需要尽快检查。}
   - when: >-
       pleuritic_pain
-      or ((fever or temperature >= 38) and (chest_pain or rigors or age >= 65 or elderly or
-        (heart_rate > 100 and age >= 12)))
-      or ((high_fever or temperature >= 39) and (coloured_sputum or duration(fever) >= 3) and not
-        improving)
+      or (
+        (fever or temperature >= 38)
+        and (chest_pain or rigors or age >= 65 or elderly or (heart_rate > 100 and age >= 12))
+      )
+      or (
+        (high_fever or temperature >= 39) and (coloured_sputum or duration(fever) >= 3) and not improving
+      )
     level: urgent
     reason:
       en: This could be pneumonia, which needs examination and treatment.
@@ -64,8 +67,10 @@ urgency:
       zh: 咳嗽满三周，或伴有消瘦、盗汗，需要做检查。
   - when: >-
       wheeze or copd or lung_disease or ace_inhibitor
-      or ((high_fever or temperature >= 39 or ((fever or temperature >= 38) and coloured_sputum))
-        and not improving)
+      or (
+        (high_fever or temperature >= 39 or ((fever or temperature >= 38) and coloured_sputum))
+        and not improving
+      )
     level: routine
     reason:
       en: A clinician should check whether this cough needs its own treatment.

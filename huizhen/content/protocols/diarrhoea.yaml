@@ -27,15 +27,17 @@ urgency:
   - when: >-
       dehydration or reduced_urine or unable_to_drink or drowsiness or profuse_diarrhoea
       or dizzy_on_standing
-      or (frequent_stools and (temperature >= 38.5 or weakness or age < 2 or infant or (age >= 65 or
-        elderly)))
+      or (
+        frequent_stools and (temperature >= 38.5 or weakness or age < 2 or infant or age >= 65 or elderly)
+      )
     level: urgent
     reason: {en: Too much fluid may be being lost., zh: 身体可能丢失了过多水分。}
   - when: >-
-      immunocompromised or chemotherapy or immunosuppressant or age < 0.25 or newborn
-      or kidney_disease or inflammatory_bowel_disease or type_1_diabetes
-      or ((age >= 65 or elderly or age < 1 or infant or pregnant) and (fever or temperature >= 38 or
-        vomiting))
+      immunocompromised or chemotherapy or immunosuppressant or age < 0.25 or newborn or kidney_disease
+      or inflammatory_bowel_disease or type_1_diabetes
+      or (
+        (age >= 65 or elderly or age < 1 or infant or pregnant) and (fever or temperature >= 38 or vomiting)
+      )
       or (antibiotic and (frequent_stools or fever or temperature >= 38 or age >= 65 or elderly))
     level: urgent
     reason:

@@ -23,8 +23,11 @@ urgency:
       en: Symptoms after a mistake with a dose need a clinician's advice today.
       zh: 用药出错后出现了不适，今天就应咨询医生。
   - when: >-
-      doubled_dose and (doubled_risky_dose or insulin or sulfonylurea or anticoagulant or antiepileptic
-      or immunosuppressant or lithium or opioid or sedative or beta_blocker or age < 12 or child or infant)
+      doubled_dose
+      and (
+        doubled_risky_dose or insulin or sulfonylurea or anticoagulant or antiepileptic or immunosuppressant
+        or lithium or opioid or sedative or beta_blocker or age < 12 or child or infant
+      )
     level: urgent
     reason:
       en: One extra dose can matter with this medicine or at this age. Call a pharmacist or poisons line now.
@@ -43,8 +46,8 @@ urgency:
 otherwise: self_care
 
 self_care:
-  - en: The leaflet says what to do about a missed dose. Never take two doses together to catch up.
-    zh: 说明书上写有漏服后的处理办法。不要为了补上而一次吃两份。
+  - en: The leaflet says what to do about a missed dose. Take no extra to catch up unless it says so.
+    zh: 说明书上写有漏服后的处理办法。除非说明书这样写，否则不要加量补服。
   - en: Note the medicine, the amount and the time. A pill box or an alarm helps to prevent it.
     zh: 记下药名、用量和时间。用分药盒或定闹钟可以避免再出错。
 

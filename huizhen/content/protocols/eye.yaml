@@ -40,12 +40,18 @@ urgency:
       en: An infection in or around the eye needs early treatment in this situation.
       zh: 在这种情况下，眼部或眼周感染需要及早治疗。
   - when: >-
-      ((duration(red_eye) >= 7 or duration(eye_discharge) >= 7 or duration(watery_eyes) >= 7 or
-        duration(eyelid_swelling) >= 7) and not (itchy_eyes or dry_eyes or eyelid_lump or
-        improving))
+      (
+        (
+          duration(red_eye) >= 7 or duration(eye_discharge) >= 7 or duration(watery_eyes) >= 7
+          or duration(eyelid_swelling) >= 7
+        )
+        and not (itchy_eyes or dry_eyes or eyelid_lump or improving)
+      )
       or duration(eyelid_lump) >= 21 or not_responding_to_treatment or bulging_eye
-      or ((fever or temperature >= 38) and not (common_cold or runny_nose or blocked_nose or
-        sore_throat or cough))
+      or (
+        (fever or temperature >= 38)
+        and not (common_cold or runny_nose or blocked_nose or sore_throat or cough)
+      )
     level: routine
     reason:
       en: The eye should be examined if it is not settling or there are other symptoms.

@@ -25,13 +25,18 @@ urgency:
       zh: 乏力伴有这些表现，可能有需要尽快检查的疾病。
   - when: >-
       duration >= 21
-      or (duration >= 14 and not (common_cold or runny_nose or blocked_nose or sore_throat or
-        cough))
+      or (duration >= 14 and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
       or weight_loss
-      or (thirst and not (fever or temperature >= 38)) or night_sweats
+      or (thirst and not (fever or temperature >= 38))
+      or night_sweats
       or (pallor and not (vomiting or diarrhoea))
-      or (cold_intolerance and not ((common_cold or runny_nose or blocked_nose or sore_throat or
-        cough) or (fever or temperature >= 38)))
+      or (
+        cold_intolerance
+        and not (
+          common_cold or runny_nose or blocked_nose or sore_throat or cough or fever
+          or temperature >= 38
+        )
+      )
       or low_mood or snoring or bruising or heavy_periods or breathlessness
     level: routine
     reason:

@@ -22,9 +22,14 @@ urgency:
       en: A headache with a stiff neck needs to be examined.
       zh: 头痛伴脖子发硬，需要医生检查。
   - when: >-
-      (severe_headache or severity(headache) >= 8) and (not_responding_to_treatment or not migraine)
-      or (sudden_onset and not ((fever or temperature >= 38) or (common_cold or runny_nose or
-        blocked_nose or sore_throat or cough) or migraine or mild_symptoms or recurrent))
+      ((severe_headache or severity(headache) >= 8) and (not_responding_to_treatment or not migraine))
+      or (
+        sudden_onset
+        and not (
+          fever or temperature >= 38 or common_cold or runny_nose or blocked_nose or sore_throat
+          or cough or migraine or mild_symptoms or recurrent
+        )
+      )
     level: urgent
     reason:
       en: A severe headache that is new or will not ease should be examined within a day.

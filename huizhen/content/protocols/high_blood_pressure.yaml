@@ -3,9 +3,16 @@ name: {en: High blood pressure, zh: 血压升高}
 complaints: [very_high_blood_pressure, systolic, diastolic, raised_blood_pressure]
 only_if: >-
   raised_blood_pressure or very_high_blood_pressure or systolic >= 160 or diastolic >= 100
-  or ((systolic >= 140 or diastolic >= 90) and (pregnant or postpartum or not (fever or
-    temperature >= 38 or common_cold or runny_nose or blocked_nose or sore_throat or cough or
-    injury or back_pain)))
+  or (
+    (systolic >= 140 or diastolic >= 90)
+    and (
+      pregnant or postpartum
+      or not (
+        fever or temperature >= 38 or common_cold or runny_nose or blocked_nose or sore_throat or cough
+        or injury or back_pain
+      )
+    )
+  )
 specialist: cardiology
 required: [age]
 

@@ -20,10 +20,13 @@ questions:
 
 urgency:
   - when: >-
-      (fall and (swelling or joint_swelling) and not (sprain or duration >= 21 or mild_symptoms or
-        head_injury or improving))
-      or fracture or deformity or cannot_bear_weight or bone_tenderness or cannot_move_joint
-      or locked_joint or severe_pain or severity >= 8
+      (
+        fall
+        and (swelling or joint_swelling)
+        and not (sprain or duration >= 21 or mild_symptoms or head_injury or improving)
+      )
+      or fracture or deformity or cannot_bear_weight or bone_tenderness or cannot_move_joint or locked_joint
+      or severe_pain or severity >= 8
     level: urgent
     reason:
       en: A bone may be broken or a ligament torn, so an X-ray may be needed.

@@ -3,13 +3,27 @@ name: {en: "Numbness, weakness or tremor", zh: 麻木、无力、震颤}
 complaints: [numbness, limb_weakness, tremor, unsteadiness, facial_droop, one_sided_weakness,
   speech_difficulty, muscle_rigidity]
 only_if: >-
-  not (numbness and panic_attack and not (one_sided_numbness or limb_weakness or facial_droop or
-    one_sided_weakness)) and not (limb_weakness and heavy_lifting and body_aches and not
-    (back_pain or neck_pain or numbness or one_sided_weakness or dark_urine)) and not (numbness
-    and (cold_sore or lay_on_limb) and not (limb_weakness or one_sided_numbness or facial_droop
-    or one_sided_weakness or speech_difficulty or duration >= 3)) and not (speech_difficulty and
-    (sore_throat or hoarseness) and not (facial_droop or limb_weakness or one_sided_weakness or
-    numbness or unsteadiness))
+  not (
+    numbness and panic_attack
+    and not (one_sided_numbness or limb_weakness or facial_droop or one_sided_weakness)
+  )
+  and not (
+    limb_weakness and heavy_lifting and body_aches
+    and not (back_pain or neck_pain or numbness or one_sided_weakness or dark_urine)
+  )
+  and not (
+    numbness
+    and (cold_sore or lay_on_limb)
+    and not (
+      limb_weakness or one_sided_numbness or facial_droop or one_sided_weakness or speech_difficulty
+      or duration >= 3
+    )
+  )
+  and not (
+    speech_difficulty
+    and (sore_throat or hoarseness)
+    and not (facial_droop or limb_weakness or one_sided_weakness or numbness or unsteadiness)
+  )
 specialist: neurology
 required: [age, duration]
 
@@ -25,8 +39,10 @@ questions:
 
 urgency:
   - when: >-
-      ((facial_droop or one_sided_weakness or speech_difficulty) and (worsening or not (old_stroke
-        or duration >= 30)))
+      (
+        (facial_droop or one_sided_weakness or speech_difficulty)
+        and (worsening or not (lasting_weakness or lasting_droop or (old_stroke and duration >= 30)))
+      )
       or ascending_weakness or saddle_numbness or urinary_retention or difficulty_swallowing
     level: urgent
     reason:
@@ -34,9 +50,9 @@ urgency:
       zh: 这些表现提示脑、脊髓或神经可能有问题，不能拖延。
   - when: >-
       sudden_onset
-      or (limb_weakness and (worsening or not (duration >= 21 or old_stroke))) or blurred_vision
-      or fever or temperature >= 38 or neck_injury or back_injury or cancer or alcohol_withdrawal
-      or lithium
+      or (limb_weakness and (worsening or not (duration >= 21 or lasting_weakness)))
+      or blurred_vision or fever or temperature >= 38 or neck_injury or back_injury or cancer
+      or alcohol_withdrawal or lithium
     level: urgent
     reason:
       en: Nerve symptoms that begin this way need a prompt examination.

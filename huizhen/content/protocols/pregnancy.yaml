@@ -1,7 +1,7 @@
 # Model-written, not reviewed by a clinician.
 name: {en: Symptoms in pregnancy or after birth, zh: 孕期及产后不适}
 complaints: [pregnant, postpartum, reduced_fetal_movement, contractions, waters_broken]
-only_if: not male
+only_if: not male and not age < 10
 specialist: obstetrics_gynaecology
 required: [age]
 

@@ -29,7 +29,7 @@ urgency:
       en: A rash with these signs needs to be seen promptly.
       zh: 皮疹伴有这些表现，需要尽快就诊。
   - when: >-
-      (one_sided_rash and (blisters or painful_rash) and not cold_sore)
+      (one_sided_rash and (blisters or painful_rash or duration < 7 or not itch) and not cold_sore)
       or (painful_rash and blisters and not (sunburn or hand_foot_rash))
     level: urgent
     reason:
@@ -52,8 +52,12 @@ urgency:
       pus or crusting
       or (painful_rash and not sunburn)
       or (one_sided_rash and not cold_sore)
-      or (blisters and not (hand_foot_rash or new_skin_product or itch or foot_pain or cold_sore or
-        rubbed_skin or burn))
+      or (
+        blisters
+        and not (
+          hand_foot_rash or new_skin_product or itch or foot_pain or cold_sore or rubbed_skin or burn
+        )
+      )
       or weight_loss or new_medicine or thick_plaques
     level: routine
     reason:

@@ -17,9 +17,15 @@ questions:
 urgency:
   - when: >-
       heavy_rectal_bleeding
-      or (black_stool and not dark_food) or near_fainting or severe_abdominal_pain
-      or (blood_in_stool and (anticoagulant or bleeding_disorder or dizziness or pallor or cirrhosis
-        or ((age < 1 or infant) and not (constipation and blood_on_wiping))))
+      or (black_stool and not dark_food)
+      or near_fainting or severe_abdominal_pain
+      or (
+        blood_in_stool
+        and (
+          anticoagulant or bleeding_disorder or dizziness or pallor or cirrhosis
+          or ((age < 1 or infant) and not (constipation and blood_on_wiping))
+        )
+      )
       or (anticoagulant and anal_lump)
     level: urgent
     reason: {en: There may be significant bleeding from the gut., zh: 消化道可能有较明显的出血。}
@@ -29,15 +35,20 @@ urgency:
       en: An abscess, an infection or a clotted pile needs early treatment.
       zh: 脓肿、感染或血栓性痔需要及早治疗。
   - when: >-
-      (blood_in_stool and (age >= 40 or elderly or ((age < 12 or ((child or infant) and not age >=
-        12)) and not constipation) or not (blood_on_wiping or haemorrhoids)))
+      (
+        blood_in_stool
+        and (
+          age >= 40 or elderly
+          or ((age < 12 or ((child or infant) and not age >= 12)) and not constipation)
+          or not (blood_on_wiping or haemorrhoids)
+        )
+      )
       or weight_loss or bowel_habit_change
     level: routine
     reason:
       en: Bleeding or a change in the bowels should be examined before it is put down to piles.
       zh: 便血或排便改变应先做检查，不能都当成痔疮。
-  - when: >-
-      duration >= 21 or recurrent or not_responding_to_treatment or anticoagulant or black_stool
+  - when: duration >= 21 or recurrent or not_responding_to_treatment or anticoagulant or black_stool
     level: routine
     reason:
       en: It has lasted or kept coming back, so the cause should be looked for.

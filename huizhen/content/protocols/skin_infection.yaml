@@ -3,9 +3,11 @@ name: {en: "Red, swollen or infected skin", zh: 皮肤红肿、感染}
 complaints: [skin_redness, abscess, pus, skin_ulcer, crusting, skin_necrosis, skin_warmth]
 only_if: >-
   spreading_redness or abscess or skin_ulcer or skin_necrosis
-  or not (red_eye or eye_discharge or eyelid_lump or sore_throat or ear_discharge or cold_sore
-    or acne or sunburn or itchy_eyes or sneezing or (eczema and not (pus or crusting or
-    skin_warmth)))
+  or not (
+    red_eye or eye_discharge or eyelid_lump or sore_throat or ear_discharge or cold_sore or acne
+    or sunburn or itchy_eyes or sneezing
+    or (eczema and not (pus or crusting or skin_warmth))
+  )
 specialist: dermatology
 required: [age, duration]
 
@@ -27,8 +29,9 @@ urgency:
     reason: {en: The infection may be spreading beyond the skin., zh: 感染可能正在向皮肤以外扩散。}
   - when: >-
       (spreading_redness and not itch)
-      or (skin_warmth and (swelling or leg_swelling or skin_redness) and not (itch or insect_sting
-        or burn))
+      or (
+        skin_warmth and (swelling or leg_swelling or skin_redness) and not (itch or insect_sting or burn)
+      )
       or (skin_redness and leg_swelling)
       or (pus and (wound or skin_redness))
       or (abscess and not mild_symptoms)

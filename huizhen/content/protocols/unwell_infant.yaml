@@ -38,9 +38,12 @@ urgency:
       zh: 婴儿吃奶差或发烧时，病情可能变化很快。
   - when: >-
       (poor_feeding and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
-      or (duration >= 7 and not (improving or playing_normally)) or not_responding_to_treatment
-      or ((fever or temperature >= 38) and not (common_cold or runny_nose or blocked_nose or
-        sore_throat or cough))
+      or (duration >= 7 and not (improving or playing_normally))
+      or not_responding_to_treatment
+      or (
+        (fever or temperature >= 38)
+        and not (common_cold or runny_nose or blocked_nose or sore_throat or cough)
+      )
     level: routine
     reason:
       en: The child's feeding, growth and general health should be checked.

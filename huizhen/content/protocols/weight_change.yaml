@@ -3,10 +3,15 @@ name: {en: "Weight change, sweats or thirst", zh: 体重变化、多汗、口渴
 complaints: [weight_loss, weight_gain, night_sweats, heat_intolerance, thirst]
 only_if: >-
   weight_loss
-  or (weight_gain and not (age < 2 or infant or pregnant)) or heat_intolerance
-  or ((night_sweats or thirst) and not (fever or temperature >= 38 or common_cold or runny_nose
-    or blocked_nose or sore_throat or cough or diarrhoea or vomiting or heat_exposure or
-    hot_flushes))
+  or (weight_gain and not (age < 2 or infant or pregnant))
+  or heat_intolerance
+  or (
+    (night_sweats or thirst)
+    and not (
+      fever or temperature >= 38 or common_cold or runny_nose or blocked_nose or sore_throat or cough
+      or diarrhoea or vomiting or heat_exposure or hot_flushes
+    )
+  )
 specialist: endocrinology
 required: [age, duration]
 
@@ -23,7 +28,8 @@ questions:
 urgency:
   - when: >-
       coughing_blood or jaundice or persistent_vomiting
-      or (breathlessness and not exertional_breathlessness) or near_fainting
+      or (breathlessness and not exertional_breathlessness)
+      or near_fainting
       or (weight_loss and (age < 1 or infant))
       or (weight_loss and difficulty_swallowing)
       or (fast_heartbeat and (fever or temperature >= 38 or agitation))

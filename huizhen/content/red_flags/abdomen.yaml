@@ -4,9 +4,15 @@
 peritonitis:
   when: >-
     rebound_tenderness
-    or (rigid_abdomen and (severe_pain or severity >= 8 or (abdominal_pain and not constipation
-      and not bloating) or fever or temperature >= 38 or vomiting))
-    or (pain_on_jolting and ((fever or temperature >= 38) or vomiting or poor_appetite))
+    or (
+      rigid_abdomen
+      and (
+        severe_pain or severity >= 8
+        or (abdominal_pain and not constipation and not bloating)
+        or fever or temperature >= 38 or vomiting
+      )
+    )
+    or (pain_on_jolting and (fever or temperature >= 38 or vomiting or poor_appetite))
   reason:
     en: A hard belly, or one too painful to touch, can mean a burst or badly inflamed organ.
     zh: 肚子发硬或痛得不能碰，可能是脏器穿孔或腹膜炎。
@@ -17,14 +23,24 @@ peritonitis:
 
 severe_pain:
   when: >-
-    (severe_abdominal_pain or severity(abdominal_pain) >= 8 or (abdominal_pain and
-      pain_out_of_proportion)) and (sudden_onset or fever or temperature >= 38 or vomiting or
-      constant_pain or worsening or age >= 65 or elderly or cold_sweat or fainting or
-      near_fainting or pallor or atrial_fibrillation or abdominal_distension or not (period_pain
-      or diarrhoea or constipation or recurrent))
-    or (abdominal_pain and (severe_pain or severity >= 8) and ((fever or temperature >= 38) or
-      vomiting or sudden_onset or (age >= 65 or elderly)) and not (diarrhoea or period_pain or
-      headache or sore_throat))
+    (
+      (
+        severe_abdominal_pain or severity(abdominal_pain) >= 8
+        or (abdominal_pain and pain_out_of_proportion)
+      )
+      and (
+        sudden_onset or fever or temperature >= 38 or vomiting or constant_pain or worsening or age >= 65
+        or elderly or cold_sweat or fainting or near_fainting or pallor or atrial_fibrillation
+        or abdominal_distension
+        or not (period_pain or diarrhoea or constipation or recurrent)
+      )
+    )
+    or (
+      abdominal_pain
+      and (severe_pain or severity >= 8)
+      and (fever or temperature >= 38 or vomiting or sudden_onset or age >= 65 or elderly)
+      and not (diarrhoea or period_pain or headache or sore_throat)
+    )
   reason:
     en: Severe belly pain can come from a condition that needs an operation.
     zh: 剧烈腹痛，可能是需要手术的急腹症。
@@ -32,12 +48,21 @@ severe_pain:
 
 appendicitis:
   when: >-
-    right_lower_abdominal_pain and (fever or temperature >= 38 or vomiting or nausea or
-      poor_appetite or worsening or worse_on_movement or pain_on_jolting or white_cells >= 12 or
-      severe_pain or severity >= 8) and not duration(abdominal_pain) >= 14
-    or (abdominal_pain and (fever or temperature >= 38) and white_cells >= 13 and (poor_appetite
-      or vomiting or worsening) and not (diarrhoea or (common_cold or runny_nose or blocked_nose
-      or sore_throat or cough)))
+    (
+      right_lower_abdominal_pain
+      and (
+        fever or temperature >= 38 or vomiting or nausea or poor_appetite or worsening or worse_on_movement
+        or pain_on_jolting or white_cells >= 12 or severe_pain or severity >= 8
+      )
+      and not duration(abdominal_pain) >= 14
+    )
+    or (
+      abdominal_pain
+      and (fever or temperature >= 38)
+      and white_cells >= 13
+      and (poor_appetite or vomiting or worsening)
+      and not (diarrhoea or common_cold or runny_nose or blocked_nose or sore_throat or cough)
+    )
   reason:
     en: Pain in the lower right belly with these signs can be appendicitis.
     zh: 右下腹痛伴有这些表现，可能是急性阑尾炎。
@@ -71,11 +96,16 @@ bile_ducts:
 
 pancreatitis:
   when: >-
-    abdominal_pain and pain_radiating_to_back and (vomiting or severe_pain or severity >= 8 or
-      alcohol_binge or heavy_drinking or gallstones)
+    (
+      abdominal_pain and pain_radiating_to_back
+      and (vomiting or severe_pain or severity >= 8 or alcohol_binge or heavy_drinking or gallstones)
+    )
     or (pancreas_enzymes and abdominal_pain)
-    or (upper_abdominal_pain and (severe_pain or severity >= 8) and (back_pain or alcohol_binge or
-      heavy_drinking))
+    or (
+      upper_abdominal_pain
+      and (severe_pain or severity >= 8)
+      and (back_pain or alcohol_binge or heavy_drinking)
+    )
   reason:
     en: Belly pain that goes through to the back can be pancreatitis.
     zh: 腹痛放射到背部，可能是急性胰腺炎。
@@ -105,11 +135,22 @@ ovary:
 
 blocked_kidney:
   when: >-
-    flank_pain and (severity(flank_pain) >= 8 or severe_pain or no_urine or ((fever or temperature
-      >= 38) and (kidney_stones or persistent_vomiting or unable_to_drink or pregnant)) or
-      (groin_pain and vomiting))
-    or ((groin_pain or (back_pain and (blood_in_urine or kidney_stones))) and ((severe_pain or
-      severity >= 8) or sudden_onset) and (vomiting or nausea))
+    (
+      flank_pain
+      and (
+        severity(flank_pain) >= 8 or severe_pain or no_urine
+        or (
+          (fever or temperature >= 38)
+          and (kidney_stones or persistent_vomiting or unable_to_drink or pregnant)
+        )
+        or (groin_pain and vomiting)
+      )
+    )
+    or (
+      (groin_pain or (back_pain and (blood_in_urine or kidney_stones)))
+      and (severe_pain or severity >= 8 or sudden_onset)
+      and (vomiting or nausea)
+    )
     or (colicky_pain and (flank_pain or groin_pain or blood_in_urine) and (vomiting or sweating))
   reason:
     en: Severe pain in the side, or pain there with these signs, can be a blocked or infected kidney.

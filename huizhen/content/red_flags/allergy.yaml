@@ -4,13 +4,27 @@
 anaphylaxis:
   when: >-
     anaphylaxis
-    or ((hives or lip_swelling or (widespread_rash and not (fever or temperature >= 38)) or
-      (facial_swelling and (itch or rash or worse_after_eating))) and (breathlessness or (vomiting
-      and cough) or wheeze or chest_tightness or fainting or near_fainting or (hoarseness and not
-      (common_cold or runny_nose or blocked_nose or sore_throat or cough)) or cold_sweat or
-      drooling or difficulty_swallowing or low_blood_pressure))
-    or (hives and cough and (sudden_onset or allergen_exposure or food_allergy or not ((fever or
-      temperature >= 38) or common_cold or runny_nose or sore_throat or duration >= 1)))
+    or (
+      (
+        hives or lip_swelling
+        or (widespread_rash and not (fever or temperature >= 38))
+        or (facial_swelling and (itch or rash or worse_after_eating))
+      )
+      and (
+        breathlessness
+        or (vomiting and cough)
+        or wheeze or chest_tightness or fainting or near_fainting
+        or (hoarseness and not (common_cold or runny_nose or blocked_nose or sore_throat or cough))
+        or cold_sweat or drooling or difficulty_swallowing or low_blood_pressure
+      )
+    )
+    or (
+      hives and cough
+      and (
+        sudden_onset or allergen_exposure or food_allergy
+        or not (fever or temperature >= 38 or common_cold or runny_nose or sore_throat or duration >= 1)
+      )
+    )
     or (facial_swelling and (breathlessness or wheeze) and not duration >= 2)
   reason:
     en: Hives or swelling with trouble breathing or faintness can be anaphylaxis.
@@ -22,15 +36,29 @@ anaphylaxis:
 
 after_a_trigger:
   when: >-
-    (allergen_exposure or insect_sting or ((food_allergy or new_medicine) and (rash or itch or
-      facial_swelling or lip_swelling))) and (breathlessness or wheeze or chest_tightness or
-      fainting or near_fainting or difficulty_swallowing or (hoarseness and not (common_cold or
-      runny_nose or (fever or temperature >= 38))) or (cough and (lip_swelling or facial_swelling
-      or hives)) or floppy or drowsiness or (dizziness and (pallor or fast_heartbeat)) or ((hives
-      or widespread_rash or lip_swelling or facial_swelling) and (vomiting or dizziness or
-      abdominal_cramps)))
-    or ((food_allergy or allergen_exposure) and (hives or itch or flushing or lip_swelling) and
-      (dizziness or (abdominal_cramps and (vomiting or cough))) and not duration >= 2)
+    (
+      (
+        allergen_exposure or insect_sting
+        or ((food_allergy or new_medicine) and (rash or itch or facial_swelling or lip_swelling))
+      )
+      and (
+        breathlessness or wheeze or chest_tightness or fainting or near_fainting or difficulty_swallowing
+        or (hoarseness and not (common_cold or runny_nose or fever or temperature >= 38))
+        or (cough and (lip_swelling or facial_swelling or hives))
+        or floppy or drowsiness
+        or (dizziness and (pallor or fast_heartbeat))
+        or (
+          (hives or widespread_rash or lip_swelling or facial_swelling)
+          and (vomiting or dizziness or abdominal_cramps)
+        )
+      )
+    )
+    or (
+      (food_allergy or allergen_exposure)
+      and (hives or itch or flushing or lip_swelling)
+      and (dizziness or (abdominal_cramps and (vomiting or cough)))
+      and not duration >= 2
+    )
   reason:
     en: These signs after a food, sting or medicine can be anaphylaxis.
     zh: 进食、被蜇或用药后出现这些表现，可能是严重过敏反应。
@@ -70,10 +98,14 @@ severe_skin_reaction:
 
 medicine_toxicity:
   when: >-
-    ((antidepressant or antipsychotic) and ((muscle_rigidity and (fever or temperature >= 38 or
-      sweating or agitation)) or ((fever or temperature >= 38) and tremor and agitation)))
-    or (lithium and (confusion or unsteadiness or drowsiness or (tremor and (vomiting or
-      diarrhoea))))
+    (
+      (antidepressant or antipsychotic)
+      and (
+        (muscle_rigidity and (fever or temperature >= 38 or sweating or agitation))
+        or ((fever or temperature >= 38) and tremor and agitation)
+      )
+    )
+    or (lithium and (confusion or unsteadiness or drowsiness or (tremor and (vomiting or diarrhoea))))
     or (muscle_rigidity and (fever or temperature >= 38) and (agitation or confusion or sweating))
   reason:
     en: Stiffness, shaking or confusion on this kind of medicine can be a dangerous reaction to it.

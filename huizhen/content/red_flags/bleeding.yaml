@@ -3,8 +3,7 @@
 
 uncontrolled:
   when: >-
-    uncontrolled_bleeding and (not heavy_periods or fainting or near_fainting or dizziness or
-      pallor)
+    (uncontrolled_bleeding and (not heavy_periods or fainting or near_fainting or dizziness or pallor))
     or (tonsil_surgery and (bleeding or coughing_blood) and not duration(bleeding) >= 30)
   reason:
     en: Bleeding that is heavy or will not stop can lead to shock.
@@ -64,9 +63,13 @@ lungs:
 
 vaginal:
   when: >-
-    (heavy_vaginal_bleeding and (fainting or near_fainting or dizziness or pallor or cold_sweat or
-      fast_heartbeat or breathlessness or weakness or anticoagulant or recent_miscarriage or
-      severe_pain or severity >= 8))
+    (
+      heavy_vaginal_bleeding
+      and (
+        fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness
+        or weakness or anticoagulant or recent_miscarriage or severe_pain or severity >= 8
+      )
+    )
     or ((vaginal_bleeding or heavy_periods) and (fainting or near_fainting))
   reason:
     en: Heavy vaginal bleeding with these signs can mean serious blood loss.
@@ -87,8 +90,8 @@ sickle_crisis:
 
 needs_checking:
   when: >-
-    (black_stool and not dark_food) or coughing_blood or heavy_vaginal_bleeding
-    or uncontrolled_bleeding
+    (black_stool and not dark_food)
+    or coughing_blood or heavy_vaginal_bleeding or uncontrolled_bleeding
     or ((anticoagulant or bleeding_disorder) and (bleeding or blood_in_urine or blood_in_stool))
   level: urgent
   reason:

@@ -3,15 +3,39 @@
 
 stroke_signs:
   when: >-
-    (facial_droop or (one_sided_weakness and (sudden_onset or (age >= 65 or elderly) or not
-      (sciatica or heavy_lifting or sprain or shoulder_pain or arm_pain or knee_pain or
-      recent_vaccination))) or (speech_difficulty and not (hoarseness or sore_throat or
-      common_cold))) and (sudden_onset or worsening or duration < 7 or not (old_stroke or
-      (duration(stroke) >= 30 and not (facial_droop and speech_difficulty)) or
-      duration(one_sided_weakness) >= 30 or duration(facial_droop) >= 30 or
-      duration(speech_difficulty) >= 30)) and not (facial_droop and cannot_close_eye and
-      no(limb_weakness) and no(speech_difficulty) and not (age >= 60 or elderly or dizziness or
-      double_vision or unsteadiness))
+    (
+      facial_droop
+      and (
+        sudden_onset or worsening or duration(facial_droop) < 7
+        or not (
+          lasting_droop
+          and (old_stroke or past(stroke) or duration(stroke) >= 30 or duration(facial_droop) >= 30)
+        )
+      )
+      and not (
+        cannot_close_eye and no(limb_weakness) and no(speech_difficulty)
+        and not (age >= 60 or elderly or dizziness or double_vision or unsteadiness)
+      )
+    )
+    or (
+      one_sided_weakness
+      and (
+        sudden_onset or age >= 65 or elderly
+        or not (
+          sciatica or heavy_lifting or sprain or shoulder_pain or arm_pain or knee_pain
+          or recent_vaccination
+        )
+      )
+      and (
+        sudden_onset or worsening or duration(one_sided_weakness) < 7
+        or not (
+          (lasting_weakness or duration(one_sided_weakness) >= 30)
+          and (old_stroke or past(stroke) or duration(stroke) >= 30)
+        )
+      )
+      and not (facial_droop and cannot_close_eye and no(limb_weakness))
+    )
+    or (speech_difficulty and not (hoarseness or sore_throat or common_cold))
   reason:
     en: A drooping face, a weak arm or leg, or changed speech can be a stroke.
     zh: 口角歪斜、一侧手脚无力或说话不清，可能是中风。
@@ -30,10 +54,12 @@ stroke_named:
 sudden_deficit:
   when: >-
     (one_sided_numbness and not (sciatica or back_pain or neck_pain or duration(numbness) >= 7))
-    or (sudden_onset and (limb_weakness or double_vision or (unsteadiness and not
-      positional_dizziness)))
-    or (unsteadiness and duration(unsteadiness) < 0.25 and (age >= 50 or elderly) and not
-      (positional_dizziness or alcohol_binge))
+    or (sudden_onset and (limb_weakness or double_vision or (unsteadiness and not positional_dizziness)))
+    or (
+      unsteadiness and duration(unsteadiness) < 0.25
+      and (age >= 50 or elderly)
+      and not (positional_dizziness or alcohol_binge)
+    )
   reason:
     en: Sudden numbness, weakness, double vision or loss of balance can be a stroke.
     zh: 突然出现麻木、无力、重影或走路不稳，可能是中风。
@@ -41,11 +67,23 @@ sudden_deficit:
 
 dizzy_with_signs:
   when: >-
-    dizziness and (double_vision or (vertigo and ((sudden_onset and (atrial_fibrillation or
-      past(stroke))) or severe_headache or difficulty_swallowing or limb_weakness or
-      cannot_bear_weight or hiccups or one_sided_numbness)) or (unsteadiness and (age >= 65 or
-      elderly or hypertension or atrial_fibrillation) and not positional_dizziness and not
-      duration(dizziness) >= 7))
+    dizziness
+    and (
+      double_vision
+      or (
+        vertigo
+        and (
+          (sudden_onset and (atrial_fibrillation or past(stroke)))
+          or severe_headache or difficulty_swallowing or limb_weakness or cannot_bear_weight or hiccups
+          or one_sided_numbness
+        )
+      )
+      or (
+        unsteadiness
+        and (age >= 65 or elderly or hypertension or atrial_fibrillation)
+        and not positional_dizziness and not duration(dizziness) >= 7
+      )
+    )
   reason:
     en: Dizziness with double vision or trouble walking can be a stroke at the back of the brain.
     zh: 头晕伴有重影或走路不稳，可能是脑干或小脑中风。
@@ -54,10 +92,14 @@ dizzy_with_signs:
 thunderclap:
   when: >-
     thunderclap_headache
-    or (sudden_onset and (severe_headache or severity(headache) >= 8) and not (fever or
-      temperature >= 38))
-    or (sudden_onset and headache and (neck_pain or neck_stiffness or (vomiting and not (migraine
-      or diarrhoea or fever or temperature >= 38))))
+    or (sudden_onset and (severe_headache or severity(headache) >= 8) and not (fever or temperature >= 38))
+    or (
+      sudden_onset and headache
+      and (
+        neck_pain or neck_stiffness
+        or (vomiting and not (migraine or diarrhoea or fever or temperature >= 38))
+      )
+    )
     or (severity(headache) >= 10 and (heavy_lifting or exertional_symptoms))
     or (worst_ever and headache)
   reason:
@@ -69,10 +111,13 @@ thunderclap:
 
 headache_with_signs:
   when: >-
-    (headache and (double_vision or unequal_pupils or projectile_vomiting or fainting or
-      unsteadiness))
-    or ((severe_headache or severity(headache) >= 8) and (neck_stiffness or (drowsiness and not
-      alcohol_binge) or anticoagulant or very_high_blood_pressure))
+    (headache and (double_vision or unequal_pupils or projectile_vomiting or fainting or unsteadiness))
+    or (
+      (severe_headache or severity(headache) >= 8)
+      and (
+        neck_stiffness or (drowsiness and not alcohol_binge) or anticoagulant or very_high_blood_pressure
+      )
+    )
     or (shunt and (headache or irritability) and (vomiting or sleepiness))
     or (unequal_pupils and (vomiting or sleepiness or drowsiness or sudden_onset))
   reason:
@@ -95,12 +140,17 @@ unconscious:
 
 new_confusion:
   when: >-
-    confusion and (sudden_onset or worsening or fever or temperature >= 38 or headache or
-      drowsiness or vomiting or breathlessness or diabetes or jaundice or cirrhosis or fall or
-      painful_urination or sweating or rigors or liver_disease or heavy_drinking or cancer or
-      kidney_disease or pregnant or pallor or speech_difficulty or agitation or (not dementia and
-      not memory_loss and not duration(confusion) >= 14 and (age >= 65 or elderly or
-      duration(confusion) < 3)))
+    confusion
+    and (
+      sudden_onset or worsening or fever or temperature >= 38 or headache or drowsiness or vomiting
+      or breathlessness or diabetes or jaundice or cirrhosis or fall or painful_urination or sweating
+      or rigors or liver_disease or heavy_drinking or cancer or kidney_disease or pregnant or pallor
+      or speech_difficulty or agitation
+      or (
+        not dementia and not memory_loss and not duration(confusion) >= 14
+        and (age >= 65 or elderly or duration(confusion) < 3)
+      )
+    )
   reason:
     en: New confusion can come from a stroke, an infection or a chemical upset in the blood.
     zh: 突然变糊涂，可能是中风、严重感染或代谢紊乱。
@@ -108,10 +158,18 @@ new_confusion:
 
 drowsy_and_ill:
   when: >-
-    drowsiness and (vomiting or breathlessness or fast_breathing or jaundice or cirrhosis or
-      pallor or dehydration or slow_breathing or (age >= 65 or elderly) or diabetes or copd or
-      fall or shunt or ((fever or temperature >= 38 or chills) and not common_cold and (headache
-      or rash or age >= 65 or elderly)))
+    (
+      drowsiness
+      and (
+        vomiting or breathlessness or fast_breathing or jaundice or cirrhosis or pallor or dehydration
+        or slow_breathing or age >= 65 or elderly or diabetes or copd or fall or shunt
+        or (
+          (fever or temperature >= 38 or chills)
+          and not common_cold
+          and (rigors or high_fever or temperature >= 39 or headache or rash or age >= 65 or elderly)
+        )
+      )
+    )
     or (sleepiness and (cirrhosis or (jaundice and not age < 1) or (copd and breathlessness)))
   reason:
     en: Being hard to keep awake while ill can mean that the brain is affected.
@@ -133,8 +191,7 @@ seizure:
 spreading_paralysis:
   when: >-
     ascending_weakness
-    or (limb_weakness and (difficulty_swallowing or double_vision or (recent_infection and
-      numbness)))
+    or (limb_weakness and (difficulty_swallowing or double_vision or (recent_infection and numbness)))
     or (double_vision and difficulty_swallowing)
     or (numbness and leg_weakness and (worsening or recent_infection))
   reason:

@@ -29,11 +29,16 @@ hard_work:
 asthma_attack:
   when: >-
     (reliever_not_helping and (breathlessness or wheeze or chest_tightness or asthma or copd))
-    or ((asthma or wheeze) and breathlessness and (not_responding_to_treatment or fast_breathing
-      or (respiratory_rate >= 25 and not (age < 12 or ((child or infant) and not age >= 12)))))
+    or (
+      (asthma or wheeze)
+      and breathlessness
+      and (
+        not_responding_to_treatment or fast_breathing
+        or (respiratory_rate >= 25 and not (age < 12 or ((child or infant) and not age >= 12)))
+      )
+    )
     or (wheeze and (reduced_breath_sounds or drowsiness))
-    or ((low_peak_flow or high_carbon_dioxide) and (breathlessness or wheeze or chest_tightness or
-      asthma))
+    or ((low_peak_flow or high_carbon_dioxide) and (breathlessness or wheeze or chest_tightness or asthma))
   reason:
     en: Wheezing or breathlessness that treatment does not relieve can be a severe attack.
     zh: 喘息或气短用药后仍不缓解，可能是重度发作。
@@ -44,10 +49,17 @@ asthma_attack:
 
 lung_flare:
   when: >-
-    (copd or lung_disease) and breathlessness and (drowsiness or respiratory_rate >= 25 or
-      fast_breathing or confusion or high_carbon_dioxide or (more_reliever and worsening and
-      ((fever or temperature >= 38) or (age >= 65 or elderly)) and coloured_sputum) or (worsening
-      and (not_responding_to_treatment or leg_swelling)))
+    (copd or lung_disease)
+    and breathlessness
+    and (
+      drowsiness or respiratory_rate >= 25 or fast_breathing or confusion or high_carbon_dioxide
+      or (
+        more_reliever and worsening
+        and (fever or temperature >= 38 or age >= 65 or elderly)
+        and coloured_sputum
+      )
+      or (worsening and (not_responding_to_treatment or leg_swelling))
+    )
   reason:
     en: A flare of lung disease with these signs can lead to breathing failure.
     zh: 慢性肺病加重并出现这些表现，可能发展为呼吸衰竭。
@@ -111,8 +123,13 @@ deep_neck_infection:
 choking:
   when: >-
     choking
-    or (inhaled_object and (wheeze or stridor or breathlessness or drooling or (cough and (age < 5
-      or child or infant) and not ((fever or temperature >= 38) or runny_nose))))
+    or (
+      inhaled_object
+      and (
+        wheeze or stridor or breathlessness or drooling
+        or (cough and (age < 5 or child or infant) and not (fever or temperature >= 38 or runny_nose))
+      )
+    )
   reason:
     en: Something may be blocking the airway.
     zh: 气道可能被异物堵住了。
@@ -123,7 +140,7 @@ choking:
 
 breathless_with_fever:
   when: >-
-    breathlessness and (fever or temperature >= 38 or heart_failure or copd)
+    (breathlessness and (fever or temperature >= 38 or heart_failure or copd))
     or (more_reliever and (asthma or copd or breathlessness or wheeze))
   level: urgent
   reason:

@@ -15,11 +15,23 @@ young_baby_fever:
 
 young_baby_unwell:
   when: >-
-    ((age < 0.25 or (newborn and not age >= 0.25)) and (drowsiness or very_unwell or (vomiting and
-      (reduced_urine or weight_loss)) or (frothing and (cough or poor_feeding)) or (sleepiness and
-      (poor_feeding or jaundice or skin_warmth)) or fast_breathing or breathlessness or
-      projectile_vomiting or (poor_feeding and (jaundice or vomiting or irritability or
-      reduced_urine or pallor or cough or age < 0.08 or newborn))))
+    (
+      (age < 0.25 or (newborn and not age >= 0.25))
+      and (
+        drowsiness or very_unwell
+        or (vomiting and (reduced_urine or weight_loss))
+        or (frothing and (cough or poor_feeding))
+        or (sleepiness and (poor_feeding or jaundice or skin_warmth))
+        or fast_breathing or breathlessness or projectile_vomiting
+        or (
+          poor_feeding
+          and (
+            jaundice or vomiting or irritability or reduced_urine or pallor or cough or age < 0.08
+            or newborn
+          )
+        )
+      )
+    )
     or (age < 0.5 and (fever or temperature >= 38) and poor_feeding)
   reason:
     en: A very young baby who is sleepy, feeding badly or breathing fast can become seriously ill quickly.
@@ -28,15 +40,30 @@ young_baby_unwell:
 
 floppy_or_hard_to_wake:
   when: >-
-    ((age < 12 or ((child or infant) and not age >= 12)) and (floppy or mottled_skin or
-      (drowsiness and not (drinking_normally or playing_normally) and (fever or temperature >= 38
-      or poor_feeding or diarrhoea or irritability or age < 5 or (infant and not age >= 5))) or
-      (very_unwell and (fever or temperature >= 38))))
+    (
+      (age < 12 or ((child or infant) and not age >= 12))
+      and (
+        floppy or mottled_skin
+        or (
+          drowsiness
+          and not (drinking_normally or playing_normally)
+          and (
+            fever or temperature >= 38 or poor_feeding or diarrhoea or irritability or age < 5
+            or (infant and not age >= 5)
+          )
+        )
+        or (very_unwell and (fever or temperature >= 38))
+      )
+    )
     or (floppy and (fever or temperature >= 38 or drowsiness or poor_feeding))
     or (weak_cry and (age < 5 or (infant and not age >= 5) or fever or temperature >= 38))
     or ((age < 1 or (infant and not age >= 1)) and low_body_temperature)
-    or ((age < 12 or ((child or infant) and not age >= 12)) and (high_fever or temperature >= 39)
-      and cold_extremities and (sleepiness or leg_pain or pallor))
+    or (
+      (age < 12 or ((child or infant) and not age >= 12))
+      and (high_fever or temperature >= 39)
+      and cold_extremities
+      and (sleepiness or leg_pain or pallor)
+    )
   reason:
     en: A child who is floppy, mottled, hard to wake or crying weakly may be seriously ill.
     zh: 孩子身体发软、皮肤发花、很难叫醒或哭声异常，可能病情危重。
@@ -52,9 +79,12 @@ bulging_soft_spot:
 breathing:
   when: >-
     ((age < 1 or (infant and not age >= 1)) and breathing_pauses)
-    or ((age < 5 or (infant and not age >= 5)) and (fast_breathing or breathlessness) and
-      (poor_feeding or drowsiness or sleepiness or wheeze or pallor or unable_to_drink or
-      barking_cough))
+    or (
+      (age < 5 or (infant and not age >= 5))
+      and (fast_breathing or breathlessness)
+      and (poor_feeding or drowsiness or sleepiness or wheeze or pallor or unable_to_drink or barking_cough)
+    )
+    or (weak_cry and (breathlessness or fast_breathing or wheeze))
   reason:
     en: A small child who pauses in breathing, or breathes hard with these signs, can tire quickly.
     zh: 婴幼儿呼吸暂停，或呼吸费力并有这些表现，可能很快出现呼吸衰竭。
@@ -62,10 +92,20 @@ breathing:
 
 dehydration:
   when: >-
-    (age < 12 or ((child or infant) and not age >= 12)) and (no_urine or (sunken_fontanelle and
-      (vomiting or diarrhoea or poor_feeding)) or at_least(3, vomiting or diarrhoea, dehydration,
-      reduced_urine, (unable_to_drink or poor_feeding) and not drinking_normally, sunken_eyes,
-      cold_extremities))
+    (age < 12 or ((child or infant) and not age >= 12))
+    and (
+      no_urine
+      or (sunken_fontanelle and (vomiting or diarrhoea or poor_feeding))
+      or at_least(
+        3,
+        vomiting or diarrhoea,
+        dehydration,
+        reduced_urine,
+        (unable_to_drink or poor_feeding) and not drinking_normally,
+        sunken_eyes,
+        cold_extremities,
+      )
+    )
   reason:
     en: These signs can mean that a child is badly dehydrated.
     zh: 这些表现提示孩子可能已经严重脱水。

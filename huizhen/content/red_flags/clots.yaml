@@ -3,10 +3,17 @@
 
 lung_clot:
   when: >-
-    (breathlessness or pleuritic_pain or chest_pain or coughing_blood) and (one_leg_swelling or
-      calf_pain or blood_clot)
-    or ((one_leg_swelling or blood_clot) and (near_fainting or fainting or oxygen_saturation <= 94
-      or (not (fever or temperature >= 38) and (heart_rate > 110 or respiratory_rate >= 22))))
+    (
+      (breathlessness or pleuritic_pain or chest_pain or coughing_blood)
+      and (one_leg_swelling or calf_pain or blood_clot)
+    )
+    or (
+      (one_leg_swelling or blood_clot)
+      and (
+        near_fainting or fainting or oxygen_saturation <= 94
+        or (not (fever or temperature >= 38) and (heart_rate > 110 or respiratory_rate >= 22))
+      )
+    )
   reason:
     en: Chest symptoms with a painful or swollen leg can be a clot in the lung.
     zh: 胸部症状加上腿肿或小腿疼，可能是肺栓塞。
@@ -16,9 +23,11 @@ lung_clot:
 
 lung_clot_risk:
   when: >-
-    (recent_surgery or immobility or previous_clot or tight_cast or past(blood_clot) or postpartum
-      or ((cancer or oestrogen or pregnant) and (sudden_onset or pleuritic_pain or
-      coughing_blood))) and (breathlessness or pleuritic_pain or coughing_blood)
+    (
+      recent_surgery or immobility or previous_clot or tight_cast or past(blood_clot) or postpartum
+      or ((cancer or oestrogen or pregnant) and (sudden_onset or pleuritic_pain or coughing_blood))
+    )
+    and (breathlessness or pleuritic_pain or coughing_blood)
   reason:
     en: Breathlessness or pain on breathing, when the blood is more likely to clot, can be a clot in the lung.
     zh: 在容易形成血栓的情况下出现气短或呼吸时胸痛，可能是肺栓塞。
@@ -44,9 +53,15 @@ sudden_breathlessness:
 
 blocked_artery:
   when: >-
-    cold_limb and (sudden_onset or (numbness and not (cold_exposure or recurrent or duration >=
-      7)) or severe_pain or severity >= 8 or ((leg_pain or arm_pain or foot_pain) and (numbness or
-      pallor or limb_weakness or atrial_fibrillation)))
+    cold_limb
+    and (
+      sudden_onset
+      or (numbness and not (cold_exposure or recurrent or duration >= 7))
+      or severe_pain or severity >= 8
+      or (
+        (leg_pain or arm_pain or foot_pain) and (numbness or pallor or limb_weakness or atrial_fibrillation)
+      )
+    )
   reason:
     en: A limb that turns cold, pale and painful can have a blocked artery.
     zh: 肢体突然冰凉、发白、疼痛，可能是动脉堵塞。

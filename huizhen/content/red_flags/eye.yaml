@@ -22,11 +22,22 @@ retina:
 glaucoma:
   when: >-
     severe_eye_pain
-    or (eye_pain and (haloes or unequal_pupils or (red_eye and (blurred_vision or vomiting or
-      nausea)) or (blurred_vision and (vomiting or nausea) and not migraine)))
+    or (
+      eye_pain
+      and (
+        haloes or unequal_pupils
+        or (red_eye and (blurred_vision or vomiting or nausea))
+        or (blurred_vision and (vomiting or nausea) and not migraine)
+      )
+    )
     or (red_eye and haloes)
-    or (red_eye and headache and (vomiting or (nausea and blurred_vision)) and not ((fever or
-      temperature >= 38) or (common_cold or runny_nose or blocked_nose or sore_throat or cough)))
+    or (
+      red_eye and headache
+      and (vomiting or (nausea and blurred_vision))
+      and not (
+        fever or temperature >= 38 or common_cold or runny_nose or blocked_nose or sore_throat or cough
+      )
+    )
   reason:
     en: A very painful eye, or a painful red eye with blurring or sickness, can be acute glaucoma.
     zh: 眼睛剧痛，或眼红眼痛伴视物模糊、恶心，可能是急性青光眼。
@@ -51,11 +62,19 @@ injury:
 
 socket_infection:
   when: >-
-    (eyelid_swelling and (painful_eye_movement or bulging_eye or double_vision or ((fever or
-      temperature >= 38) and eye_pain)))
+    (
+      eyelid_swelling
+      and (
+        painful_eye_movement or bulging_eye or double_vision or ((fever or temperature >= 38) and eye_pain)
+      )
+    )
     or (bulging_eye and (fever or temperature >= 38))
-    or (painful_eye_movement and (fever or temperature >= 38) and (swelling or red_eye) and not
-      (body_aches or (common_cold or runny_nose or blocked_nose or sore_throat or cough)))
+    or (
+      painful_eye_movement
+      and (fever or temperature >= 38)
+      and (swelling or red_eye)
+      and not (body_aches or common_cold or runny_nose or blocked_nose or sore_throat or cough)
+    )
   reason:
     en: A swollen eye that bulges or hurts to move can be an infection of the eye socket.
     zh: 眼周肿胀并有眼球突出或转动痛，可能是眼眶感染。

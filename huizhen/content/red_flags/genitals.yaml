@@ -4,10 +4,13 @@
 torsion:
   when: >-
     high_riding_testis
-    or ((testicular_pain or (testicular_swelling and ((severe_pain or severity >= 8) or
-      sudden_onset))) and (sudden_onset or severe_pain or severity >= 8 or nausea or vomiting or
-      ((testicular_swelling or abdominal_pain or age < 25) and not duration(testicular_pain) >=
-      3)))
+    or (
+      (testicular_pain or (testicular_swelling and (severe_pain or severity >= 8 or sudden_onset)))
+      and (
+        sudden_onset or severe_pain or severity >= 8 or nausea or vomiting
+        or ((testicular_swelling or abdominal_pain or age < 25) and not duration(testicular_pain) >= 3)
+      )
+    )
   reason:
     en: Sudden or severe pain in a testicle can be a twist that must be undone within hours.
     zh: 睾丸突然疼痛或剧痛，可能是睾丸扭转，必须在几小时内处理。

@@ -63,15 +63,39 @@ severe_chest_pain:
 
 chest_pain_at_risk:
   when: >-
-    chest_pain and not duration(chest_pain) >= 7 and (coronary_disease or past(heart_attack) or
-      ((age >= 65 or elderly) and not (cough or chest_wall_tenderness or one_sided_rash or
-      painful_rash or (rash and duration(chest_pain) >= 3))) or nitrate or drug_use or (dizziness
-      and not (fever or temperature >= 38) and not panic_attack) or at_least(2, age >= 50 or
-      elderly, duration(chest_pain) < 1 and not cough, diabetes, hypertension or high_cholesterol,
-      smoker, nausea or vomiting, dizziness or palpitations, constant_pain))
-    or (chest_pain and age >= 50 and not (cough or chest_wall_tenderness or heartburn or rash or
-      injury or heavy_lifting or worse_on_movement or exertional_chest_pain or recurrent or
-      duration(chest_pain) >= 3))
+    (
+      chest_pain and not duration(chest_pain) >= 7
+      and (
+        coronary_disease or past(heart_attack)
+        or (
+          (age >= 65 or elderly)
+          and not (
+            cough or chest_wall_tenderness or one_sided_rash or painful_rash
+            or (rash and duration(chest_pain) >= 3)
+          )
+        )
+        or nitrate or drug_use
+        or (dizziness and not (fever or temperature >= 38) and not panic_attack)
+        or at_least(
+          2,
+          age >= 50 or elderly,
+          duration(chest_pain) < 1 and not cough,
+          diabetes,
+          hypertension or high_cholesterol,
+          smoker,
+          nausea or vomiting,
+          dizziness or palpitations,
+          constant_pain,
+        )
+      )
+    )
+    or (
+      chest_pain and age >= 50
+      and not (
+        cough or chest_wall_tenderness or heartburn or rash or injury or heavy_lifting
+        or worse_on_movement or exertional_chest_pain or recurrent or duration(chest_pain) >= 3
+      )
+    )
   reason:
     en: New chest pain in someone at risk of heart disease can be a heart attack.
     zh: 有心脏病风险的人新出现胸痛，可能是心肌梗死。
@@ -79,10 +103,15 @@ chest_pain_at_risk:
 
 tight_chest:
   when: >-
-    chest_tightness and (radiating_pain or jaw_pain or cold_sweat or fainting or nitrate or
-      near_fainting or (sweating and not (fever or temperature >= 38) and not panic_attack) or
-      ((coronary_disease or past(heart_attack) or age >= 60) and (sudden_onset or nausea or
-      breathless_at_rest)))
+    chest_tightness
+    and (
+      radiating_pain or jaw_pain or cold_sweat or fainting or nitrate or near_fainting
+      or (sweating and not (fever or temperature >= 38) and not panic_attack)
+      or (
+        (coronary_disease or past(heart_attack) or age >= 60)
+        and (sudden_onset or nausea or breathless_at_rest)
+      )
+    )
   reason:
     en: A tight chest with these other signs can be a heart attack, even without pain.
     zh: 胸闷同时有这些表现，即使不痛也可能是心肌梗死。
@@ -90,18 +119,44 @@ tight_chest:
 
 hidden_heart_attack:
   when: >-
-    (age >= 50 or elderly or diabetes or coronary_disease) and not (fever or temperature >= 38)
-      and not diarrhoea and (cold_sweat or sweating or breathlessness) and at_least(3, sweating,
-      breathlessness, nausea or vomiting, jaw_pain or radiating_pain or upper_back_pain,
-      upper_abdominal_pain or indigestion or heartburn, cold_sweat or sudden_onset)
-    or ((age >= 50 or elderly or diabetes or coronary_disease) and (radiating_pain or jaw_pain)
-      and (cold_sweat or (sweating and (nausea or vomiting))) and not (fever or temperature >=
-      38))
-    or ((age >= 40 or elderly or diabetes or coronary_disease) and cold_sweat and (indigestion or
-      heartburn or upper_abdominal_pain or upper_back_pain or breathlessness) and not ((fever or
-      temperature >= 38) or diarrhoea))
-    or (radiating_pain and (cold_sweat or (sweating and nausea) or (breathlessness and not cough))
-      and not ((fever or temperature >= 38) or injury or (heavy_lifting and not age >= 40)))
+    (
+      (age >= 50 or elderly or diabetes or coronary_disease)
+      and not (fever or temperature >= 38)
+      and not diarrhoea
+      and (cold_sweat or sweating or breathlessness)
+      and at_least(
+        3,
+        sweating,
+        breathlessness,
+        nausea or vomiting,
+        jaw_pain or radiating_pain or upper_back_pain,
+        upper_abdominal_pain or indigestion or heartburn,
+        cold_sweat or sudden_onset,
+      )
+    )
+    or (
+      (age >= 50 or elderly or diabetes or coronary_disease)
+      and (radiating_pain or jaw_pain)
+      and (cold_sweat or (sweating and (nausea or vomiting)))
+      and not (fever or temperature >= 38)
+    )
+    or (
+      (age >= 40 or elderly or diabetes or coronary_disease)
+      and cold_sweat
+      and (indigestion or heartburn or upper_abdominal_pain or upper_back_pain or breathlessness)
+      and not (fever or temperature >= 38 or diarrhoea)
+    )
+    or (
+      radiating_pain
+      and (cold_sweat or (sweating and nausea) or (breathlessness and not cough))
+      and not (fever or temperature >= 38 or injury or (heavy_lifting and not age >= 40))
+    )
+    or (
+      sweating and breathlessness
+      and (nausea or vomiting)
+      and (upper_back_pain or jaw_pain or arm_pain)
+      and not (fever or temperature >= 38)
+    )
   reason:
     en: In later life or with diabetes, a heart attack can show as sweating, sickness and breathlessness without chest
       pain.
@@ -147,10 +202,20 @@ dangerous_rhythm:
     defibrillator_shock
     or (palpitations and (fainting or near_fainting or (chest_pain and not panic_attack)))
     or (slow_heartbeat and (fainting or near_fainting or confusion or breathlessness))
-    or (palpitations and (breathlessness or dizziness) and (irregular_heartbeat or heart_disease
-      or age >= 65 or elderly) and not duration(palpitations) >= 7)
-    or (very_fast_heartbeat and not ((age < 12 or ((child or infant) and not age >= 12)) or
-      exertional_symptoms or duration(palpitations) >= 7))
+    or (
+      palpitations
+      and (breathlessness or dizziness)
+      and (irregular_heartbeat or heart_disease or age >= 65 or elderly)
+      and not duration(palpitations) >= 7
+    )
+    or (
+      very_fast_heartbeat
+      and not (
+        age < 12
+        or ((child or infant) and not age >= 12)
+        or exertional_symptoms or duration(palpitations) >= 7
+      )
+    )
   reason:
     en: An abnormal heartbeat with faintness, chest pain or breathlessness can be a dangerous rhythm.
     zh: 心跳异常并伴有晕厥、胸痛或气短，可能是危险的心律失常。
@@ -190,12 +255,21 @@ fluid_on_lungs:
 shock:
   when: >-
     shock
-    or (low_blood_pressure and (confusion or cold_sweat or (fast_heartbeat and (fever or
-      temperature >= 38 or bleeding or pallor))))
-    or (cold_sweat and (pallor or mottled_skin) and (fast_heartbeat or confusion or fainting or
-      near_fainting or breathlessness))
-    or (mottled_skin and (sweating or near_fainting or fainting or chest_tightness or
-      abdominal_pain or vomiting))
+    or (
+      low_blood_pressure
+      and (
+        confusion or cold_sweat or (fast_heartbeat and (fever or temperature >= 38 or bleeding or pallor))
+      )
+    )
+    or (
+      cold_sweat
+      and (pallor or mottled_skin)
+      and (fast_heartbeat or confusion or fainting or near_fainting or breathlessness)
+    )
+    or (
+      mottled_skin
+      and (sweating or near_fainting or fainting or chest_tightness or abdominal_pain or vomiting)
+    )
   reason:
     en: These signs can mean that too little blood is reaching the organs.
     zh: 这些表现提示可能发生了休克，器官供血不足。

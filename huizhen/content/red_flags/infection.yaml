@@ -17,9 +17,13 @@ meningitis:
 
 non_blanching_rash:
   when: >-
-    non_blanching_rash and (fever or temperature >= 38 or very_unwell or malaise or leg_pain or
-      cold_extremities or neck_stiffness or drowsiness or headache or vomiting or age < 12 or
-      ((child or infant) and not age >= 12) or bleeding or bleeding_gums)
+    non_blanching_rash
+    and (
+      fever or temperature >= 38 or very_unwell or malaise or leg_pain or cold_extremities or neck_stiffness
+      or drowsiness or headache or vomiting or age < 12
+      or ((child or infant) and not age >= 12)
+      or bleeding or bleeding_gums
+    )
   reason:
     en: Spots that do not fade when pressed can mean a blood infection or a bleeding problem.
     zh: 皮疹按压不褪色，可能是败血症或出血性疾病。
@@ -27,10 +31,19 @@ non_blanching_rash:
 
 sepsis:
   when: >-
-    (fever or temperature >= 38 or rigors or temperature < 36) and (mottled_skin or
-      low_blood_pressure or no_urine or fainting or (not (age < 12 or ((child or infant) and not
-      age >= 12)) and ((systolic <= 100 and (heart_rate > 100 or respiratory_rate >= 22)) or
-      respiratory_rate >= 25 or heart_rate > 130)))
+    (
+      (fever or temperature >= 38 or rigors or temperature < 36)
+      and (
+        mottled_skin or low_blood_pressure or no_urine or fainting
+        or (
+          not (age < 12 or ((child or infant) and not age >= 12))
+          and (
+            (systolic <= 100 and (heart_rate > 100 or respiratory_rate >= 22))
+            or respiratory_rate >= 25 or heart_rate > 130
+          )
+        )
+      )
+    )
     or (rigors and (confusion or hallucinations))
   reason:
     en: An infection with signs of poor circulation or fast breathing can be sepsis.
@@ -39,11 +52,19 @@ sepsis:
 
 sepsis_signs:
   when: >-
-    (fever or temperature >= 38 or rigors) and at_least(2, fast_breathing, fast_heartbeat or
-      (heart_rate >= 120 and not (age < 12 or ((child or infant) and not age >= 12))),
-      very_unwell, drowsiness or (sleepiness and not (common_cold or runny_nose or blocked_nose or
-      sore_throat or cough)), reduced_urine, near_fainting, cold_sweat and pallor, rigors and (age
-      >= 65 or elderly or recent_surgery or urinary_catheter))
+    (fever or temperature >= 38 or rigors)
+    and at_least(
+      2,
+      fast_breathing,
+      fast_heartbeat or (heart_rate >= 120 and not (age < 12 or ((child or infant) and not age >= 12))),
+      very_unwell,
+      drowsiness
+      or (sleepiness and not (common_cold or runny_nose or blocked_nose or sore_throat or cough)),
+      reduced_urine,
+      near_fainting,
+      cold_sweat and pallor,
+      rigors and (age >= 65 or elderly or recent_surgery or urinary_catheter),
+    )
   reason:
     en: A fever with several signs of strain on the body can be sepsis.
     zh: 发烧同时有多项全身受累的表现，可能是脓毒症。
@@ -51,9 +72,16 @@ sepsis_signs:
 
 weak_immunity:
   when: >-
-    (fever or temperature >= 38 or rigors) and (chemotherapy or neutropenia or neutrophils < 1 or
-      no_spleen or transplant or sickle_cell or ((immunocompromised or immunosuppressant) and
-      (rigors or high_fever or temperature >= 38.5 or breathlessness)))
+    (
+      (fever or temperature >= 38 or rigors)
+      and (
+        chemotherapy or neutropenia or neutrophils < 1 or no_spleen or transplant or sickle_cell
+        or (
+          (immunocompromised or immunosuppressant)
+          and (rigors or high_fever or temperature >= 38.5 or breathlessness)
+        )
+      )
+    )
     or ((chemotherapy or neutropenia) and (chills or very_unwell or temperature >= 37.8))
   reason:
     en: With weak defences against infection, a fever can turn dangerous within hours.
@@ -69,9 +97,14 @@ malaria:
 
 tick_fever:
   when: >-
-    (fever or temperature >= 38) and ((tick_bite and rash and not target_rash) or (rash and
-      severe_headache) or wrist_ankle_rash or (outdoors_in_tick_country and rash and headache) or
-      (hand_foot_rash and headache and body_aches))
+    (fever or temperature >= 38)
+    and (
+      (tick_bite and rash and not target_rash)
+      or (rash and severe_headache)
+      or wrist_ankle_rash
+      or (outdoors_in_tick_country and rash and headache)
+      or (hand_foot_rash and headache and body_aches)
+    )
   reason:
     en: Fever and a rash with a bad headache or after a tick bite can be an infection that must be treated at once.
     zh: 发烧、出疹，伴剧烈头痛或曾被蜱虫叮咬，可能是必须立即治疗的感染。
@@ -80,12 +113,24 @@ tick_fever:
 deep_skin_infection:
   when: >-
     (pain_out_of_proportion and (skin_redness or swelling or wound or fever or temperature >= 38))
-    or (skin_necrosis and ((wound and worsening) or fever or temperature >= 38 or severe_pain or
-      severity >= 8 or skin_redness or diabetes))
-    or (spreading_redness and (fever or temperature >= 38) and (severe_pain or severity >= 8 or
-      blisters or very_unwell or vomiting))
-    or (wound and (severe_pain or severity >= 8) and swelling and worsening and (skin_redness or
-      (fever or temperature >= 38)))
+    or (
+      skin_necrosis
+      and (
+        (wound and worsening)
+        or fever or temperature >= 38 or severe_pain or severity >= 8 or skin_redness or diabetes
+      )
+    )
+    or (
+      spreading_redness
+      and (fever or temperature >= 38)
+      and (severe_pain or severity >= 8 or blisters or very_unwell or vomiting)
+    )
+    or (
+      wound
+      and (severe_pain or severity >= 8)
+      and swelling and worsening
+      and (skin_redness or fever or temperature >= 38)
+    )
     or (wound and (severe_pain or severity >= 8) and worsening and not duration(wound) < 1)
   reason:
     en: Skin that is extremely painful, darkening or fast reddening can be a deep infection that destroys tissue.
@@ -97,10 +142,12 @@ deep_skin_infection:
 
 toxic_shock:
   when: >-
-    (fever or temperature >= 38) and (rash or skin_redness) and (near_fainting or (dizziness and
-      (vomiting or diarrhoea)))
-    or (tampon_use and (fever or temperature >= 38) and (rash or vomiting or diarrhoea or
-      dizziness))
+    (
+      (fever or temperature >= 38)
+      and (rash or skin_redness)
+      and (near_fainting or (dizziness and (vomiting or diarrhoea)))
+    )
+    or (tampon_use and (fever or temperature >= 38) and (rash or vomiting or diarrhoea or dizziness))
   reason:
     en: Fever and a rash with faintness can be toxic shock.
     zh: 发烧、出疹并有头晕虚脱，可能是中毒性休克。
@@ -110,9 +157,14 @@ toxic_shock:
 
 joint_infection:
   when: >-
-    (fever or temperature >= 38) and (hot_joint or ((joint_swelling or hip_pain) and
-      (cannot_bear_weight or cannot_move_joint or cannot_use_part or (severe_pain or severity >=
-      8))))
+    (fever or temperature >= 38)
+    and (
+      hot_joint
+      or (
+        (joint_swelling or hip_pain)
+        and (cannot_bear_weight or cannot_move_joint or cannot_use_part or severe_pain or severity >= 8)
+      )
+    )
   reason:
     en: A hot or unusable joint with fever can be infected.
     zh: 关节红肿发烫或不能活动，同时发烧，可能是化脓性关节炎。
@@ -139,10 +191,12 @@ behind_the_ear:
 
 named:
   when: >-
-    named_emergency and not duration(named_emergency) >= 30 and (fever or temperature >= 38 or
-      severe_pain or severity >= 8 or vomiting or abdominal_pain or chest_pain or breathlessness
-      or headache or very_unwell or drowsiness or vaginal_bleeding or back_pain or blurred_vision
-      or sudden_onset)
+    named_emergency and not duration(named_emergency) >= 30
+    and (
+      fever or temperature >= 38 or severe_pain or severity >= 8 or vomiting or abdominal_pain or chest_pain
+      or breathlessness or headache or very_unwell or drowsiness or vaginal_bleeding or back_pain
+      or blurred_vision or sudden_onset
+    )
   reason:
     en: The condition mentioned can be life-threatening, and with these symptoms it must be ruled out now.
     zh: 提到的这种病可能危及生命，结合现有症状，需要马上排查。

@@ -24,15 +24,29 @@ amputation:
 head:
   when: >-
     (knocked_out and (injury or fall))
-    or (head_injury and (knocked_out or fainting or (nausea and headache and dizziness) or
-      vomiting or confusion or drowsiness or sleepiness or speech_difficulty or seizure or
-      memory_loss or severe_headache or (headache and worsening) or unequal_pupils or
-      fluid_from_nose_or_ear or unsteadiness or limb_weakness or blurred_vision or double_vision))
+    or (
+      head_injury
+      and (
+        knocked_out or fainting
+        or (nausea and headache and dizziness)
+        or vomiting or confusion or drowsiness or sleepiness or speech_difficulty or seizure or memory_loss
+        or severe_headache
+        or (headache and worsening)
+        or unequal_pupils or fluid_from_nose_or_ear or unsteadiness or limb_weakness or blurred_vision
+        or double_vision
+      )
+    )
     or ((fall or injury) and (memory_loss or confusion) and (headache or nausea or vomiting))
-    or ((injury or fall) and (unequal_pupils or seizure or fluid_from_nose_or_ear or (drowsiness
-      and vomiting)))
-    or (fall and (age < 12 or ((child or infant) and not age >= 12)) and vomiting and (sleepiness
-      or drowsiness or persistent_vomiting))
+    or (
+      (injury or fall)
+      and (unequal_pupils or seizure or fluid_from_nose_or_ear or (drowsiness and vomiting))
+    )
+    or (
+      fall
+      and (age < 12 or ((child or infant) and not age >= 12))
+      and vomiting
+      and (sleepiness or drowsiness or persistent_vomiting)
+    )
   reason:
     en: These signs after a blow to the head can mean bleeding in the skull.
     zh: 头部受伤后出现这些表现，可能是颅内出血。
@@ -50,9 +64,15 @@ head_on_blood_thinner:
 
 spine:
   when: >-
-    (neck_injury or back_injury or ((injury or fall) and (neck_pain or back_pain))) and
-      (limb_weakness or spinal_tenderness or (neck_injury and (age >= 65 or elderly or severity >=
-      7)) or urinary_incontinence or (numbness and not sciatica and not heavy_lifting))
+    (
+      (neck_injury or back_injury or ((injury or fall) and (neck_pain or back_pain)))
+      and (
+        limb_weakness or spinal_tenderness
+        or (neck_injury and (age >= 65 or elderly or severity >= 7))
+        or urinary_incontinence
+        or (numbness and not sciatica and not heavy_lifting)
+      )
+    )
     or ((fall or injury) and leg_weakness and numbness)
   reason:
     en: Weakness, numbness or a tender spine after an injury can mean damage to the spinal cord.
@@ -90,18 +110,22 @@ limb:
 
 hip:
   when: >-
-    fall and ((cannot_bear_weight and (hip_pain or groin_pain or (age >= 65 or elderly))) or ((age
-      >= 65 or elderly) and hip_pain and ((severe_pain or severity >= 8) or cannot_use_part or
-      cannot_move_joint)))
+    fall
+    and (
+      (cannot_bear_weight and (hip_pain or groin_pain or age >= 65 or elderly))
+      or (
+        (age >= 65 or elderly)
+        and hip_pain
+        and (severe_pain or severity >= 8 or cannot_use_part or cannot_move_joint)
+      )
+    )
   reason:
     en: Being unable to stand after a fall can mean a broken hip.
     zh: 摔倒后站不起来，可能是髋部骨折。
   advice: *still
 
 burn:
-  when: >-
-    severe_burn
-    or (burn and (age < 5 or (infant and not age >= 5)) and (blisters or skin_peeling))
+  when: severe_burn or (burn and (age < 5 or (infant and not age >= 5)) and (blisters or skin_peeling))
   reason:
     en: A large or deep burn, or one on the face or on a small child, needs hospital care at once.
     zh: 大面积、深度、面部或婴幼儿的烧烫伤，需要立即到医院处理。
@@ -141,8 +165,13 @@ strangled:
 heatstroke:
   when: >-
     heatstroke
-    or (heat_exposure and (confusion or drowsiness or fainting or seizure or unsteadiness or
-      temperature >= 40 or high_fever or hot_dry_skin))
+    or (
+      heat_exposure
+      and (
+        confusion or drowsiness or fainting or seizure or unsteadiness or temperature >= 40 or high_fever
+        or hot_dry_skin
+      )
+    )
   reason:
     en: Confusion, collapse or a very high temperature in the heat can be heatstroke.
     zh: 高温下神志不清、晕倒或高热，可能是热射病。
@@ -203,7 +232,7 @@ assault:
   advice: *safe
 
 trapped_swelling:
-  when: tight_cast and ((severe_pain or severity >= 8) or numbness or worsening or cold_limb)
+  when: tight_cast and (severe_pain or severity >= 8 or numbness or worsening or cold_limb)
   reason:
     en: Pressure building up inside a limb can cut off its blood supply.
     zh: 肢体内部压力升高，可能阻断血液供应。

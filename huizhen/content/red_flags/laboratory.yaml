@@ -87,9 +87,9 @@ organ_failure:
 
 needs_checking:
   when: >-
-    potassium >= 6 or potassium < 3 or sodium <= 125 or sodium >= 155 or calcium >= 3
-    or calcium < 1.8 or bicarbonate < 16 or haemoglobin < 80 or platelets < 30
-    or neutrophils < 0.5 or white_cells < 1.5 or white_cells >= 30 or inr >= 5 or alt >= 500
+    potassium >= 6 or potassium < 3 or sodium <= 125 or sodium >= 155 or calcium >= 3 or calcium < 1.8
+    or bicarbonate < 16 or haemoglobin < 80 or platelets < 30 or neutrophils < 0.5 or white_cells < 1.5
+    or white_cells >= 30 or inr >= 5 or alt >= 500
     or (creatinine >= 354 and not dialysis)
     or (potassium >= 5.6 and (kidney_disease or ace_inhibitor or creatinine >= 150))
     or high_carbon_dioxide

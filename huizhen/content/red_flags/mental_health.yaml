@@ -14,8 +14,7 @@ attempt:
 
 suicide:
   when: >-
-    suicidal_thoughts
-    or (farewell and (hopelessness or death_wish or low_mood or depression or self_harm))
+    suicidal_thoughts or (farewell and (hopelessness or death_wish or low_mood or depression or self_harm))
   crisis: true
   reason:
     en: Thoughts of ending one's life deserve help from a person right now.
@@ -24,7 +23,7 @@ suicide:
 
 self_harm_in_danger:
   when: >-
-    self_harm and (hopelessness or deep_wound or hallucinations or alcohol_binge)
+    (self_harm and (hopelessness or deep_wound or hallucinations or alcohol_binge))
     or (death_wish and (hopelessness or alcohol_binge or self_harm or past(suicide_attempt)))
   crisis: true
   reason:

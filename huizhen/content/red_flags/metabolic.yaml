@@ -13,12 +13,21 @@ very_low_glucose:
 
 low_glucose_with_signs:
   when: >-
-    ((glucose < 4 or low_blood_sugar) and (confusion or drowsiness or fainting or seizure or
-      unable_to_drink or (diabetes and sleepiness) or (sulfonylurea and glucose < 4)))
-    or ((insulin or sulfonylurea) and (drowsiness or confusion or fainting or (cold_sweat and
-      tremor)))
-    or ((diabetes or insulin or sulfonylurea) and (doubled_risky_dose or tremor or agitation) and
-      sweating and (sleepiness or drowsiness or confusion or unable_to_drink or doubled_dose))
+    (
+      (glucose < 4 or low_blood_sugar)
+      and (
+        confusion or drowsiness or fainting or seizure or unable_to_drink
+        or (diabetes and sleepiness)
+        or (sulfonylurea and glucose < 4)
+      )
+    )
+    or ((insulin or sulfonylurea) and (drowsiness or confusion or fainting or (cold_sweat and tremor)))
+    or (
+      (diabetes or insulin or sulfonylurea)
+      and (doubled_risky_dose or tremor or agitation)
+      and sweating
+      and (sleepiness or drowsiness or confusion or unable_to_drink or doubled_dose)
+    )
   reason:
     en: These signs can be a low blood glucose that is affecting the brain or will come back.
     zh: 这些表现可能是低血糖，已影响大脑或容易反复。
@@ -27,10 +36,16 @@ low_glucose_with_signs:
 ketoacidosis:
   when: >-
     ketones >= 3
-    or ((glucose >= 13.9 or high_blood_sugar or type_1_diabetes) and (vomiting or fast_breathing
-      or fruity_breath or drowsiness or (sleepiness and malaise) or very_unwell or confusion or
-      ketones >= 1.5 or bicarbonate < 18 or breathlessness or (glucose >= 16.7 and nausea) or
-      (abdominal_pain and (nausea or thirst))))
+    or (
+      (glucose >= 13.9 or high_blood_sugar or type_1_diabetes)
+      and (
+        vomiting or fast_breathing or fruity_breath or drowsiness
+        or (sleepiness and malaise)
+        or very_unwell or confusion or ketones >= 1.5 or bicarbonate < 18 or breathlessness
+        or (glucose >= 16.7 and nausea)
+        or (abdominal_pain and (nausea or thirst))
+      )
+    )
   reason:
     en: High glucose or type 1 diabetes with these signs can be ketoacidosis.
     zh: 血糖很高或有 1 型糖尿病，同时有这些表现，可能是酮症酸中毒。
@@ -42,10 +57,18 @@ ketoacidosis:
 ketoacidosis_signs:
   when: >-
     (fruity_breath and (diabetes or thirst or vomiting or fast_breathing))
-    or (thirst and (urinary_frequency or weight_loss or diabetes) and (vomiting or fast_breathing
-      or drowsiness or confusion))
-    or ((diabetes or insulin or sglt2_inhibitor) and (persistent_vomiting or unable_to_drink or
-      (vomiting and (fast_breathing or breathlessness or missed_medicine or sglt2_inhibitor))))
+    or (
+      thirst
+      and (urinary_frequency or weight_loss or diabetes)
+      and (vomiting or fast_breathing or drowsiness or confusion)
+    )
+    or (
+      (diabetes or insulin or sglt2_inhibitor)
+      and (
+        persistent_vomiting or unable_to_drink
+        or (vomiting and (fast_breathing or breathlessness or missed_medicine or sglt2_inhibitor))
+      )
+    )
     or (thirst and fast_breathing and vomiting)
   reason:
     en: Thirst, vomiting, deep breathing or fruity breath can be a diabetic crisis, even with no known diabetes.
@@ -97,8 +120,11 @@ thyroid_storm:
 
 missed_dialysis:
   when: >-
-    dialysis and (breathlessness or chest_tightness or chest_pain or (missed_medicine and
-      (weakness or limb_weakness or palpitations or slow_heartbeat or vomiting)))
+    dialysis
+    and (
+      breathlessness or chest_tightness or chest_pain
+      or (missed_medicine and (weakness or limb_weakness or palpitations or slow_heartbeat or vomiting))
+    )
   reason:
     en: On dialysis, these symptoms can mean too much fluid or potassium.
     zh: 透析患者出现这些症状，可能是水分或血钾过多。

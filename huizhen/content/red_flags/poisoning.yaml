@@ -54,9 +54,14 @@ fumes:
 
 sedation:
   when: >-
-    ((opioid or sedative or drug_use or alcohol_binge) and (pinpoint_pupils or confusion or
-      breathing_pauses or low_body_temperature or (snoring and drowsiness) or (drowsiness and
-      (opioid or drug_use or (alcohol_binge and (vomiting or sedative))))))
+    (
+      (opioid or sedative or drug_use or alcohol_binge)
+      and (
+        pinpoint_pupils or confusion or breathing_pauses or low_body_temperature
+        or (snoring and drowsiness)
+        or (drowsiness and (opioid or drug_use or (alcohol_binge and (vomiting or sedative))))
+      )
+    )
     or (pinpoint_pupils and (drowsiness or drooling))
   reason:
     en: Being very drowsy after drugs or alcohol can lead to breathing stopping.
@@ -108,9 +113,11 @@ exposure:
 
 alcohol_reaction:
   when: >-
-    (alcohol_with_antibiotic or (alcohol_binge and antibiotic)) and (palpitations or
-      chest_tightness or chest_pain or breathlessness or near_fainting or fainting or (flushing
-      and (vomiting or dizziness)))
+    (alcohol_with_antibiotic or (alcohol_binge and antibiotic))
+    and (
+      palpitations or chest_tightness or chest_pain or breathlessness or near_fainting or fainting
+      or (flushing and (vomiting or dizziness))
+    )
   reason:
     en: Alcohol with this medicine can cause a sudden fall in blood pressure.
     zh: 这类药遇上酒精，可能引起血压骤降等严重反应。

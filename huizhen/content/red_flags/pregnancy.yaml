@@ -3,15 +3,40 @@
 
 ectopic:
   when: >-
-    (pregnant or missed_period) and ((abdominal_pain and (vaginal_bleeding or (bleeding and not
-      (nosebleed or wound or bleeding_gums)) or (sudden_onset and not (vomiting and diarrhoea))))
-      or shoulder_tip_pain or (abdominal_pain and (fainting or near_fainting or shoulder_pain or
-      pallor or dizziness or severe_pain or severity >= 8)) or right_lower_abdominal_pain or
-      left_lower_abdominal_pain or (vaginal_bleeding and (fainting or near_fainting or dizziness
-      or pallor or cold_sweat or fast_heartbeat or breathlessness)) or (pelvic_pain and
-      sudden_onset))
-    or (pregnant and not gestation >= 14 and (fainting or (near_fainting and not
-      (dizzy_on_standing or heat_exposure or nausea or vomiting))))
+    (
+      (pregnant or missed_period)
+      and (
+        (
+          abdominal_pain
+          and (
+            vaginal_bleeding
+            or (bleeding and not (nosebleed or wound or bleeding_gums))
+            or (sudden_onset and not (vomiting and diarrhoea))
+          )
+        )
+        or shoulder_tip_pain
+        or (
+          abdominal_pain
+          and (
+            fainting or near_fainting or shoulder_pain or pallor or dizziness or severe_pain
+            or severity >= 8
+          )
+        )
+        or right_lower_abdominal_pain or left_lower_abdominal_pain
+        or (
+          vaginal_bleeding
+          and (
+            fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat
+            or breathlessness
+          )
+        )
+        or (pelvic_pain and sudden_onset)
+      )
+    )
+    or (
+      pregnant and not gestation >= 14
+      and (fainting or (near_fainting and not (dizzy_on_standing or heat_exposure or nausea or vomiting)))
+    )
   reason:
     en: Belly pain with bleeding or faintness, when pregnancy is possible, can be an ectopic pregnancy or internal
       bleeding.
@@ -23,11 +48,15 @@ ectopic:
 
 bleeding:
   when: >-
-    (pregnant and (heavy_vaginal_bleeding or uncontrolled_bleeding or (bleeding and
-      abdominal_pain)))
-    or ((late_pregnancy or gestation >= 20) and (vaginal_bleeding or (blood_on_wiping and not
-      (haemorrhoids or constipation or anal_pain)) or (bleeding and not (nosebleed or
-      bleeding_gums or wound or blood_in_stool or haemorrhoids))))
+    (pregnant and (heavy_vaginal_bleeding or uncontrolled_bleeding or (bleeding and abdominal_pain)))
+    or (
+      (late_pregnancy or gestation >= 20)
+      and (
+        vaginal_bleeding
+        or (blood_on_wiping and not (haemorrhoids or constipation or anal_pain))
+        or (bleeding and not (nosebleed or bleeding_gums or wound or blood_in_stool or haemorrhoids))
+      )
+    )
   reason:
     en: Heavy bleeding in pregnancy, or any bleeding in its second half, can endanger mother and baby.
     zh: 孕期大量出血，或孕中晚期出血，可能危及母婴。
@@ -35,12 +64,25 @@ bleeding:
 
 pre_eclampsia:
   when: >-
-    (late_pregnancy or gestation >= 20 or postpartum or (pregnant and not gestation < 20)) and
-      (severe_headache or (headache and (blurred_vision or flashing_lights or facial_swelling or
-      hypertension or swelling or leg_swelling)) or right_upper_abdominal_pain or
-      ((flashing_lights or blurred_vision) and (hypertension or swelling or leg_swelling)) or
-      ((systolic >= 140 or diastolic >= 90) and (headache or blurred_vision or flashing_lights or
-      upper_abdominal_pain or vomiting or facial_swelling)))
+    (late_pregnancy or gestation >= 20 or postpartum or (pregnant and not gestation < 20))
+    and (
+      severe_headache
+      or (
+        headache
+        and (
+          blurred_vision or flashing_lights or facial_swelling or hypertension or swelling or leg_swelling
+        )
+      )
+      or right_upper_abdominal_pain
+      or ((flashing_lights or blurred_vision) and (hypertension or swelling or leg_swelling))
+      or (
+        (systolic >= 140 or diastolic >= 90)
+        and (
+          headache or blurred_vision or flashing_lights or upper_abdominal_pain or vomiting
+          or facial_swelling
+        )
+      )
+    )
   reason:
     en: Headache, changed vision or upper belly pain in later pregnancy or after birth can be pre-eclampsia.
     zh: 孕中晚期或产后出现头痛、视物异常或上腹痛，可能是子痫前期。
@@ -55,8 +97,7 @@ severe_hypertension:
 
 baby_moving_less:
   when: >-
-    reduced_fetal_movement and not gestation < 20 and (pregnant or not (age < 12 or newborn or
-      child))
+    reduced_fetal_movement and not gestation < 20 and (pregnant or not (age < 12 or newborn or child))
   reason:
     en: A baby who moves less than usual in the womb needs checking at once.
     zh: 胎动明显减少，需要立即检查胎儿情况。
@@ -68,7 +109,8 @@ early_labour:
   when: >-
     (gestation >= 20 and gestation < 37 and (contractions or waters_broken))
     or (waters_broken and (fever or temperature >= 38 or vaginal_bleeding))
-    or (imminent_birth and (pregnant or contractions or waters_broken)) or stained_waters
+    or (imminent_birth and (pregnant or contractions or waters_broken))
+    or stained_waters
   reason:
     en: Labour that is early, very fast or complicated needs a maternity team at once.
     zh: 早产、急产或破水后有异常，需要产科立即处理。
@@ -76,9 +118,12 @@ early_labour:
 
 abruption:
   when: >-
-    (late_pregnancy or gestation >= 20) and ((abdominal_pain and (constant_pain or rigid_abdomen
-      or sudden_onset)) or (rigid_abdomen and (constant_pain or (severe_pain or severity >= 8)))
-      or abdominal_injury or fall)
+    (late_pregnancy or gestation >= 20)
+    and (
+      (abdominal_pain and (constant_pain or rigid_abdomen or sudden_onset))
+      or (rigid_abdomen and (constant_pain or severe_pain or severity >= 8))
+      or abdominal_injury or fall
+    )
   reason:
     en: Constant belly pain or a blow in later pregnancy can mean that the placenta has come away.
     zh: 孕中晚期持续腹痛或受到撞击，可能发生胎盘早剥。
@@ -91,7 +136,9 @@ bleeding_after_birth:
       heavy_vaginal_bleeding
       or (
         (bleeding or vaginal_bleeding)
-        and (fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness)
+        and (
+          fainting or near_fainting or dizziness or pallor or cold_sweat or fast_heartbeat or breathlessness
+        )
       )
     )
   reason:
@@ -103,9 +150,12 @@ bleeding_after_birth:
 
 infection_after_birth:
   when: >-
-    (postpartum or pregnant or recent_miscarriage) and (fever or temperature >= 38) and
-      (foul_vaginal_discharge or lower_abdominal_pain or very_unwell or (postpartum and
-      (abdominal_pain or (rigors and not breast_pain))))
+    (postpartum or pregnant or recent_miscarriage)
+    and (fever or temperature >= 38)
+    and (
+      foul_vaginal_discharge or lower_abdominal_pain or very_unwell
+      or (postpartum and (abdominal_pain or (rigors and not breast_pain)))
+    )
   reason:
     en: Fever with belly pain or foul discharge, in pregnancy or after birth, can be sepsis.
     zh: 孕期或产后发烧，伴腹痛或分泌物发臭，可能是严重感染。
@@ -127,9 +177,15 @@ psychosis_after_birth:
 
 needs_checking:
   when: >-
-    (pregnant and (vaginal_bleeding or (bleeding and not (nosebleed or bleeding_gums or wound)) or
-      abdominal_pain or waters_broken or contractions or persistent_vomiting or painful_urination
-      or systolic >= 140 or diastolic >= 90))
+    (
+      pregnant
+      and (
+        vaginal_bleeding
+        or (bleeding and not (nosebleed or bleeding_gums or wound))
+        or abdominal_pain or waters_broken or contractions or persistent_vomiting or painful_urination
+        or systolic >= 140 or diastolic >= 90
+      )
+    )
     or (postpartum and (fever or temperature >= 38))
   level: urgent
   reason:

@@ -3,10 +3,19 @@
 
 cauda_equina:
   when: >-
-    (saddle_numbness and (sudden_onset or back_pain or sciatica or leg_weakness or
-      urinary_incontinence or urinary_retention or bowel_incontinence or weak_stream))
-    or ((back_pain or sciatica) and (urinary_retention or bowel_incontinence or
-      urinary_incontinence or (leg_weakness and weak_stream)))
+    (
+      saddle_numbness
+      and (
+        sudden_onset or back_pain or sciatica or leg_weakness or urinary_incontinence or urinary_retention
+        or bowel_incontinence or weak_stream
+      )
+    )
+    or (
+      (back_pain or sciatica)
+      and (
+        urinary_retention or bowel_incontinence or urinary_incontinence or (leg_weakness and weak_stream)
+      )
+    )
     or ((back_pain or sciatica) and leg_weakness and (sudden_onset or cannot_bear_weight))
   reason:
     en: Back pain with numbness between the legs, or a change in bladder or bowel control, can be crushed spinal
@@ -19,9 +28,18 @@ cauda_equina:
 
 cord_compression:
   when: >-
-    (back_pain or neck_pain) and ((limb_weakness and (cancer or ((fever or temperature >= 38) and
-      not common_cold and not body_aches) or worsening or cannot_bear_weight or unsteadiness)) or
-      (cancer and (numbness or unsteadiness or cannot_bear_weight or weak_stream)))
+    (back_pain or neck_pain)
+    and (
+      (
+        limb_weakness
+        and (
+          cancer
+          or ((fever or temperature >= 38) and not common_cold and not body_aches)
+          or worsening or cannot_bear_weight or unsteadiness
+        )
+      )
+      or (cancer and (numbness or unsteadiness or cannot_bear_weight or weak_stream))
+    )
   reason:
     en: Spinal pain with growing weakness can mean pressure on the spinal cord.
     zh: 脊柱疼痛伴有加重的无力，可能是脊髓受压。
@@ -41,8 +59,7 @@ needs_checking:
   when: >-
     saddle_numbness
     or (back_pain and (cancer or leg_weakness))
-    or (back_pain and weight_loss and (night_sweats or night_pain or (fever or temperature >=
-      38)))
+    or (back_pain and weight_loss and (night_sweats or night_pain or fever or temperature >= 38))
   level: urgent
   reason:
     en: These signs can come from pressure on spinal nerves and need checking within a day.

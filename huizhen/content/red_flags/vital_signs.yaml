@@ -135,8 +135,14 @@ needs_checking:
 
 sudden_severe_pain:
   when: >-
-    sudden_onset and (severe_pain or severity >= 8) and not (muscle_cramps or period_pain or
-      (common_cold or runny_nose or blocked_nose or sore_throat or cough))
+    (
+      sudden_onset
+      and (severe_pain or severity >= 8)
+      and not (
+        muscle_cramps or period_pain or common_cold or runny_nose or blocked_nose or sore_throat
+        or cough
+      )
+    )
     or worst_ever
   level: urgent
   reason:

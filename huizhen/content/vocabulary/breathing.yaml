@@ -76,7 +76,8 @@ breathlessness:
     can't breathe well, can't breathe properly, breathing .. harder|an effort|hard work|worse|a struggle|noisy,
     noisy breathing, c/o sob, has sob, is sob, sob and, sob at, sob for, sob since, increasing sob, worsening sob,
     acute sob, puffed out, can't get my breath, can't get a full breath, can't take a full breath,
-    hard time breathing, breathing .. laboured|isn't right|not right, winded, air hungry]
+    hard time breathing, breathing .. laboured|isn't right|not right, winded, air hungry,
+    breathing .. sounds awful|sounds terrible|sounds bad|sounds wrong|is bad|is terrible|is awful]
   zh: [气短, 气促, 气喘, 憋气, 气急, 气紧, 喘息, 气不够, 呼吸不畅, 呼吸不顺, 有点喘, 就喘, 很喘, 发喘, 上不来气,
     憋得慌, 喘不上, 喘不过, 透不过气, 接不上气, 上气不接下气, 唞唔到气, 呼吸|喘气|吸气 .. $trouble, 喘不匀, 都喘,
     也喘, 直喘, 喘得, 呼吸困难, 呼吸费力, 喘气困难, 胸闷喘气, 胸闷憋气, 气不顺, 气接不上, 喘气费劲, 出气费劲,

@@ -38,8 +38,8 @@ inconsolable_crying:
 
 weak_cry:
   label: {en: weak or high-pitched cry, zh: 哭声微弱或尖锐}
-  en: [cry|crying ~ weak|high-pitched|high pitched|shrill|moaning]
-  zh: [哭声 .. 弱|尖|小|无力, 尖叫样哭, 哭不出声]
+  en: [cry|crying ~ weak|high-pitched|high pitched|shrill|moaning, too .. tired|weak|worn out|exhausted .. to cry]
+  zh: [哭声 .. 弱|尖|小|无力, 尖叫样哭, 哭不出声, 哭不动, 没力气哭, 哭都没]
 
 bulging_fontanelle:
   label: {en: bulging soft spot, zh: 囟门鼓起}
@@ -89,8 +89,8 @@ playing_normally:
   label: {en: alert and playing as usual, zh: 精神好，照常玩}
   en: [playful, playing normally, still playing, acting normally, acting normal, alert and active,
     happy and active, well-appearing, appears well, looks well, running around, is happy, seems happy, but happy,
-    happy and, smiling, in good spirits, bright and alert, and alert, acting like himself, acting like herself,
-    back to playing]
+    happy and, in good spirits, bright and alert, and alert, acting like himself, acting like herself,
+    back to playing, still smiling, is smiley]
   zh: [精神好, 精神很好, 精神还好, 精神不错, 精神还可以, 精神可, 精神状态好, 照常玩, 能玩, 活蹦乱跳, 精神尚可,
     精神状态尚可, 精神还行, 精神挺好, 状态还行, 精神状态不错, 精神状态还, 精神都好, 精神正常, 玩得很好, 照样玩]
 

@@ -357,7 +357,8 @@ old_stroke:
   kind: condition
   label: {en: weakness left by an old stroke, zh: 中风后遗症}
   en: [since|from|after .. old stroke|previous stroke, residual .. weakness|hemiparesis|deficit|droop|aphasia,
-    stroke survivor, stroke rehab, stroke rehabilitation, left over from .. stroke]
+    stroke survivor, stroke rehab, stroke rehabilitation, left over from .. stroke, never recovered from .. stroke,
+    ever since .. stroke, since my stroke, since his stroke, since her stroke]
   zh: [脑梗后遗症, 中风后遗症, 脑出血后遗症, 卒中后遗症, 陈旧性脑梗, 脑梗|中风|脑出血 .. 留下|落下|遗留]
 
 shunt:

@@ -56,7 +56,8 @@ right_lower_abdominal_pain:
     right side|on the right .. lower down|low down|lower belly|lower abdomen|lower stomach|lower tummy,
     now|moved|gone|settled .. on the right|to the right|right side .. lower|low|down,
     right-sided|right sided .. lower abdominal|pelvic|iliac,
-    now|today|moved|more|mostly|mainly|worse|settled|concentrated .. on|in|to .. lower right side|right lower side|lower right|bottom right|right hip bone]
+    now|today|moved|more|mostly|mainly|worse|settled|concentrated .. on|in|to .. lower right side|right lower side|lower right|bottom right|right hip bone,
+    $pain .. low on .. right]
   zh: [右下腹|右侧下腹|右边小肚子|右下方|右下角|右边小腹|右侧小腹 .. $pain, 麦氏点,
     转移|转到|移到|跑到|挪到 .. 右下, 右边|右侧 .. 小肚子|小腹|下腹|肚子下, 肚子|肚脐 .. 右下, 阑尾 .. $pain]
 
@@ -64,7 +65,8 @@ left_lower_abdominal_pain:
   label: {en: pain in the lower left belly, zh: 左下腹痛}
   implies: [lower_abdominal_pain]
   en: [left lower quadrant|llq|left iliac fossa|lower left abdomen|left lower abdomen|left lower abdominal|lower left belly|lower left side .. $pain,
-    $pain_in .. left lower quadrant|llq|left iliac fossa|lower left abdomen|left lower abdomen|left lower abdominal|lower left belly|lower left side]
+    $pain_in .. left lower quadrant|llq|left iliac fossa|lower left abdomen|left lower abdomen|left lower abdominal|lower left belly|lower left side,
+    $pain .. low on .. left, $pain .. low down on .. left]
   zh: [左下腹|左侧下腹|左边小肚子|左侧小腹 .. $pain]
 
 abdominal_cramps:
@@ -163,7 +165,7 @@ diarrhoea:
   en: [diarrhoea, diarrhea, diarhea, diarrea, diarhoea, diahrrea, gastroenteritis, stomach bug, stomach flu,
     $stool ~ loose|watery|runny|liquid, got the runs, have the runs, has the runs, the trots, the squits,
     runny tummy, watery motions, stools|stool|bowel movements .. $many_times,
-    watery|runny|loose|explosive .. nappy|nappies|diaper|diapers]
+    watery|runny|loose|explosive .. nappy|nappies|diaper|diapers, had the runs]
   zh: [拉肚子, 腹泻, 拉稀, 稀便, 水样便, 闹肚子, 跑肚, 下泻, 便溏, 窜稀, 拉水, 又拉, 肚泻, 肠胃炎, 胃肠炎, 肚屙,
     大便|便便 .. 稀|不成形|水样, 下泄, 拉了两天, 拉了三天, 拉了一天, 拉了好几, 拉了几次, 拉了两次, 拉了三次,
     拉了四次, 拉了 .. $many_times, 一天拉 .. 次, 又吐又泻, 吐泻, 蛋花样, 蛋花汤, 水便, 糊状便, 拉得厉害, 拉肚,
@@ -262,8 +264,9 @@ heartburn:
 
 indigestion:
   label: {en: indigestion, zh: 消化不良}
-  en: [indigestion, dyspepsia, upset stomach, upset tummy]
-  zh: [消化不良, 不消化, 积食, 胃不舒服, 胃不适, 胃难受, 肚子不舒服]
+  en: [indigestion, dyspepsia, upset stomach, upset tummy, dodgy tummy, funny tummy, queasy stomach,
+    unsettled stomach]
+  zh: [消化不良, 不消化, 积食, 胃不舒服, 胃不适, 胃难受, 肚子不舒服, 胃|肚子|肠胃 .. $off_colour, 吃撑]
 
 belching:
   label: {en: burping, zh: 嗳气}

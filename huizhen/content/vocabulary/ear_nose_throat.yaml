@@ -7,7 +7,7 @@ sore_throat:
     throat .. $pain, $pain_in .. throat, throat .. raw|scratchy|is sore|on fire|razor, pharyngeal erythema,
     red throat]
   zh: [咽痛, 喉痛, 咽炎, 扁桃体发炎, 扁桃体炎, 嗓子|喉咙|咽喉|咽部 .. $pain|不舒服|发炎|痒|干, 咽部不适, 咽喉不适,
-    咽峡炎, 嗓子|喉咙|咽部|咽峡|咽喉 .. 发红|红肿|充血|有点红|难受]
+    咽峡炎, 嗓子|喉咙|咽部|咽峡|咽喉 .. 发红|红肿|充血|有点红|难受, 嗓子|喉咙 .. $off_colour]
 
 one_sided_throat_pain:
   label: {en: throat much worse on one side, zh: 一侧嗓子明显更疼}
@@ -73,7 +73,7 @@ throat_swelling:
     swelling of the throat, throat feels like it's closing, throat feels like it is closing, laryngeal oedema,
     laryngeal edema, airway swelling, throat .. feels funny|feels thick|feels swollen|feels blocked|feels narrow,
     throat .. closing up|swelling up|getting narrow|shutting|squeezed|getting smaller|is thick,
-    throat ~ tighter|narrower|narrowing|shrinking]
+    throat ~ tighter|narrower|narrowing|shrinking, throat .. feels weird|feels strange|feels odd|feels itchy and]
   zh: [喉头水肿, 喉咙|嗓子|喉头|咽喉|喉部 .. 发紧|堵住|收紧|紧缩|变窄|封住|掐住|很紧|水肿,
     喉咙|嗓子 .. 堵着|发堵|被堵, 嗓子眼|喉咙|嗓子 .. 紧|肿得|被掐|锁住|越来越窄,
     嗓子|喉咙|气管 .. 像被|好像被|跟被 .. 堵|掐|卡|捏]
@@ -161,7 +161,7 @@ nosebleed:
 ear_pain:
   label: {en: earache, zh: 耳朵疼}
   en: [earache, otalgia, sore ear, painful ear, ear infection, ear|ears .. $pain, $pain_in .. ear|ears, otitis,
-    swimmer's ear]
+    swimmer's ear, $sore .. left ear|right ear]
   zh: [耳痛, 中耳炎, 耳朵|耳道|耳内|左耳|右耳 .. $pain]
 
 ear_discharge:
@@ -192,14 +192,16 @@ swelling_behind_ear:
 
 hearing_loss:
   label: {en: reduced hearing, zh: 听力下降}
-  en: [deaf, deafness, can't hear, hard of hearing, hearing ~ loss|lost|reduced|muffled|decreased|worse|$trouble]
+  en: [deaf, deafness, can't hear, hard of hearing, hearing ~ loss|lost|reduced|muffled|decreased|worse|$trouble,
+    $cannot .. hear]
   zh: [耳聋, 耳背, 听不清, 听不见, 听不到, 听力 .. 下降|减退|差|丧失]
 
 sudden_hearing_loss:
   label: {en: sudden loss of hearing, zh: 听力突然下降}
   implies: [hearing_loss]
   en: [$sudden ~ hearing loss|deaf|deafness|can't hear|loss of hearing|lost hearing|lost my hearing,
-    woke|overnight|this morning ~ deaf|can't hear|lost my hearing|hearing loss|hearing has gone|hearing is gone]
+    woke|overnight|this morning ~ deaf|can't hear|lost my hearing|hearing loss|hearing has gone|hearing is gone,
+    woke|overnight|this morning|$sudden .. $cannot .. hear]
   zh: [突聋, $sudden .. 聋|听不见|听不到|听不清|听力下降, 听力突然,
     早上起来|一觉醒来|睡醒|今天早上|今早 .. 听不见|听不到|聋]
 
@@ -229,7 +231,7 @@ mouth_ulcer:
     ulcer|sore|sores ~ inside my lip|inside the lip|inside his lip|inside her lip|inner lip|inside my cheek|inside the cheek|inner cheek|inside of my lip|inside of my cheek|on my gum|buccal,
     erosions|ulcers|ulceration|raw|sloughing ~ lips|mucosa|mucous membranes, mucositis, mucosal involvement]
   zh: [口疮, 口腔|嘴里|舌头|嘴巴|黏膜 .. 溃疡|烂|起泡|水泡|疱疹,
-    嘴唇内|嘴唇里|腮帮|舌尖|上颚|牙龈|咽峡|嘴里 .. 溃疡|小泡|白泡|破了|疱]
+    嘴唇内|嘴唇里|腮帮|舌尖|上颚|牙龈|咽峡|嘴里 .. 溃疡|小泡|白泡|破了|疱, 嘴里|口腔|舌头 .. 起了|长了 .. 泡]
 
 white_mouth_patches:
   label: {en: white patches in the mouth, zh: 口腔内有白斑}

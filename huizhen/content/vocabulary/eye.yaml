@@ -24,7 +24,8 @@ severe_eye_pain:
 
 itchy_eyes:
   label: {en: itchy eyes, zh: 眼睛痒}
-  en: [$eye ~ $itch, rubbing|rubs .. eyes]
+  en: [$eye ~ $itch, rubbing|rubs .. eyes, itchy .. watery|red|sore|puffy .. eyes, itchy watery eyes,
+    itchy red eyes]
   zh: [眼 .. 痒, 揉眼]
 
 watery_eyes:
@@ -178,7 +179,7 @@ object_in_eye:
   kind: event
   label: {en: something in the eye, zh: 眼睛进了异物}
   en: [something|dust|sand|grit|foreign body|eyelash .. in .. eye]
-  zh: [眼 .. 异物|进沙|进了沙|进东西|进了东西|进灰]
+  zh: [眼 .. 异物|进沙|进了沙|进东西|进了东西|进灰, 眼 .. 进了|飞进|掉进 .. 东西|虫|沙|灰|睫毛, 迷眼, 迷了眼]
 
 contact_lenses:
   kind: event

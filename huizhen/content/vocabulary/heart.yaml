@@ -32,7 +32,8 @@ chest_pressure:
     fist|hand .. around|squeezing .. heart, pressure|tightness|squeezing .. behind|under .. breastbone|sternum,
     $squeezing .. across|around|round|in .. upper body|ribs|breastbone|heart,
     substernal|retrosternal|central chest .. heavy|heaviness|tightness|squeezing|pressure|crushing|dull pressure,
-    levine sign, weight|pressure|heaviness|tightness .. behind|under|beneath .. breastbone|sternum|ribs]
+    levine sign, weight|pressure|heaviness|tightness .. behind|under|beneath .. breastbone|sternum|ribs,
+    $chest ~ squashed|flattened|compressed|trampled|pinned|stamped on]
   zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
     $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过,
     胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍,
@@ -167,14 +168,16 @@ one_leg_swelling:
     calf|one leg|left leg|right leg|left lower leg|right lower leg .. $swollen,
     $swelling_of .. calf|one leg|left leg|right leg|left lower leg|right lower leg,
     unilateral .. swelling|oedema|edema, leg|calf .. bigger than the other|larger than the other, one swollen leg,
-    left leg|right leg|one leg|calf|left thigh|right thigh .. bigger|larger|fatter|thicker|twice the size]
+    left leg|right leg|one leg|calf|left thigh|right thigh .. bigger|larger|fatter|thicker|twice the size,
+    swollen .. left calf|right calf|left leg|right leg|calf]
   zh: [一条腿|左腿|右腿|左小腿|右小腿|一侧小腿|单侧下肢|左下肢|右下肢|一边腿|一只腿|小腿肚|一侧腿 .. $swollen,
     腿 .. 比另一, 一条腿|左腿|右腿|小腿|一边腿 .. 粗]
 
 calf_pain:
   label: {en: calf pain, zh: 小腿肚疼}
   implies: [leg_pain]
-  en: [sore calf, painful calf, tender calf, calf|calves .. $pain, $pain_in .. calf|calves]
+  en: [sore calf, painful calf, tender calf, calf|calves .. $pain, $pain_in .. calf|calves,
+    $sore .. left calf|right calf|calf]
   zh: [小腿|腿肚 .. $pain]
 
 cold_limb:

@@ -160,9 +160,11 @@ deep_wound:
   label: {en: a deep or gaping wound, zh: 伤口很深或裂开}
   implies: [wound]
   en: [gash, cut|wound|laceration ~ deep|gaping|wide open|needs stitches,
-    can see|see .. fat|tendon|muscle|yellow stuff, edges .. won't|don't .. close|meet|stay together, split open]
+    can see|see .. fat|tendon|muscle|yellow stuff, edges .. won't|don't .. close|meet|stay together, split open,
+    is gaping, it's gaping, gaping open, needs stitches, need stitches]
   zh: [伤口|口子|割|切|划 .. 很深|较深|特别深|裂开|外翻|挺深, 很深的口子, 很深的伤口, 肉都翻, 看到肉, 看见肉,
-    看到筋, 合不上, 大口子, 口子|伤口|切了|割了|划了 .. 挺深|比较深|好深|蛮深|有点深|太深, 挺深的口子, 口子挺深]
+    看到筋, 合不上, 大口子, 口子|伤口|切了|割了|划了 .. 挺深|比较深|好深|蛮深|有点深|太深, 挺深的口子, 口子挺深,
+    要缝针, 需要缝]
 
 puncture_wound:
   kind: event
@@ -202,9 +204,9 @@ amputation:
     severed finger, severed thumb, severed hand, severed toe, traumatic amputation,
     finger|thumb|toe|hand .. hanging off|hanging by|nearly off, severed, fingers are gone, finger is gone,
     finger came off, fingertip came off, fingertip is gone, thumb came off, toe came off, lost a finger,
-    lost two fingers, lost the tip of]
+    lost two fingers, lost the tip of, hanging on by, hanging by a thread of skin, attached by .. skin]
   zh: [断指, 离断, 断肢, 手指|指头|脚趾|手 ~ 切断|切掉|锯断|锯掉|绞断|砍断|压断, 手指 .. 快掉|只连着,
-    手指|指头|脚趾|手掌 .. 切下|削掉|绞掉|轧断|夹断|剁|掉了一|断了一截|少了一]
+    手指|指头|脚趾|手掌 .. 切下|削掉|绞掉|轧断|夹断|剁|掉了一|断了一截|少了一, 只连着一点皮, 只剩皮连着]
 
 knocked_out:
   kind: event
@@ -223,7 +225,7 @@ burn:
     touched .. hot pan|hot stove|iron|oven|straightener,
     pulled|knocked|tipped .. cup of|mug of|pot of|bowl of .. boiling|hot|scalding]
   zh: [烧伤, 烫伤, 烫到, 烫了, 灼伤, 被烫, 开水烫, 烫起,
-    $hot_liquid .. splash|splashed|spilled|spilt|tipped|went over|poured|溅|泼|洒|浇|淋]
+    $hot_liquid .. splash|splashed|spilled|spilt|tipped|went over|poured|溅|泼|洒|浇|淋, 烫红, 烫了个, 烫出]
 
 severe_burn:
   kind: event
@@ -392,7 +394,8 @@ overdose:
     孩子|小孩|宝宝|娃|儿子|女儿 .. 吃了 .. 爷爷的药|奶奶的药|大人的药|降压药|降糖药|安眠药,
     一板|一瓶|一盒|一包|剩下的|攒的|存的 .. $pills .. $all_taken, 安眠药|抗抑郁药|老鼠药 .. 全吃|都吃了|全吞|都吞,
     一瓶|一盒|整瓶|整盒 .. 吃了大半|吃了一半|吃掉大半|吃了半瓶|少了一半|少了好多,
-    胰岛素 .. 两倍|双倍|三倍|多打|打错, 大人的量|成人剂量|成人的量 ~ 宝宝|孩子|喂]
+    胰岛素 .. 两倍|双倍|三倍|多打|打错, 大人的量|成人剂量|成人的量 ~ 宝宝|孩子|喂,
+    吃了|吞了|服了|吃下|吞下 .. 很多|好多|一堆|太多|过多|不少 .. 安眠药|安定|止痛药|止疼药|退烧药|抗抑郁药|降压药|降糖药|扑热息痛|对乙酰氨基酚]
 
 poisoning:
   kind: event

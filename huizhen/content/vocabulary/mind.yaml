@@ -197,9 +197,7 @@ death_wish:
 farewell:
   kind: event
   label: {en: giving things away or saying goodbye, zh: 送掉自己的东西或向人告别}
-  en: [giving|given|gave .. $belongings .. away, tonight is the night, tonight feels like the night,
-    said goodbye to everyone, saying goodbye to everyone, sorry for being a burden, sorry for everything,
-    none of this will matter, it will all be over, it'll all be over, you won't see me again,
-    look after .. when I'm gone, take care of .. when I'm gone, this is my last message]
-  zh: [东西都送人, 东西都送掉, 跟大家告别, 和所有人告别, 密码都告诉, 对不起大家, 一切都会结束, 一切就结束,
-    照顾好 .. 我走, 替我照顾, 最后一条消息]
+  en: [tonight is the night, tonight feels like the night, said goodbye to everyone, saying goodbye to everyone,
+    none of this will matter, you won't see me again, look after .. when I'm gone, take care of .. when I'm gone,
+    this is my last message, giving|given|gave .. $belongings .. away]
+  zh: [东西都送人, 东西都送掉, 跟大家告别, 和所有人告别, 密码都告诉, 一切都会结束, 照顾好 .. 我走, 最后一条消息]

@@ -8,20 +8,23 @@ back_pain:
     $pain_in .. lower back|low back|lumbar|my back|his back|her back|spine, back went out, threw my back out,
     put my back out, did my back in, slipped a disc, herniated disc, my back went, back has gone, back gave out,
     tweaked my back, pulled my back, strained my back, back is aching, back has been aching,
-    lower back|low back|my back .. sore|stiff|tight|seized|spasm, back is stiff]
-  zh: [腰酸, 背痛, 背疼, 闪了腰, 腰闪, 腰肌劳损, 腰椎间盘突出, 腰|后背|背部 .. $pain, 腰扭, 扭了腰, 腰不舒服]
+    lower back|low back|my back .. sore|stiff|tight|seized|spasm, back is stiff,
+    low back|lower back|lumbar .. stiffness|strain|spasm|tightness, stiff back]
+  zh: [腰酸, 背痛, 背疼, 闪了腰, 腰闪, 腰肌劳损, 腰椎间盘突出, 腰|后背|背部 .. $pain, 腰扭, 扭了腰, 腰不舒服,
+    腰|后背 .. $off_colour|发僵|发酸]
 
 upper_back_pain:
   label: {en: pain between the shoulder blades, zh: 上背部疼痛}
   implies: [back_pain]
   en: [upper back|shoulder blades|interscapular|thoracic spine|mid back .. $pain,
-    $pain_in .. upper back|shoulder blades|interscapular|thoracic spine|mid back, pain between .. shoulder blades]
+    $pain_in .. upper back|shoulder blades|interscapular|thoracic spine|mid back, pain between .. shoulder blades,
+    ache between .. shoulder blades]
   zh: [肩胛|上背|胸背|后心 .. $pain]
 
 neck_pain:
   label: {en: neck pain, zh: 脖子疼}
   en: [sore neck, crick, whiplash, neck .. $pain, $pain_in .. neck]
-  zh: [落枕, 颈痛, 脖子|颈部|颈椎|肩颈|后颈 .. $pain]
+  zh: [落枕, 颈痛, 脖子|颈部|颈椎|肩颈|后颈 .. $pain, 脖子|颈椎|肩颈 .. 酸]
 
 sciatica:
   label: {en: pain running down a leg, zh: 疼痛向腿部放射}
@@ -60,7 +63,7 @@ hot_joint:
   en: [$joint ~ hot|warm|red, septic arthritis,
     toe|knuckle .. bright red|red and hot|red and swollen|hot and swollen,
     hot|warm|red|erythematous .. swollen|tender|painful .. $joint,
-    $joint .. swollen|tender|painful .. hot|warm|red]
+    $joint .. swollen|tender|painful .. hot|warm|red, swollen .. painful .. big toe|great toe]
   zh: [$joint .. $red|发烫|很烫|又热|发热, $joint .. 又红又|红肿]
 
 joint_stiffness:
@@ -71,31 +74,33 @@ joint_stiffness:
 knee_pain:
   label: {en: knee pain, zh: 膝盖疼}
   implies: [joint_pain]
-  en: [sore knee, painful knee, knee|kneecap .. $pain, $pain_in .. knee|kneecap]
+  en: [sore knee, painful knee, knee|kneecap .. $pain, $pain_in .. knee|kneecap,
+    $sore .. left knee|right knee|swollen knee]
   zh: [膝 .. $pain]
 
 hip_pain:
   label: {en: hip pain, zh: 髋部疼}
   implies: [joint_pain]
-  en: [sore hip, painful hip, hip .. $pain, $pain_in .. hip]
+  en: [sore hip, painful hip, hip .. $pain, $pain_in .. hip, $sore .. left hip|right hip]
   zh: [髋|胯 .. $pain]
 
 shoulder_pain:
   label: {en: shoulder pain, zh: 肩膀疼}
   implies: [joint_pain]
-  en: [sore shoulder, painful shoulder, frozen shoulder, shoulder .. $pain, $pain_in .. shoulder]
+  en: [sore shoulder, painful shoulder, frozen shoulder, shoulder .. $pain, $pain_in .. shoulder,
+    $sore .. left shoulder|right shoulder]
   zh: [肩周炎, 肩 .. $pain]
 
 ankle_pain:
   label: {en: ankle pain, zh: 脚踝疼}
   implies: [joint_pain]
-  en: [sore ankle, painful ankle, ankle .. $pain, $pain_in .. ankle]
+  en: [sore ankle, painful ankle, ankle .. $pain, $pain_in .. ankle, $sore .. left ankle|right ankle|swollen ankle]
   zh: [踝|脚脖子|脚腕 .. $pain]
 
 wrist_pain:
   label: {en: wrist pain, zh: 手腕疼}
   implies: [joint_pain]
-  en: [sore wrist, painful wrist, wrist .. $pain, $pain_in .. wrist]
+  en: [sore wrist, painful wrist, wrist .. $pain, $pain_in .. wrist, $sore .. left wrist|right wrist|swollen wrist]
   zh: [腱鞘炎, 手腕|腕关节|腕部 .. $pain]
 
 elbow_pain:
@@ -108,12 +113,14 @@ big_toe_pain:
   label: {en: pain in the big toe, zh: 大脚趾疼}
   implies: [joint_pain]
   en: [podagra, big toe|great toe|first metatarsophalangeal .. $pain,
-    $pain_in .. big toe|great toe|first metatarsophalangeal, big toe .. sore|bright red, gout attack, gout flare]
+    $pain_in .. big toe|great toe|first metatarsophalangeal, big toe .. sore|bright red, gout attack, gout flare,
+    painful|sore|swollen|throbbing .. big toe|great toe]
   zh: [大脚趾|大拇趾|脚拇指|跖趾关节 .. $pain, 痛风犯, 痛风发作, 痛风又]
 
 foot_pain:
   label: {en: foot pain, zh: 脚疼}
-  en: [sore feet, sore foot, plantar fasciitis, foot|feet|heel|toe .. $pain, $pain_in .. foot|feet|heel|toe]
+  en: [sore feet, sore foot, plantar fasciitis, foot|feet|heel|toe .. $pain, $pain_in .. foot|feet|heel|toe,
+    $sore .. left foot|right foot|heel]
   zh: [脚疼, 脚痛, 脚底|脚跟|脚后跟|足跟|足底|脚背|脚趾|脚掌 .. $pain]
 
 hand_pain:
@@ -128,7 +135,7 @@ arm_pain:
 
 leg_pain:
   label: {en: leg pain, zh: 腿疼}
-  en: [sore leg, painful leg, $leg .. $pain, $pain_in .. $leg]
+  en: [sore leg, painful leg, $leg .. $pain, $pain_in .. $leg, $sore .. left leg|right leg|lower leg]
   zh: [腿酸, $leg .. $pain]
 
 muscle_cramps:
@@ -184,5 +191,5 @@ bone_tenderness:
 cannot_use_part:
   label: {en: being unable to move the hurt part, zh: 受伤的部位动不了}
   en: [can't move it, can't bend it, can't straighten it, can't use it, can't lift it, can't grip, can't flex it,
-    can't extend it, can't put weight on it]
-  zh: [不敢动弹]
+    can't extend it, can't put weight on it, too painful to move, hurts too much to move]
+  zh: [不敢动弹, 疼得动不了, 痛得动不了, 疼得不能动, 疼得不敢动]

@@ -7,7 +7,7 @@ headache:
     $head .. $pain, $pain_in .. $head]
   zh: [头痛, 头疼, 头胀, 头很痛, 头很疼, 头好痛, 头好疼, 头有点痛, 头有点疼, 头也疼, 头也痛, 头特别疼, 头特别痛,
     头一直疼, 头一直痛, 脑壳痛, 脑壳疼, 脑仁疼, 头还是疼, 头就疼, 头又疼, 头隐隐, $head .. $pain, 脑瓜疼, 脑瓜子疼,
-    脑袋胀, 头要裂, 头跟针扎, 头壳痛]
+    脑袋胀, 头要裂, 头跟针扎, 头壳痛, 头 .. 剧烈|突然|一直|老是|总是|一阵|隐隐|胀胀 .. $pain]
 
 thunderclap_headache:
   label: {en: "a sudden, very severe headache", zh: 突然发作的剧烈头痛}
@@ -40,7 +40,8 @@ severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
   implies: [headache]
   en: [$severe|splitting|bad|massive .. headache|head pain, headache|head hurts .. $badly, head is killing me]
-  zh: [头痛欲裂, 头部剧痛, 头剧痛, 头要炸, 头快炸, 头特别疼, 头特别痛, $severe .. 头痛|头疼, 头痛|头疼 .. $badly]
+  zh: [头痛欲裂, 头部剧痛, 头剧痛, 头要炸, 头快炸, 头特别疼, 头特别痛, $severe .. 头痛|头疼, 头痛|头疼 .. $badly,
+    头 .. 剧烈|特别|非常|巨 .. $pain]
 
 one_sided_headache:
   label: {en: headache on one side, zh: 一侧头痛}
@@ -193,13 +194,15 @@ unresponsive:
     not coming round, not coming around, can't get anything out of him, can't get anything out of her,
     get no response, getting no response, get nothing back, dead to the world, lying there not moving,
     isn't coming round,
-    he|she|they|baby|son|daughter|husband|wife|dad|mum|mom|mother|father|friend|and|but|now|newborn|child .. won't wake]
+    he|she|they|baby|son|daughter|husband|wife|dad|mum|mom|mother|father|friend|and|but|now|newborn|child .. won't wake,
+    can't get .. to open .. eyes]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
     醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
     怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上,
     $rouse .. 没什么反应|没啥反应|没反应|没有反应|不醒|没动静|不睁眼, 没了反应, 昏过去 .. 没醒,
     人|他|她 .. 没有任何反应|一点反应都没, 怎么弄都不醒, 叫不答应, 昏了 .. 不醒, 人事不知, 不知人事, 休克过去,
-    $rouse .. 都不应|也不应|也不醒|都不醒]
+    $rouse .. 都不应|也不应|也不醒|都不醒, 没什么反应|没啥反应|没反应|没有反应 .. $rouse,
+    $rouse .. 也不动|都不动|一动不动]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
@@ -215,7 +218,8 @@ seizure:
     身体一抽一抽, 全身一抽一抽, 手脚一抽一抽, 浑身抽, 手脚抽动, 四肢抽动, 抽了过去, 手脚抽搐, 牙咬得很紧, 牙关咬紧,
     眼睛上翻, 眼睛往上翻, 眼往上翻, 全身僵直, 烧抽, 抽了一次, 抽了两次, 浑身发硬, 直挺挺, 四肢僵硬, 四肢强直,
     浑身一挺, 突然抽, 在抽了, 又抽了, 羊癫疯犯, 羊角风犯, 眼睛发直 .. 抖|抽,
-    手脚|四肢|全身|浑身|身子|胳膊腿 .. 乱抖|乱抽|直抽|发挺|绷直|僵直|抽动, 冒白沫, 吐白沫, 眼珠 .. 上翻|往上]
+    手脚|四肢|全身|浑身|身子|胳膊腿 .. 乱抖|乱抽|直抽|发挺|绷直|僵直|抽动, 冒白沫, 吐白沫, 眼珠 .. 上翻|往上,
+    烧|高热|发热 .. 抽筋, 牙关 .. 咬|紧, 全身抽筋, 浑身抽筋]
 
 prolonged_seizure:
   label: {en: "a fit lasting over 5 minutes, or repeated fits", zh: 抽搐超过 5 分钟或接连发作}
@@ -237,7 +241,8 @@ facial_droop:
     one side|half|left side|right side .. smile|mouth .. flat|down|still|lower|doesn't|won't,
     smile .. isn't even|isn't straight|not straight|not even|one-sided|half,
     face .. looks wrong|looks odd|looks different|looks funny|not symmetrical|asymmetrical,
-    drool|drooling|dribbling|dribbles|spilling .. one corner|one side|corner of his|corner of her|corner of my|side of his mouth|side of her mouth]
+    drool|drooling|dribbling|dribbles|spilling .. one corner|one side|corner of his|corner of her|corner of my|side of his mouth|side of her mouth,
+    side of .. face .. isn't right|not right|doesn't match|looks off|looks wrong]
   zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜, 嘴角 .. 漏水|漏饭|往一边,
     半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉, 脸 .. 不对称,
     嘴角|口角|半边嘴|一边嘴 .. 往下|向下|偏向|往左|往右|吊, 一边|一侧 .. 嘴角 .. 流口水|漏]
@@ -344,7 +349,7 @@ unsteadiness:
     can't walk straight, veering, loss of|lost|losing|poor .. balance|coordination, walking like .. drunk,
     walks like .. drunk, lurching, keeps falling to, falling to one side, pulled to one side when,
     wobbly on .. feet|legs, new|increasing|worsening .. difficulty walking|trouble walking,
-    gait .. disturbance|unsteady|broad-based|wide-based]
+    gait .. disturbance|unsteady|broad-based|wide-based, acting drunk, seems drunk, looks drunk]
   zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃,
     往一边歪, 往一侧偏, 走不直, 往一边偏, 像喝醉, 像踩棉花, 走路 .. 打晃|发飘|歪歪, 走路 .. 偏|斜|晃|不直]
 
@@ -363,9 +368,9 @@ memory_loss:
   en: [forgetful, amnesia, can't remember what happened, memory ~ loss|problems|worse|poor, keep forgetting,
     keeps forgetting, forgetting things, repeats himself, repeats herself,
     $cannot|don't|doesn't .. remember .. fall|crash|accident|hitting|how I got|how he got|how she got|anything,
-    no memory of]
+    no memory of, keeps asking what happened, keeps asking where, keeps repeating, repeating the same question]
   zh: [健忘, 失忆, 忘事, 不记得发生, 记性|记忆 .. 差|下降|减退|不好, 老忘, 总忘, 记不住, 丢三落四, 啥都不记得,
-    什么都不记得, 想不起来 .. 怎么|发生, 不记得 .. 怎么, 断片]
+    什么都不记得, 想不起来 .. 怎么|发生, 不记得 .. 怎么, 断片, 反复问, 一直问怎么了]
 
 muscle_rigidity:
   label: {en: rigid muscles, zh: 全身肌肉僵硬}
@@ -403,3 +408,15 @@ lay_on_limb:
   label: {en: having slept or leant on the part, zh: 睡觉或久坐时压到了这个部位}
   en: [slept|sleeping|lying|lay|leaning|sat|sitting .. on it|on my arm|on my hand|on my leg|on my foot|cross-legged|funny|awkwardly|wrong|on the sofa|on the couch]
   zh: [压麻, 压着睡, 蹲麻, 坐麻, 睡姿不, 枕着胳膊, 没睡好枕头]
+
+lasting_weakness:
+  label: {en: weakness that has been there ever since an earlier illness, zh: 以前生病留下、一直没恢复的无力}
+  en: [still weak, remains weak, still paralysed, still paralyzed, been weak since, been weak ever since,
+    left with .. weak|weakness|paralysis, residual .. weakness|hemiparesis]
+  zh: [留下|落下|遗留|后遗症|一直 .. 没力|无力|没劲|偏瘫|不利索|不灵活]
+
+lasting_droop:
+  label: {en: a droop that has been there ever since an earlier illness, zh: 以前生病留下、一直没恢复的口角歪斜}
+  en: [still droops, still drooping from, still droopy, drooped ever since, drooped since, left with .. droop,
+    residual .. droop, droop .. from|since|left by .. old stroke|my stroke|his stroke|her stroke]
+  zh: [留下|落下|遗留|一直 .. 嘴歪|口角歪|面瘫]

@@ -61,7 +61,9 @@ painful_rash:
   label: {en: painful rash, zh: 皮疹疼痛}
   implies: [rash]
   en: [rash|blisters ~ painful|burning, $pain|burning .. followed by|then .. rash|blisters,
-    rash|blisters .. same area|same place|same spot|painful area|where the pain]
+    rash|blisters .. same area|same place|same spot|painful area|where the pain,
+    painful|burning|tender .. vesicular|blistering .. eruption|rash,
+    painful|burning .. vesicular|vesicles|blistering]
   zh: [疹|水疱|水泡 .. $pain, 水泡|水疱|疹|疱疹 .. 火烧|火辣|针扎|刺痛|灼]
 
 target_rash:
@@ -99,8 +101,8 @@ skin_peeling:
 
 dry_skin:
   label: {en: "dry, flaky skin", zh: 皮肤干燥脱屑}
-  en: [dandruff, flaky, scaly, chapped, skin|patches ~ dry|cracked]
-  zh: [脱屑, 起皮, 头皮屑, 干裂, 脱皮, 皮肤 .. 干]
+  en: [dandruff, flaky, scaly, chapped, skin|patches ~ dry|cracked, cradle cap, scale|scales|flakes|crust .. scalp]
+  zh: [脱屑, 起皮, 头皮屑, 干裂, 脱皮, 皮肤 .. 干, 头垢, 乳痂]
 
 skin_redness:
   label: {en: an area of red skin, zh: 皮肤发红}
@@ -128,8 +130,8 @@ skin_warmth:
     hot and swollen, warm and swollen, warm|hot ~ tender|erythematous|swollen|shiny,
     red .. hot|warm .. painful|sore|area|patch, warm|hot ~ red|redness|erythema|erythematous,
     area|skin|leg|shin .. is warm|feels warm|is hot|feels hot]
-  zh: [皮温高, 皮温升高, 红肿热痛, 摸着烫, 摸着发烫, 摸起来烫, 又红又烫, 局部发热, 又红又肿又, 红肿发热, 红肿发烫,
-    又肿又烫, 又肿又热, 又烫又, 又热又肿, 肿|红 .. 发烫|烫手|热热的]
+  zh: [皮温高, 皮温升高, 红肿热痛, 摸着烫, 摸起来烫, 又红又烫, 局部发热, 又红又肿又, 红肿发热, 红肿发烫, 又肿又烫,
+    又肿又热, 又烫又, 又热又肿, 肿|红 .. 发烫|烫手|热热的, 局部发烫]
 
 swelling:
   label: {en: swelling, zh: 肿胀}

@@ -5,14 +5,14 @@ painful_urination:
   label: {en: pain or burning on passing urine, zh: 小便时疼痛或灼热}
   en: [dysuria, uti, cystitis, urinary tract infection, bladder infection, urine infection,
     $urine ~ burn|burning|sting|stinging|hurts|painful, pain .. when|on|with|during .. $urine, water infection,
-    waterworks infection, pee|peeing|wee|weeing .. razor|glass|fire]
+    waterworks infection, pee|peeing|wee|weeing .. razor|glass|fire, urinary|urethral .. burning|stinging]
   zh: [尿痛, 尿疼, 尿路感染, 膀胱炎, 尿道炎, $urine|尿道 .. $pain|灼热|烧灼|火辣, 尿道刺痛, 尿道感染]
 
 urinary_frequency:
   label: {en: passing urine often, zh: 尿频}
   en: [polyuria, urinary frequency, $urine ~ frequent|frequently|often|all the time|constantly|frequency,
     $urine .. a lot|more than usual, always in the toilet, wetting the bed again, started wetting the bed,
-    going more often, dysuria ~ frequency]
+    going more often, dysuria ~ frequency, need to go|have to go|has to go .. often|frequently|all the time]
   zh: [尿频, 多尿, 尿多, 老想尿, 总想尿, 老跑厕所, $urine .. 次数多|频繁|很多|特别多, 老想上厕所, 总想上厕所,
     老上厕所, 又开始尿床, 老想小便, 总想小便, 一会儿就想尿]
 

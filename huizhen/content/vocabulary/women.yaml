@@ -7,7 +7,7 @@ vaginal_bleeding:
   en: [pv bleeding, bleeding down there, vaginal|vagina|vaginally ~ $blood, vaginal spotting, started spotting,
     am spotting, been spotting, is spotting, blood .. underwear|knickers|panties,
     cramp|belly pain|pelvic pain|abdominal pain|stomach pain .. spotting, some spotting, light spotting,
-    and spotting, with spotting]
+    and spotting, with spotting, brown spotting, pink spotting, bit of spotting, little spotting]
   zh: [见红, 阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块, 内裤|阴道|下面|下身 .. 褐色|咖啡色|血,
     下面|下边|底下 .. 见血|淌血|流红|来血]
 
@@ -88,7 +88,8 @@ painful_sex:
 
 breast_pain:
   label: {en: breast pain, zh: 乳房疼}
-  en: [sore breast, tender breast, breast|nipple .. $pain, $pain_in .. breast|nipple]
+  en: [sore breast, tender breast, breast|nipple .. $pain, $pain_in .. breast|nipple,
+    $sore .. left breast|right breast]
   zh: [乳房|乳腺|乳头 .. $pain, 涨奶, 奶胀]
 
 breast_lump:
@@ -133,9 +134,9 @@ reduced_fetal_movement:
     baby|bump .. gone quiet|very quiet|been quiet|so quiet|gone still|less active|barely moved|hardly moved|barely moving|hardly moving,
     no kicks, no movements, fewer kicks, not kicking, isn't kicking]
   zh: [没有胎动, 没胎动, 感觉不到胎动, 没感觉到胎动, 胎动 .. 少|消失|没了|停|弱, 胎儿 .. 不动, 没感觉到宝宝动,
-    感觉不到宝宝动, 没感觉到孩子动, 感觉不到孩子动,
-    宝宝|孩子|胎儿|娃|肚子里 .. 不动了|不怎么动|没动静|没有动静|没怎么动|动得少|动得很少|没动过|不踢|不太动|没动,
-    胎动 .. 不明显|不如|感觉不到|摸不到|数不到|异常]
+    感觉不到宝宝动, 没感觉到孩子动, 感觉不到孩子动, 胎动 .. 不明显|不如|感觉不到|摸不到|数不到|异常,
+    宝宝|胎儿|肚子里 .. 不动了|不怎么动了|没动静|没有动静|没怎么动|动得少|动得很少|没动过|不踢了|不太动了,
+    孩子不动了, 孩子动得少, 宝宝|胎儿 .. 踢得|动得|踢的|动的 .. 少|轻|弱]
 
 imminent_birth:
   label: {en: the baby or the cord is coming, zh: 胎儿或脐带快出来了}
@@ -163,7 +164,8 @@ postpartum:
   sex: female
   en: [postpartum, post-partum, postnatal, gave birth, given birth, giving birth, just had a baby, had my baby,
     had a baby, after delivery, since delivery, after childbirth, c-section, caesarean, cesarean, delivered a baby,
-    since the birth, after the birth, delivered .. days ago|weeks ago|last week, new mum, new mom]
+    since the birth, after the birth, delivered .. days ago|weeks ago|last week, new mum, new mom, had the baby,
+    had our baby, had her baby]
   zh: [产后, 生完, 刚生了, 坐月子, 月子里, 剖腹产, 剖宫产, 顺产, 分娩后, 产妇, 刚生完, 生了孩子, 生孩子后, 恶露]
 
 breastfeeding:
