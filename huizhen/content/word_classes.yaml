@@ -32,7 +32,7 @@ ignore:
     blood pressure cuff, blood pressure monitor, its teeth, the flu shot, the flu jab, the flu vaccine,
     the flu injection, contraction of, contractions of, muscle contraction, muscle contractions, extends his legs,
     extends her legs, legs extended, confused which, confused what, confused whether, confused if, confused how,
-    confused over, confused on, die of embarrassment, static shock]
+    confused over, confused on, die of embarrassment, static shock, tripped the]
   zh: [笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
     止疼药, 止痛片, 止疼片, 去痛片, 镇痛, 无痛, 退烧药, 退热贴, 止咳, 止泻, 止吐, 止痒, 感冒药, 感冒灵, 晕车药,
     心疼钱, 心疼孩子, 痛苦, 痛快, 疼爱, 吐槽, 吐字, 吐气, 吐舌, 吐奶嘴, 发烧友, 烧烤, 烧饭, 烧水, 红烧, 麻烦, 芝麻,
@@ -45,7 +45,7 @@ ignore:
     没有呼吸方面, 没有呼吸问题, 没有呼吸暂, 没呼吸困, 没呼吸急, 不呼吸困, 没有心跳加, 没有心跳快, 没有心跳过,
     没有心跳不, 没心跳加, 没有意识障, 没有意识丧, 没有意识模, 没有意识不, 没有意识改, 没有意识到, 没意识到,
     没有胎动异常, 没有胎动减, 衣领勒, 84度, 抽血化验, 没有反应过来, 没反应过来, 麻疹疫苗, 不能动手术, 不会动手,
-    稀里糊涂吃]
+    稀里糊涂吃, 密密麻麻, 看见红点, 看见红色]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,

@@ -35,7 +35,8 @@ not_responding_to_treatment:
     despite .. treatment|antibiotics|medication|inhaler, doesn't respond to, won't respond to, isn't responding to,
     minimal improvement, little improvement, no better, made no difference, not touching it, barely helps]
   zh: [不见好, 没效果, 没有效果, 不管用, 无效, 没好转, 没有好转, 未见好转, 不缓解, 没缓解, 没有缓解, 不能缓解,
-    无缓解, 退不下, 降不下, 吃了药还是, 吃药也不, 效果不好, 效果不太好, 没什么效果, 没什么用, 一直不好]
+    无缓解, 退不下, 降不下, 吃了药还是, 吃药也不, 效果不好, 效果不太好, 没什么效果, 没什么用, 一直不好, 不见好转,
+    没见好转, 未见好]
 
 severe_pain:
   label: {en: severe pain, zh: 剧烈疼痛}
@@ -106,7 +107,7 @@ child:
   kind: demographic
   label: {en: a child, zh: 儿童}
   en: [child, toddler, kid, preschooler, little boy, little girl, little one]
-  zh: [孩子, 小孩, 儿童, 幼儿, 患儿, 小朋友, 娃, 男童, 女童, 小儿]
+  zh: [孩子, 小孩, 儿童, 幼儿, 患儿, 小朋友, 娃, 男童, 女童]
 
 elderly:
   kind: demographic

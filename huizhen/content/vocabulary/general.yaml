@@ -11,7 +11,8 @@ fever:
     baby|old|he|she|child|son|daughter .. is hot to touch|hot to the touch|feels warm|is really warm|is burning]
   zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫,
     身上很烫, 额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫, 烧起来, 开始烧, 一直烧,
-    有烧, 身上|全身|额头|脑门|身子|浑身 .. 滚烫|烫手|烫得, 摸着发烫, 摸起来发烫, 摸着好烫]
+    有烧, 身上|全身|额头|脑门|身子|浑身 .. 滚烫|烫手|烫得, 摸着发烫, 摸起来发烫, 摸着好烫, 没有退烧, 没退烧,
+    不退烧]
 
 high_fever:
   label: {en: high fever, zh: 高烧}

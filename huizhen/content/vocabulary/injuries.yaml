@@ -501,8 +501,8 @@ missed_medicine:
   en: [missed|skipped|stopped|ran out of|run out of|forgot .. insulin|medication|medicine|tablets|dose|pills|steroids|dialysis,
     $wont|haven't .. taken|had|afford .. insulin|steroids|hydrocortisone, pump .. failed|stopped|came out|blocked,
     missed|skipped .. session|sessions]
-  zh: [漏服, 停药, 忘了吃药, 没吃药, 断药, 没打胰岛素, 停了胰岛素, 漏打, 没去透析, 没透析, 漏透,
-    胰岛素 .. 没打|停了|断了|用完, 激素 .. 停了|没吃]
+  zh: [漏服, 停药, 忘了吃药, 断药, 没打胰岛素, 停了胰岛素, 漏打, 没去透析, 没透析, 漏透,
+    胰岛素 .. 没打|停了|断了|用完, 激素 .. 停了|没吃, 天|周|星期|个月|忘了 .. 没吃药]
 
 recent_vaccination:
   kind: event

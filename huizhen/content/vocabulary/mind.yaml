@@ -190,7 +190,8 @@ death_wish:
   en: [easier|better|relief|fine|okay|wouldn't mind|wouldn't care .. if I didn't wake|if I never woke|if I wasn't here|if I wasn't around|if I weren't here|if I disappeared|if I just disappeared|if I died|not to wake|not waking up,
     wish I could disappear, wish I could just disappear, wish I could sleep and, want to disappear,
     passive ideation, passive death wish, what's the point of anything, tired of life, tired of being alive,
-    think about death, thinking about death]
+    think about death, thinking about death, easier if I didn't wake up, better if I didn't wake up,
+    wouldn't mind if I didn't wake up, wouldn't care if I didn't wake up]
   zh: [要是|如果|真希望 .. 醒不过来|醒不来|不用醒|不在了|消失了, 活着好累, 活着真累, 活得好累, 不知道为什么活,
     人间不值得]
 

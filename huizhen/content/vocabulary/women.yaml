@@ -8,8 +8,9 @@ vaginal_bleeding:
     am spotting, been spotting, is spotting, blood .. underwear|knickers|panties,
     cramp|belly pain|pelvic pain|abdominal pain|stomach pain .. spotting, some spotting, light spotting,
     and spotting, with spotting, brown spotting, pink spotting, bit of spotting, little spotting]
-  zh: [见红, 阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块, 内裤|阴道|下面|下身 .. 褐色|咖啡色|血,
-    下面|下边|底下 .. 见血|淌血|流红|来血]
+  zh: [阴道|下面|下身|下体|内裤 .. 出血|流血|有血|血块, 内裤|阴道|下面|下身 .. 褐色|咖啡色|血,
+    下面|下边|底下 .. 见血|淌血|流红|来血, 见红了, 有点见红, 少量见红, 又见红, 就见红,
+    怀孕|孕|下面|内裤|早上|今天|突然|肚子疼 .. 见红, 有见红]
 
 heavy_vaginal_bleeding:
   label: {en: bleeding that soaks a pad an hour, zh: 阴道大量出血，一小时就湿透一片卫生巾}
