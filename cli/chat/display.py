@@ -59,7 +59,7 @@ class Display:
             case "question":
                 self.settle()
                 self.console.print()
-                self.note(" · ".join(filter(None, [event.person, *event.asked_by])))
+                self.note(" · ".join([*event.asked_by, f"[{event.person or '?'}]"]))
                 self.note(event.text, "bold")
             case "report":
                 self.settle()

@@ -29,8 +29,12 @@ class Attachment(Frozen):
     name: str
     problem: str | None = None
     """Why it cannot be read. None for a usable record."""
-    holder: list[Fact] = []
-    """The age and sex of the person whose record it is."""
+    facts: list[Fact] = []
+    """What it tells of its holder: age, sex, conditions, medicines and allergies."""
+
+    @property
+    def holder(self) -> list[Fact]:
+        return [fact for fact in self.facts if fact.kind == "demographic"]
 
 
 class Input(Frozen):

@@ -1,20 +1,23 @@
 """A first look at an upload: whether it is a record, and whether it is this patient's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.patient import Attachment
+from huizhen.consultation.patient import IN_OWN_WORDS, Attachment
 from huizhen.consultation.requests import NO, UNSURE, YES, Ask, Option
 from huizhen.errors import InputError
-from huizhen.facts import SEXES, Fact, Source
+from huizhen.facts import SEXES, Fact, FactKind, Source
+from huizhen.intake.reading.result import SELF
 from huizhen.tools.base import File
-from huizhen.tools.records import read_record
+from huizhen.tools.records import Record, read_record
 from huizhen.wording import Voice
 
 AGE_TOLERANCE = 2
 ADULT = 18
+MOST_NAMES = 100
+NAME_CHARACTERS = 200
 
 
 class Filing(NamedTuple):
@@ -25,21 +28,43 @@ class Filing(NamedTuple):
 
 def inspect(clinic: Clinic, file: File, now: datetime) -> Attachment:
     try:
-        patient = read_record(file).patient
+        record = read_record(file)
     except InputError as error:
         return Attachment(id=file.id, name=file.name, problem=str(error))
-    if patient is None:
-        return Attachment(id=file.id, name=file.name)
+    facts = {
+        (fact.concept, fact.quote if fact.concept in IN_OWN_WORDS else ""): fact.model_copy(
+            update={"source": Source(kind="record", ref=reference, at=now)}
+        )
+        for reference, fact in _stated(clinic, record, now)
+    }
+    return Attachment(id=file.id, name=file.name, facts=list(facts.values()))
 
-    facts = []
-    if patient.sex:
-        facts.append(clinic.vocabulary.fact(patient.sex, "en", "present", patient.sex))
-    if (age := patient.age(now.date())) is not None:
-        fact = clinic.vocabulary.fact("age", "en", "present", patient.birth_date or "")
-        facts.append(fact.model_copy(update={"value": age}))
-    source = Source(kind="record", ref=patient.reference, at=now)
-    holder = [fact.model_copy(update={"source": source}) for fact in facts]
-    return Attachment(id=file.id, name=file.name, holder=holder)
+
+def _stated(clinic: Clinic, record: Record, now: datetime) -> Iterator[tuple[str, Fact]]:
+    """A record's background only. What is wrong today must come from the patient."""
+
+    def fact(concept: str, quote: str) -> Fact:
+        return clinic.vocabulary.fact(concept, "en", "present", quote[:NAME_CHARACTERS])
+
+    def named_in(name: str, *kinds: FactKind) -> list[Fact]:
+        found = clinic.reader.read(name[:NAME_CHARACTERS]).facts
+        theirs = [f for f in found if f.status == "present" and f.about in (None, SELF)]
+        return [fact(f.concept, name) for f in theirs if f.kind in kinds]
+
+    if patient := record.patient:
+        if patient.sex:
+            yield patient.reference, fact(patient.sex, patient.sex)
+        if (age := patient.age(now.date())) is not None:
+            born = fact("age", patient.birth_date or "")
+            yield patient.reference, born.model_copy(update={"value": age})
+    for problem in list({p.name: p for p in record.problems}.values())[-MOST_NAMES:]:
+        if problem.kind == "condition":
+            yield from ((problem.source, f) for f in named_in(problem.name, "condition"))
+        elif problem.kind == "drug_allergy" or named_in(problem.name, "medicine"):
+            yield problem.source, fact("drug_allergy", problem.name)
+    active = {use.name: use for use in record.medicines if use.name and use.status == "active"}
+    for name, use in list(active.items())[-MOST_NAMES:]:
+        yield from ((use.source, f) for f in named_in(name, "medicine"))
 
 
 def file_records(
@@ -57,7 +82,8 @@ def file_records(
     holder = next((record.holder for record in records if record.holder), [])
     told = [f for f in known if f.status == "present" and not _from_a_record(f)]
     topics = {fact.topic for fact in told}
-    facts = [fact for fact in holder if fact.topic not in topics]
+    stated = [fact for record in records for fact in record.facts]
+    facts = [fact for fact in stated if fact.topic not in topics or fact.kind == "allergy"]
     replaced = [
         old for old in earlier if holder and old.holder and _whose(old.holder) != _whose(holder)
     ]

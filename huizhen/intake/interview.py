@@ -12,7 +12,7 @@ from huizhen.intake.questions import checklist, shared_question
 from huizhen.intake.triage import rules_for
 from huizhen.urgency import Urgency, rank
 
-CHECKLIST_LENGTH = 10
+CHECKLIST_LENGTH = 12
 COMPLAINT = "complaint"
 
 

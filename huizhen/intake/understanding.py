@@ -217,7 +217,10 @@ class Situation:
             return False
         if self.reading.fully_read or (self.attachments and not facts):
             return False
-        return not any(f.kind != "demographic" for f in facts) if opening else not facts
+        if opening:
+            return all(fact.kind == "demographic" for fact in facts)
+        # Under a question it is more likely a try at answering, and the patient is asked again.
+        return not facts and (self.request is None or "addition" in cues)
 
     def _filing(self, patient: Patient, facts: list[Fact]) -> Filing:
         whom = self.whom

@@ -115,8 +115,8 @@ def _told(clinic: Clinic, facts: list[Fact], say: Voice) -> Iterator[Claim]:
         concept = clinic.vocabulary.concepts.get(fact.concept)
         label = concept.label[say.language] if concept else fact.label
         if fact.status == "present" and (fact.value is not None or fact.concept in IN_OWN_WORDS):
-            spoken = fact.source is None or fact.source.kind != "record"
-            words = fact.quote if spoken else f"{int(fact.value or 0)}"
+            birth_date = fact.concept == "age" and fact.source and fact.source.kind == "record"
+            words = f"{int(fact.value or 0)}" if birth_date else fact.quote
             return say("report.value", name=label, value=words)
         return label
 

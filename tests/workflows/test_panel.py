@@ -207,3 +207,31 @@ def test_a_question_about_the_record_is_answered_from_it(rules_only):
     patient = rules_only.patient()
     patient.say(attachments=[patient.upload(sample_bundle())])
     assert "HbA1c" in patient.say("what is my latest HbA1c?").one("answer")["text"]
+
+
+def test_what_the_record_tells_is_used_and_not_asked(rules_only):
+    bundle, patient = sample_bundle(), rules_only.patient()
+    subject = {"reference": f"Patient/{bundle['entry'][0]['resource']['id']}"}
+
+    def problem(kind, name, status="active", **fields):
+        resource = {"resourceType": kind, "id": name.replace(" ", ""), "code": {"text": name}}
+        resource["clinicalStatus"] = {"coding": [{"code": status}]}
+        resource["subject" if kind == "Condition" else "patient"] = subject
+        return {"resource": resource | fields}
+
+    bundle["entry"] += [
+        problem("Condition", "Asthma"),
+        problem("Condition", "Cancer", status="resolved"),
+        problem("Condition", "Myocardial infarction"),
+        problem("AllergyIntolerance", "Penicillin V", category=["medication"]),
+        problem("AllergyIntolerance", "Peanut", category=["food"]),
+    ]
+    patient.say(HEADACHE, attachments=[patient.upload(bundle)])
+    assert patient.finish()["event"] == "report"
+
+    facts = patient.facts()
+    assert facts["asthma"]["source"]["ref"] == "Condition/Asthma"
+    assert facts["drug_allergy"]["quote"] == "Penicillin V"
+    assert facts.get("cancer", {}).get("status") != "present"
+    asked = {c for request in patient.state()["requests"] for c in request["concepts"]}
+    assert not {"age", "drug_allergy", "asthma"} & asked

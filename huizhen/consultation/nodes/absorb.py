@@ -1,10 +1,11 @@
 """What a message changes in the state: its input, its facts and the request that it answers."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
 from huizhen.consultation.events import Notice, Phrase
 from huizhen.consultation.nodes.ask import open_request
-from huizhen.consultation.patient import INPUT_CHARACTERS, Input, Patient, Person
+from huizhen.consultation.patient import INPUT_CHARACTERS, Attachment, Input, Patient, Person
 from huizhen.consultation.requests import BETTER, UNSURE, WORSE, YES, Option, Request
 from huizhen.consultation.services import Understanding
 from huizhen.consultation.state import Control, Triage
@@ -54,12 +55,27 @@ def _known_allergy(fact: Fact) -> bool:
 def _disown(turn: Turn) -> Turn:
     """It was the wrong person, so only the problem itself may stay."""
     named = turn.patient.relation is not None
-    theirs = [
+    turn = _drop(
+        turn,
+        lambda fact, source: source.kind == "earlier" or (named and fact.kind == "demographic"),
+    )
+    return turn.apply(Update(patient=Patient(person=None, relation=None)))
+
+
+def _file(turn: Turn, attachments: list[Attachment]) -> Turn:
+    """A record that is no longer used takes its facts with it."""
+    gone = {f.source.ref for a in attachments if a.problem for f in a.facts if f.source}
+    turn = _drop(turn, lambda _, source: source.ref in gone)
+    return turn.apply(Update(patient=Patient(attachments=attachments)))
+
+
+def _drop(turn: Turn, unwanted: Callable[[Fact, Source], bool]) -> Turn:
+    dropped = [
         fact.model_copy(update={"superseded_by": turn.message.id})
         for fact in turn.patient.known
-        if (fact.source and fact.source.kind == "earlier") or (named and fact.kind == "demographic")
+        if fact.source and unwanted(fact, fact.source)
     ]
-    return turn.apply(Update(patient=Patient(person=None, relation=None, facts=theirs)))
+    return turn.apply(Update(patient=Patient(facts=dropped)))
 
 
 def absorb(turn: Turn, understanding: Understanding) -> Turn:
@@ -126,11 +142,11 @@ def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
         if (request.kind, option.key) == RECOVERING:
             turn = turn.emit(Notice(event="answer", text=Phrase(key="change.glad")))
         facts = [fact for fact in option.facts if confirms or fact.concept not in spelled_out]
-        turn = learn(turn, facts, corrects=confirms)
+        turn = _file(turn, option.attachments)
+        turn = learn(turn, facts, corrects=request.slot == "confirm")
         if option.person:
             turn = turn.apply(Update(patient=Patient(relation=option.person.relation)))
             turn = adopt(turn, option.person)
-        turn = turn.apply(Update(patient=Patient(attachments=option.attachments)))
         if (request.slot, option.key) == ("confirm", YES) and turn.triage.level == "emergency":
             turn = turn.apply(Update(triage=Triage(raised=[]), report=None))
     return turn
@@ -138,14 +154,11 @@ def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
 
 def _reopen(turn: Turn) -> Turn:
     """A sign that was denied before things got worse is no longer known to be absent."""
-    lapsed = [
-        fact.model_copy(update={"superseded_by": turn.message.id})
-        for fact in turn.patient.known
-        if fact.kind == "symptom" and fact.status != "present"
-        if fact.source and fact.source.ref != turn.message.id
-    ]
-    control = Control(intake_rounds=0, longest_absence=timedelta(0))
-    return turn.apply(Update(patient=Patient(facts=lapsed), control=control))
+    now = turn.message.id
+    turn = _drop(
+        turn, lambda f, source: f.kind == "symptom" and f.status != "present" and source.ref != now
+    )
+    return turn.apply(Update(control=Control(intake_rounds=0, longest_absence=timedelta(0))))
 
 
 def learn(turn: Turn, facts: list[Fact], *, corrects: bool = False) -> Turn:

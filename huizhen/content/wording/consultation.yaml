@@ -35,7 +35,7 @@ option.none: {en: None of these, zh: 都没有}
 option.nothing: {en: None, zh: 没有}
 option.unsure: {en: Not sure, zh: 不确定}
 question.one: {en: "Does this apply: {sign}?", zh: "是否有这种情况：{sign}？"}
-question.danger: {en: "First, the warning signs. Is there any of these?", zh: 先排除危险信号：有没有以下情况？}
+question.danger: {en: "Is there any of these warning signs?", zh: 有没有以下危险信号？}
 question.more: {en: "Does any of these apply?", zh: 还有没有以下情况？}
 question.rest: {en: "And any of these ({signs}…)?", zh: "另外，有没有这些情况（{signs}等）？"}
 

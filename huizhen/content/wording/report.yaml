@@ -31,8 +31,8 @@ told.unknown: {en: "Not known: {facts}.", zh: "不确定：{facts}。"}
 unchecked.tool: {en: "The tool {tool} failed: {error}", zh: "工具 {tool} 未能完成：{error}"}
 unchecked.expert: {en: "{name} gave no opinion.", zh: "{name}未能给出意见。"}
 unchecked.record:
-  en: Only the age, the sex and the items listed above were read from the record. Its values were not compared with normal ranges, and its conditions and allergies were not read.
-  zh: 仅读取了病历中的年龄、性别和上面列出的项目；数值未与参考范围比对，既往诊断和过敏记录也未读取。
+  en: From the record, only what is listed above was used. Its values were not compared with normal ranges.
+  zh: 病历中只使用了上面列出的内容，其中的数值未与参考范围比对。
 unchecked.holder:
   en: "The age or sex in {name} differs from what was told. If it is someone else's record, ignore all that comes from it."
   zh: "{name} 中的年龄或性别与所述不符。如果这是别人的病历，请忽略来自它的全部内容。"

@@ -23,6 +23,7 @@ from huizhen.tools.records.patients import (
     read_identity,
     subject_of,
 )
+from huizhen.tools.records.problems import PROBLEM_TYPES, Problem, read_problem
 from huizhen.tools.records.readings import Reading, read_observation
 
 T = TypeVar("T")
@@ -51,6 +52,7 @@ class Contents:
     subjects: set[str] = field(default_factory=set)
     readings: list[Version[Reading]] = field(default_factory=list)
     medicines: list[Version[MedicineUse]] = field(default_factory=list)
+    problems: list[Version[Problem]] = field(default_factory=list)
     medication_names: dict[str, str] = field(default_factory=dict)
     types: set[str] = field(default_factory=set)
     skipped: list[str] = field(default_factory=list)
@@ -120,6 +122,8 @@ def _read(entry: Entry, contents: Contents) -> None:
         contents.readings.append(_version(entry, reading))
     elif entry.type in USE_TYPES:
         contents.medicines.append(_version(entry, None if entry.is_void else read_use(entry)))
+    elif entry.type in PROBLEM_TYPES:
+        contents.problems.append(_version(entry, read_problem(entry)))
     elif entry.type == "Medication" and (name := read_medication_name(entry)):
         contents.medication_names.update(dict.fromkeys(entry.addresses, name))
     elif entry.type == "Patient":

@@ -9,6 +9,7 @@ from huizhen.schema import Frozen
 from huizhen.tools.records.contents import Contents, UnreadFile, Version
 from huizhen.tools.records.medicines import MedicineUse
 from huizhen.tools.records.patients import RecordPatient, only_patient
+from huizhen.tools.records.problems import Problem
 from huizhen.tools.records.readings import Reading
 
 T = TypeVar("T")
@@ -34,6 +35,7 @@ class Record(Frozen):
     patient: RecordPatient | None
     readings: tuple[Reading, ...]
     medicines: tuple[MedicineUse, ...]
+    problems: tuple[Problem, ...]
     gaps: Gaps
 
 
@@ -49,6 +51,7 @@ def join(files: Sequence[Contents], unread: Sequence[UnreadFile] = ()) -> Record
         patient=patient,
         readings=_current([version for file in files for version in file.readings]),
         medicines=_current(uses),
+        problems=_current([version for file in files for version in file.problems]),
         gaps=Gaps(
             skipped=len(skipped),
             reasons=tuple(skipped[:MAX_REASONS]),
