@@ -6,6 +6,8 @@ from typing import Literal
 from huizhen.schema import Frozen
 
 SEXES = ("male", "female")
+IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines")
+"""Concepts whose value is their quote."""
 
 FactStatus = Literal["present", "absent", "unknown"]
 FactKind = Literal[

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from huizhen.consultation.merge import Append, AppendById, Replace
-from huizhen.facts import Fact
+from huizhen.facts import IN_OWN_WORDS, Fact
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
 
@@ -12,8 +12,6 @@ INPUT_CHARACTERS = 2000
 """The state holds this much of each message. The store holds all of it."""
 READINGS_KEPT = 10
 """Of one measure, or of one concept in the patient's own words."""
-IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines")
-"""Concepts whose value is their quote."""
 
 
 class Person(Frozen):

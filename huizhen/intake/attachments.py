@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.patient import IN_OWN_WORDS, Attachment
+from huizhen.consultation.patient import Attachment
 from huizhen.consultation.requests import NO, UNSURE, YES, Ask, Option
 from huizhen.errors import InputError
-from huizhen.facts import SEXES, Fact, FactKind, Source
+from huizhen.facts import IN_OWN_WORDS, SEXES, Fact, FactKind, Source
 from huizhen.intake.reading.result import SELF
 from huizhen.tools.base import File
 from huizhen.tools.records import Record, read_record

@@ -6,11 +6,11 @@ from huizhen.clinic import Clinic
 from huizhen.consultation.entries import Message
 from huizhen.consultation.experts import Citation, Concern
 from huizhen.consultation.merge import merge
-from huizhen.consultation.patient import IN_OWN_WORDS, Patient
+from huizhen.consultation.patient import Patient
 from huizhen.consultation.requests import UNSURE
 from huizhen.consultation.services import Understanding
 from huizhen.consultation.state import Consultation
-from huizhen.facts import Fact
+from huizhen.facts import IN_OWN_WORDS, Fact
 from huizhen.intake.answers import in_own_words
 from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.status import reminder

@@ -5,9 +5,8 @@ from datetime import datetime
 
 from huizhen.clinic import Clinic
 from huizhen.consultation.experts import Claim, Opinion, Possibility
-from huizhen.consultation.patient import IN_OWN_WORDS
 from huizhen.consultation.state import Consultation, Report, Section
-from huizhen.facts import Fact
+from huizhen.facts import IN_OWN_WORDS, Fact
 from huizhen.intake.attachments import disagree
 from huizhen.intake.status import title
 from huizhen.intake.triage import cite, emergency_numbers

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from huizhen.facts import FactKind, FactStatus
-from huizhen.intake.reading.mentions import IN_OWN_WORDS, Mention
+from huizhen.facts import IN_OWN_WORDS, FactKind, FactStatus
+from huizhen.intake.reading.mentions import Mention
 from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.result import Cue
 from huizhen.intake.vocabulary import Concept

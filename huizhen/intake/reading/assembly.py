@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from huizhen.facts import Fact
+from huizhen.facts import IN_OWN_WORDS, Fact
 from huizhen.intake.reading.cues import CUES
-from huizhen.intake.reading.mentions import IN_OWN_WORDS, Mention
+from huizhen.intake.reading.mentions import Mention
 from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.phrases import Span, tokens_in
 from huizhen.intake.reading.roles import Role

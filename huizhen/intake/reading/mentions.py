@@ -10,8 +10,6 @@ from huizhen.facts import FactKind, FactStatus
 from huizhen.intake.reading.phrases import Span
 
 HEDGED = 0.6
-IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines")
-"""Concepts whose content is their quote."""
 PROBLEMS: frozenset[FactKind] = frozenset(["symptom", "event", "measure"])
 
 
