@@ -1,10 +1,13 @@
-"""Scores `huizhen screen` on the public data beside the checkout: `python -m bench.triage`."""
+"""Scores `huizhen screen`: `python -m bench.triage`."""
 
 import json
 import tempfile
 from pathlib import Path
 
 from tests.support.processes import SHARED_DATA, Installation
+
+# For scoring only. Mending a rule against these cases would spoil them.
+HELD_OUT = Path(__file__).with_name("cases.jsonl")
 
 
 def rows(*names):
@@ -26,8 +29,8 @@ def show(name, hits):
     print(f"  {name:<52}{sum(hits):>4} / {len(hits):<4}{sum(hits) / len(hits):>7.1%}")
 
 
-def urgency():
-    cases = rows(*sorted((SHARED_DATA / "triage").glob("*.jsonl")))
+def urgency(title, cases):
+    print(f" {title}")
     levels = [result["urgency"] for result in screen(case["text"] for case in cases)]
     pairs = [(case["gold"], level) for case, level in zip(cases, levels, strict=True)]
     emergencies = [level for gold, level in pairs if gold == ["emergency"]]
@@ -74,10 +77,13 @@ def symptoms():
 
 def main():
     print("Rules alone, through `huizhen screen`")
+    for language in ("en", "zh"):
+        cases = [case for case in rows(HELD_OUT) if case["id"].startswith(language)]
+        urgency(f"Held-out cases, model-written and model-labelled, {language}", cases)
     if not SHARED_DATA.is_dir():
-        print("  skipped: there is no ../shared/data")
+        print(" Public data: skipped, as there is no ../shared/data")
         return
-    urgency()
+    urgency("Public data", rows(*sorted((SHARED_DATA / "triage").glob("*.jsonl"))))
     domain()
     symptoms()
 
