@@ -22,7 +22,7 @@ from huizhen.errors import HuizhenError, SetupError
 from huizhen.model.errors import ModelError
 from huizhen.settings import load_settings
 from huizhen.store.store import Store
-from runtime.client import connect
+from runtime.client import connect, require_namespace
 from runtime.embedded import embedded_temporal
 from runtime.loading import loading
 from runtime.process import run_until_stopped
@@ -39,6 +39,7 @@ async def work(resources: Resources, stop: asyncio.Event) -> None:
     client = await _connect(resources, stop)
     if client is None:
         return
+    await require_namespace(client)
     async with asyncio.TaskGroup() as tasks:
         chores = [
             tasks.create_task(keep_up(client, resources.store)),
@@ -88,7 +89,7 @@ async def _connect(resources: Resources, stop: asyncio.Event) -> Client | None:
             return await connect(resources.settings, resources.store.keyring)
         except SetupError as error:
             if not warned:
-                logger.warning("Waiting, since the worker %s", error)
+                logger.warning("The worker is waiting: %s", error)
             warned = True
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), 0.5)

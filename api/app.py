@@ -24,6 +24,8 @@ def create_app(gateway: Gateway) -> FastAPI:
         version=version("huizhen"),
         summary="Send a message, then read the reply as events.",
         redoc_url=None,
+        # It would export paths and error messages to whatever OTEL_* variables name.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.gateway = gateway
     app.add_middleware(BodyLimit)

@@ -21,7 +21,11 @@ class _Server(uvicorn.Server):
 async def serve_gateway(gateway: Gateway, listener: socket.socket, stop: asyncio.Event) -> None:
     # No access log: a path holds a session's name.
     config = uvicorn.Config(
-        create_app(gateway), log_config=None, access_log=False, timeout_graceful_shutdown=2
+        create_app(gateway),
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        timeout_graceful_shutdown=2,
     )
     server = _Server(config)
     async with asyncio.TaskGroup() as tasks:

@@ -31,7 +31,8 @@ def listening(host: str, port: int, data: Path) -> Iterator[tuple[socket.socket,
         try:
             yield listener, url
         finally:
-            _note(data).unlink(missing_ok=True)
+            if noted_url(data) == url:
+                _note(data).unlink(missing_ok=True)
 
 
 def noted_url(data: Path) -> str | None:

@@ -5,6 +5,7 @@ from datetime import timedelta
 from huizhen.consultation.patient import Patient
 from huizhen.content.loader import Content
 from huizhen.errors import SetupError
+from huizhen.facts import IN_OWN_WORDS, SEXES
 from huizhen.intake.findings import Findings
 from huizhen.intake.protocols import Guidelines
 from huizhen.intake.reading.reader import Reader
@@ -13,9 +14,11 @@ from huizhen.language import Language, Localized
 from huizhen.panel.definitions import Roster
 from huizhen.schema import Strict
 from huizhen.settings import Pace, Settings
+from huizhen.tools.analytes import load_analytes
 from huizhen.urgency import Urgency
 from huizhen.wording import Voice, load_wording
 
+CONCEPTS_IN_CODE = ("age", "duration", "worsening", *SEXES, *IN_OWN_WORDS)
 DEFAULT_REGIONS = ("CN", "US", "GB", "EU")
 
 
@@ -54,6 +57,8 @@ class Clinic:
         self.prompts = content.read("prompts", Prompts)
         self.follow_up = content.read("follow_up", FollowUp)
         self._wording = load_wording(content)
+        self._require_what_code_names()
+        load_analytes(content)
 
         regions = content.read("regions", dict[str, Region])
         if region and region not in regions:
@@ -61,6 +66,19 @@ class Clinic:
             raise SetupError(f"HUIZHEN_REGION: no numbers for {region}. Known regions: {known}")
         codes = [region] if region else [code for code in DEFAULT_REGIONS if code in regions]
         self.regions = [regions[code] for code in codes]
+
+    def _require_what_code_names(self) -> None:
+        needs = [
+            ("vocabulary/core", self.vocabulary.concepts, CONCEPTS_IN_CODE),
+            ("questions", self.guidelines.questions, ["complaint"]),
+            ("modes", self.roster.modes, ["symptoms"]),
+        ]
+        for file, defined, names in needs:
+            if missing := [name for name in names if name not in defined]:
+                raise self.content.mistake(file, "", f"{missing[0]!r} must be defined")
+        for mode in self.roster.modes:
+            if f"mode.{mode}" not in self._wording:
+                raise self.content.mistake("modes", mode, f"wording/ has no line mode.{mode}")
 
     @classmethod
     def load(cls, settings: Settings) -> "Clinic":

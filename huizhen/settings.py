@@ -37,7 +37,7 @@ class Pace(BaseModel):
 
 
 class Settings(BaseSettings, Pace):
-    """docs/settings.md explains each one."""
+    """docs/running.md explains each one."""
 
     model_config = SettingsConfigDict(
         env_prefix=PREFIX, env_ignore_empty=True, extra="ignore", frozen=True

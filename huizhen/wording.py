@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from string import Formatter
 
 from huizhen.content.loader import Content
-from huizhen.errors import ContentError
 from huizhen.language import Language, Localized
 
 
@@ -33,12 +32,15 @@ def load_wording(content: Content) -> dict[str, Localized]:
         for name, entries in source.read_folder("wording", dict[str, Localized]).items():
             for key, line in entries.items():
                 if key in lines and (extra := _fields(line) - _fields(lines[key])):
-                    path = source.files("wording")[name]
-                    raise ContentError(f"{path}: {key} has no field named {min(extra)!r}")
+                    problem = f"{key} has no field named {min(extra)!r}"
+                    raise source.mistake(f"wording/{name}", key, problem)
             lines |= entries
     return lines
 
 
 def _fields(line: Localized) -> set[str]:
-    parts = [*Formatter().parse(line.en), *Formatter().parse(line.zh)]
+    try:
+        parts = [*Formatter().parse(line.en), *Formatter().parse(line.zh)]
+    except ValueError:  # a lone brace
+        return {"{"}
     return {name for _, name, _, _ in parts if name is not None}

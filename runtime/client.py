@@ -1,9 +1,11 @@
 """The connection to Temporal, which encrypts every payload and every failure."""
 
+import asyncio
 import dataclasses
 from collections.abc import Sequence
 
 from temporalio.api.common.v1 import Payload
+from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.client import Client
 from temporalio.contrib.pydantic import pydantic_data_converter
 from temporalio.converter import (
@@ -11,12 +13,14 @@ from temporalio.converter import (
     DefaultFailureConverterWithEncodedAttributes,
     PayloadCodec,
 )
+from temporalio.service import RPCError, RPCStatusCode
 
 from huizhen.errors import SetupError
 from huizhen.settings import Settings
 from huizhen.store.keys import Keyring
 from runtime.embedded import running_address
 
+NAMESPACE_TRIES = 50
 ENCODING = b"binary/encrypted"
 
 
@@ -58,3 +62,17 @@ async def connect(settings: Settings, keyring: Keyring) -> Client:
         )
     except (RuntimeError, ValueError) as error:
         raise SetupError(f"cannot reach Temporal at {address}: check HUIZHEN_TEMPORAL") from error
+
+
+async def require_namespace(client: Client) -> None:
+    """A server that has only just started may not have made its default namespace yet."""
+    request = DescribeNamespaceRequest(namespace=client.namespace)
+    for _ in range(NAMESPACE_TRIES):
+        try:
+            await client.workflow_service.describe_namespace(request)
+            return
+        except RPCError as error:
+            if error.status != RPCStatusCode.NOT_FOUND:
+                return  # an outage, which a worker waits out
+        await asyncio.sleep(0.1)
+    raise SetupError(f"HUIZHEN_TEMPORAL_NAMESPACE: Temporal knows no {client.namespace!r}")

@@ -72,19 +72,12 @@ class EmbeddedTemporal:
 
     async def wait_until_ready(self) -> None:
         for _ in range(START_SECONDS * 20):
-            if not self._alive:
+            if not self.alive:
                 break
             with suppress(OSError), socket.create_connection((HOST, self.ports.api), timeout=1):
                 return
             await asyncio.sleep(0.05)
         raise SetupError(f"the embedded Temporal server did not start: see {self._log}")
-
-    async def keep_alive(self) -> None:
-        while True:
-            await asyncio.sleep(1)
-            if not self._alive:
-                logger.warning("The embedded Temporal server died. Starting it again.")
-                await self.start()
 
     def stop(self) -> None:
         if self._process is not None:
@@ -101,7 +94,7 @@ class EmbeddedTemporal:
         return self._folder / "temporal.log"
 
     @property
-    def _alive(self) -> bool:
+    def alive(self) -> bool:
         with suppress(psutil.NoSuchProcess):
             return self._process is not None and self._process.status() != psutil.STATUS_ZOMBIE
         return False
@@ -129,25 +122,35 @@ def running_address(folder: Path) -> str | None:
 
 @asynccontextmanager
 async def embedded_temporal(settings: Settings) -> AsyncIterator[EmbeddedTemporal | None]:
-    """Starts the server, without waiting for it. Whoever starts or adopts it also stops it."""
+    """Starts the server, without waiting for it, or shares the one that another command runs.
+
+    Whoever holds the lock keeps it alive and stops it. When they leave, the next takes over.
+    """
     if settings.temporal:
         yield None
         return
     server, ownership = EmbeddedTemporal(settings.data), FileLock(settings.data / "temporal.lock")
-    while True:
-        with suppress(Timeout):
-            ownership.acquire(blocking=False)
-            break
-        if server.attach():
-            yield server
-            return
-        await asyncio.sleep(0.1)
 
+    def owns() -> bool:
+        with suppress(Timeout):
+            return ownership.is_locked or bool(ownership.acquire(blocking=False))
+        return False
+
+    async def keep_alive() -> None:
+        while True:
+            await asyncio.sleep(1)
+            if owns() and not server.alive:
+                logger.warning("The embedded Temporal server has stopped. Starting it again.")
+                await server.start()
+
+    while not owns() and not server.attach():
+        await asyncio.sleep(0.1)
     await server.start()
-    watch = asyncio.create_task(server.keep_alive())
+    watch = asyncio.create_task(keep_alive())
     try:
         yield server
     finally:
         watch.cancel()
-        server.stop()
-        ownership.release()
+        if ownership.is_locked:
+            server.stop()
+            ownership.release()

@@ -37,8 +37,20 @@ def test_a_site_adds_a_red_flag_with_one_file(tmp_path):
         ("red_flags/x.yaml", RULE.format(when="cough") + "  levle: urgent", "x.yaml:5: .*levle"),
         ("modes.yaml", "symptoms:\n  team: [\n", "modes.yaml:3"),
         ("modes.yaml", "symptoms:\n  team: [nobody]", "modes.yaml:2: .*no expert named"),
-        ("experts/x.yaml", "name: {en: X, zh: X}\nprompt: x\nafter: [x]", "wait for one another"),
-        ("wording/x.yaml", "noted: {en: '{oops}', zh: x}", "no field named 'oops'"),
+        (
+            "experts/x.yaml",
+            "name: {en: X, zh: X}\nprompt: x\nafter: [x]",
+            "x.yaml:3: these experts wait",
+        ),
+        ("wording/x.yaml", "noted: {en: '{oops}', zh: x}", "x.yaml:1: .*no field named 'oops'"),
+        (
+            "vocabulary/x.yaml",
+            "\ncough: {label: {en: a, zh: b}}",
+            "x.yaml:2: 'cough' is defined in",
+        ),
+        ("modes.yaml", "symptoms: {team: []}\nlocal: {team: []}", "modes.yaml:2: .*mode.local"),
+        ("modes.yaml", "record: {team: []}", "modes.yaml:1: 'symptoms' must be defined"),
+        ("analytes.yaml", "x: 1", "analytes.yaml:1"),
     ],
 )
 def test_a_mistake_is_reported_at_start_up(tmp_path, name, text, message):

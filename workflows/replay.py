@@ -12,7 +12,7 @@ from temporalio.worker import Replayer
 from huizhen.errors import InputError
 from huizhen.settings import Settings
 from huizhen.store.store import Store
-from runtime.client import connect, data_converter
+from runtime.client import EncryptingCodec, connect, data_converter
 from runtime.embedded import embedded_temporal
 from workflows.registry import RUNNER, WORKFLOWS
 
@@ -38,6 +38,9 @@ async def replay_all(
                 yield history
 
     async for history in histories():
+        # Under the wrong key this raises, where the replay would report a mismatch.
+        started = history.events[0].workflow_execution_started_event_attributes
+        await EncryptingCodec(store.keyring).decode(started.input.payloads)
         result = await replayer.replay_workflow(history, raise_on_replay_failure=False)
         failure = result.replay_failure
         yield history.workflow_id, str(failure) if failure else None

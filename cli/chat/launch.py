@@ -37,7 +37,8 @@ def _own_server(settings: Settings) -> Iterator[str]:
         with Console(stderr=True).status("Starting Huizhen. The first start installs Temporal…"):
             while not (url := _healthy_url(settings)):
                 said = log.read_text().strip().splitlines()
-                if server.poll() is not None or any("cannot reach" in line for line in said):
+                unreachable = settings.temporal and "cannot reach Temporal" in "".join(said)
+                if server.poll() is not None or unreachable:
                     raise SetupError(said[-1].removeprefix("huizhen: ") if said else f"see {log}")
                 time.sleep(0.1)
         yield url

@@ -38,7 +38,7 @@ class Request(Ask):
     asked_in_turn: int
     requesters: list[str] = []
     status: Literal["pending", "answered", "closed"] = "pending"
-    reminded: bool = False
+    reminders: int = 0
     answered_by: str | None = None
     answer: str = ""
 

@@ -8,7 +8,7 @@ after:
 
 # With no model, a question about the report is answered with the sections whose words it holds.
 sections:
-  now: [doctor, hospital, clinic, department, should i do, to do, when, where, urgent, serious, worr,
+  now: [report, 报告, doctor, hospital, clinic, department, should i do, to do, when, where, urgent, serious, worr,
     医生, 医院, 科, 挂号, 怎么办, 多久, 什么时候, 严重, 要紧, 检查]
   causes: [cause, why, what is it, what do i have, diagnos, could it, wrong with, 原因, 为什么, 什么病,
     怎么回事, 是不是]

@@ -43,8 +43,7 @@ class Content:
 
     def read(self, name: str, shape: type[T], known: Known | None = None) -> T:
         """Reads `name.yaml`."""
-        paths = [root / f"{name}.yaml" for root in self._roots]
-        return _parse(next(path for path in reversed(paths) if path.is_file()), shape, known)
+        return _parse(self._path(name), shape, known)
 
     def read_folder(self, name: str, shape: type[T], known: Known | None = None) -> dict[str, T]:
         """Reads every file in a folder, by its name without the ending."""
@@ -53,6 +52,16 @@ class Content:
     def files(self, folder: str) -> dict[str, Path]:
         paths = {path.stem: path for root in self._roots for path in root.glob(f"{folder}/*.yaml")}
         return dict(sorted(paths.items()))
+
+    def mistake(self, name: str, key: str, problem: str) -> ContentError:
+        """For a mistake that shows only beside other files. `key` is where in `name.yaml` it is."""
+        path = self._path(name)
+        root = yaml.compose(path.read_bytes(), Loader=yaml.CBaseLoader)
+        return ContentError(f"{path}:{_line(root, [key])}: {problem}")
+
+    def _path(self, name: str) -> Path:
+        paths = [root / f"{name}.yaml" for root in self._roots]
+        return next(path for path in reversed(paths) if path.is_file())
 
     @property
     def _roots(self) -> list[Path]:

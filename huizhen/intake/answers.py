@@ -13,6 +13,7 @@ from huizhen.language import Language
 
 QUOTE_CHARACTERS = 200
 OPTION_NUMBERS = re.compile(r"[ ,、]*(?:\d{1,2}(?!\d)[ ,、]*)+")
+CLAUSE_END = re.compile(r"[,，.。;；!！\n]")
 LONGEST_CHOICE = 100
 NOT_AN_ANSWER = {"status", "withdrawal", "new_request", "small_talk"}
 
@@ -39,9 +40,12 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
     if request.slot == "confirm":
         return _confirmation(request, reading)
 
-    # "No fever" denies the fever, not the whole list.
-    denies_part = any(fact.status == "absent" for fact in reading.facts) and len(asked) > 1
-    blanket = {UNSURE: "unsure" in cues, NO: "no" in cues and not denies_part, YES: "yes" in cues}
+    # "No I have no fever" denies the fever. "No. No fever" denies the whole list.
+    opening = CLAUSE_END.split(text.strip(), maxsplit=1)[0]
+    denies_part = any(f.status == "absent" and f.quote in opening for f in reading.facts)
+    denies = "no" in cues and not (denies_part and len(asked) > 1)
+    denies |= "nothing_else" in cues and request.kind == "findings"
+    blanket = {UNSURE: "unsure" in cues, NO: denies, YES: "yes" in cues}
     for key, said in blanket.items():
         if said and (option := request.option(key)):
             return Reply(True, (option,))

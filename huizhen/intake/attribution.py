@@ -49,7 +49,7 @@ class Attribution:
         """The wrong person was taken to be the patient: "fever since Monday", then "he is 3"."""
         if not self.state.started or self._named_as_patient or "new_request" in self.reading.cues:
             return False
-        if "correction" in self.reading.cues and not self.complaints:
+        if {"correction", "on_behalf"} & set(self.reading.cues) and not self.complaints:
             return self.subject != SOMEONE
         if not self._assumed:
             return False
@@ -77,10 +77,14 @@ class Attribution:
     def fresh(self) -> bool:
         if not self.state.started or self.reassigns:
             return False
-        if "new_request" in self.reading.cues:
+        cues = set(self.reading.cues)
+        switches = cues & {"withdrawal", "instead"} and self.complaints and not self.answers
+        if "new_request" in cues or switches:
             return True
         if self.about_another:
-            in_passing = (self._linked or self.answers) and not self._named_as_patient
+            in_passing = (
+                self._linked or self.answers or "same" in cues
+            ) and not self._named_as_patient
             return self._emergency or bool(self.complaints and (self._serious or not in_passing))
         return self.state.concluded and not self._linked and self._unrelated_to_report()
 
@@ -161,7 +165,11 @@ class Attribution:
         if self.now - report.at > ADD_UP_AFTER_A_REPORT:
             return True
         old = self.clinic.findings(patient)
-        familiar = any(old.told(fact.concept) for fact in self.complaints)
+        broader, presenting = self.clinic.vocabulary.broader, self.clinic.guidelines.complaints
+        familiar = any(
+            old.told(fact.concept) or any(map(old.holds, broader[fact.concept] & presenting))
+            for fact in self.complaints
+        )
         return not familiar and not self._worse_together(patient.known)
 
     def _worse_together(self, earlier: list[Fact]) -> bool:

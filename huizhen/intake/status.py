@@ -5,9 +5,11 @@ from huizhen.consultation.services import Description, Topic
 from huizhen.consultation.state import Consultation, Report
 from huizhen.intake.protocols import GENERAL
 from huizhen.intake.reading.result import Reading
+from huizhen.intake.triage import rate
 from huizhen.wording import Voice
 
 COMPLAINTS_IN_A_TITLE = 3
+NO_QUESTION = {"small_talk", "yes", "no", "unsure", "nothing_else"}
 
 
 def describe(clinic: Clinic, state: Consultation, topic: Topic) -> Description:
@@ -17,6 +19,8 @@ def describe(clinic: Clinic, state: Consultation, topic: Topic) -> Description:
         return Description(title=name, text=say("status.none"))
 
     level, dangers = state.triage.level, state.triage.not_ruled_out
+    if dangers:  # in the language of now
+        dangers = rate(clinic, clinic.findings(state.patient), say.language).not_ruled_out
     urgency = say("status.urgency", action=say(f"action.{level}")) if level else ""
     if topic == "set_aside":
         unknown = say("status.dangers", signs=say.listing(dangers)) if dangers else ""
@@ -24,7 +28,12 @@ def describe(clinic: Clinic, state: Consultation, topic: Topic) -> Description:
     elif state.concluded and state.report:
         lines = [say("status.concluded"), state.report.summary]
     else:
-        lines = [*_experts(state, say), reminder(state, say), urgency]
+        too_soon_to_reassure = dangers and level == "self_care"
+        lines = [
+            *_experts(state, say),
+            reminder(state, say),
+            "" if too_soon_to_reassure else urgency,
+        ]
     return Description(title=name, text=say.sentences(lines))
 
 
@@ -45,10 +54,12 @@ def reply_by_rules(
     """What to say to a general message when no model does. `apology` names the reason."""
     if "record" in reading.cues and not state.patient.records:
         reply = say("reply.no_record")
-    elif "small_talk" in reading.cues and not reading.medical:
+    elif NO_QUESTION & set(reading.cues) and not reading.medical:
         reply = say("reply.small_talk" if state.started else "reply.greeting")
     elif state.report and (lines := _from_report(clinic, state.report, text, reading)):
         reply = "\n".join([say("reply.from_report"), *lines])
+    elif state.awaits_answer and apology == "reply.no_model":
+        reply = say("reply.not_now")
     else:
         reply = say(apology)
     return "\n".join(filter(None, [reply, reminder(state, say)]))

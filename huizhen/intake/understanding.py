@@ -134,8 +134,14 @@ class Situation:
     @cached_property
     def language(self) -> Language:
         current, written = self.state.patient.language, self.reading.language
-        brief = written == "en" and len(self.message.text.split()) < WORDS_TO_SWITCH_LANGUAGE
-        return current if written is None or (brief and self.state.started) else written
+        words = self.message.text if written == "zh" else self.message.text.split()
+        brief = len(words) < WORDS_TO_SWITCH_LANGUAGE
+        names_a_drug = self.request and self.request.source == "panel" and self.reply.answers
+        return (
+            current
+            if written is None or (self.state.started and (brief or names_a_drug))
+            else written
+        )
 
     @cached_property
     def reply(self) -> Reply:

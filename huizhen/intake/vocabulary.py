@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Literal
 
 from huizhen.content.loader import ConceptId, Content
-from huizhen.errors import ContentError
 from huizhen.facts import Fact, FactKind, FactStatus
 from huizhen.intake.reading.terms import Term
 from huizhen.language import Language, Localized
@@ -35,8 +34,8 @@ class Vocabulary:
         concepts: dict[str, Concept] = {}
         for name, entries in content.read_folder("vocabulary", dict[str, Concept]).items():
             if twice := entries.keys() & concepts.keys():
-                path = content.files("vocabulary")[name]
-                raise ContentError(f"{path}: {min(twice)!r} is defined in another file too")
+                problem = f"{min(twice)!r} is defined in another file too"
+                raise content.mistake(f"vocabulary/{name}", min(twice), problem)
             concepts |= entries
         if any(name not in concepts for entry in concepts.values() for name in entry.implies):
             # The ids are known only now. A second reading names the line.

@@ -7,7 +7,6 @@ from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
 from huizhen.content.loader import Content, ExpertId, QuestionId, ToolId
-from huizhen.errors import ContentError
 from huizhen.facts import FactKind
 from huizhen.intake.protocols import Guidelines
 from huizhen.language import Localized
@@ -69,7 +68,7 @@ class Roster:
         except CycleError as error:
             circle = error.args[1]
             problem = f"these experts wait for one another: {', '.join(circle)}"
-            raise ContentError(f"{files[circle[0]]}: {problem}") from error
+            raise content.mistake(f"experts/{circle[0]}", "after", problem) from error
         return roster
 
     def in_order(self, team: list[str]) -> dict[str, list[str]]:

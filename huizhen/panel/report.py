@@ -113,6 +113,9 @@ def _told(clinic: Clinic, facts: list[Fact], say: Voice) -> Iterator[Claim]:
     def name(fact: Fact) -> str:
         concept = clinic.vocabulary.concepts.get(fact.concept)
         label = concept.label[say.language] if concept else fact.label
+        if fact.of and fact.of in clinic.vocabulary.concepts:
+            symptom = clinic.vocabulary.concepts[fact.of].label[say.language]
+            label = say("report.detail", detail=label, symptom=symptom)
         if fact.status == "present" and (fact.value is not None or fact.concept in IN_OWN_WORDS):
             birth_date = fact.concept == "age" and fact.source and fact.source.kind == "record"
             words = f"{int(fact.value or 0)}" if birth_date else fact.quote

@@ -44,11 +44,17 @@ def _causes(clinic: Clinic, findings: Findings, say: Voice) -> Iterator[tuple[in
         labels = (clinic.vocabulary.concepts[fact.concept].label[say.language] for fact in facts)
         return say.listing(labels)
 
+    explained: set[Fact] = set()
     for protocol in leading_protocols(clinic, findings):
+        # A later complaint's causes count only for what an earlier one's leave unexplained.
+        before = set(explained)
         for cause in protocol.causes:
             pros, cons = present(cause.supported_by), present(cause.opposed_by)
             if len(pros) <= len(cons) or (cause.only_if and not cause.only_if.holds(findings)):
                 continue
+            if before.issuperset(pros):
+                continue
+            explained.update(pros)
             against = say("cause.against", signs=signs(cons)) if cons else ""
             yield (
                 len(pros) - len(cons),

@@ -46,6 +46,11 @@ def test_bad_input_gets_one_line_and_status_2(tmp_path, arguments, settings, cau
     assert cause in refused(Installation(tmp_path / "data", **settings).run(*arguments))
 
 
+def test_a_wrong_namespace_is_named(tmp_path, temporal):
+    site = Installation(tmp_path / "data", temporal=temporal, temporal_namespace="nowhere")
+    assert "nowhere" in refused(site.run("serve", "--port", 0))
+
+
 def test_screen_prints_the_contracts_fields_and_names_a_bad_line(site, tmp_path):
     file = tmp_path / "messages.jsonl"
     rows = [{"id": "a", "text": "不发烧，胸口剧痛出冷汗"}, {"id": 2, "text": "play some music"}]
@@ -125,4 +130,5 @@ def test_replay_takes_one_workflow_all_open_ones_or_files(make_stack, temporal, 
     assert site.run("replay", child, good).stdout.endswith("2 replayed, 0 mismatched\n")
     mismatch = site.run("replay", changed)
     assert (mismatch.returncode, "MISMATCH" in mismatch.stdout) == (1, True)
+    assert "key" in refused(Installation(tmp_path / "other").run("replay", good))
     assert "nobody" in refused(site.run("replay", "nobody"))

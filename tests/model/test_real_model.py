@@ -101,9 +101,9 @@ def test_a_consultation_ends_and_keeps_only_words_that_were_said(
 ):
     asked, complete = set(), ModelClient.complete
 
-    async def noting(self, prompt, shape):
+    async def noting(self, prompt, shape, **options):
         asked.add(shape)
-        return await complete(self, prompt, shape)
+        return await complete(self, prompt, shape, **options)
 
     monkeypatch.setattr(ModelClient, "complete", noting)
     with make_stack(**options, model_concurrency=1) as stack:

@@ -101,3 +101,16 @@ def test_temporal_stops_with_serve_is_revived_and_is_adopted_when_orphaned(tmp_p
         second.terminate()
         assert second.wait(30) == 0
         assert site.processes() == []
+
+
+def test_a_second_command_takes_temporal_over_when_the_first_leaves(tmp_path):
+    with Installation(tmp_path / "data") as site:
+        first = site.start(site.program, "worker")
+        eventually(lambda: "Working" in site.log.read_text(), 120)
+        site.serve()
+        patient = site.patient()
+        patient.say("I have a cough")
+        first.terminate()
+        first.wait(30)
+        eventually(lambda: site.health() == 200)
+        assert "question" in patient.answer().kinds

@@ -12,6 +12,7 @@ from huizhen.consultation.state import Control, Triage
 from huizhen.consultation.turn import Turn, Update
 from huizhen.facts import Fact, Source
 
+REMINDERS_WHILE_TELLING_MORE = 4
 RECOVERING = ("check_in", BETTER)
 
 
@@ -98,27 +99,29 @@ def absorb(turn: Turn, understanding: Understanding) -> Turn:
         turn = turn.apply(Update(triage=Triage(raised=raised)))
     if understanding.worse:
         turn = _reopen(turn)
+    before = turn.patient.facts
     turn = learn(turn, understanding.facts, corrects=understanding.corrects)
 
     if request := turn.open_request:
         if understanding.answers:
             turn = answer(turn, request, understanding.chosen)
         elif turn.message.after_turn >= request.asked_in_turn and turn.message.text:
-            turn = _pass_over(
-                turn, request, added_facts=bool(understanding.facts or understanding.reassigns)
-            )
+            told_more = turn.patient.facts != before or understanding.reassigns
+            turn = _pass_over(turn, request, told_more=told_more)
     if understanding.confirm:
         turn = open_request(turn, understanding.confirm, "flow")
     return turn
 
 
-def _pass_over(turn: Turn, request: Request, *, added_facts: bool) -> Turn:
-    """A question that a reply passes over is shown once more, then taken as "not sure"."""
-    if request.reminded and not added_facts and (unsure := request.option(UNSURE)):
+def _pass_over(turn: Turn, request: Request, *, told_more: bool) -> Turn:
+    """A question that replies pass over is shown again, and in the end taken as "not sure"."""
+    patience = REMINDERS_WHILE_TELLING_MORE if told_more else 1
+    if request.reminders >= patience and (unsure := request.option(UNSURE)):
         return answer(turn, request, [unsure])
-    if not added_facts:
+    if not told_more:
         turn = turn.emit(Notice(event="answer", text=Phrase(key="question.again")))
-    return turn.apply(Update(requests=[request.model_copy(update={"reminded": True})]))
+    reminded = request.model_copy(update={"reminders": request.reminders + 1})
+    return turn.apply(Update(requests=[reminded]))
 
 
 def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:

@@ -118,6 +118,8 @@ def _hold_back(turn: Turn, expert: Expert) -> Turn:
 def _outdated(turn: Turn, expert: Expert) -> bool:
     if expert.input is None or expert.input.records != turn.patient.records:
         return True
+    if expert.input.language != turn.patient.language:
+        return True
     seen = {fact.id for fact in expert.input.facts}
     facts = {fact.id: fact for fact in _facts(turn, expert)}
     return bool(seen - facts.keys()) or any(

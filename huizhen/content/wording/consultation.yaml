@@ -132,3 +132,7 @@ record.replaced: {en: another record took its place., zh: 已被另一份病历�
 typed.all: {en: "(yes,? )?(all|all of (them|these|those|the above)|everything)", zh: "(这些|以上)?(全部?|全?都)有|全部"}
 typed.ordinals: {en: first second third fourth fifth sixth seventh eighth ninth tenth, zh: 第一 第二 第三 第四 第五 第六 第七 第八 第九 第十}
 typed.filler: {en: "yes|the|ones?|options?|numbers?|and", zh: "有|是|个|项|条|和|第|选"}
+
+reply.not_now:
+  en: With no language model connected, I cannot answer that. If the question is unclear, “not sure” is a fine answer.
+  zh: 当前没有连接语言模型，我无法回答这个问题。如果不明白我的提问，回答“不确定”也可以。

@@ -16,12 +16,13 @@ report.department: {en: "Where to go: a family doctor, or {department}.", zh: "�
 report.likely: {en: "Possible causes: {causes}.", zh: "可能的原因：{causes}。"}
 report.call: {en: "things get suddenly or much worse. In an emergency call {numbers}.", zh: "病情突然或明显加重。紧急情况请拨打 {numbers}。"}
 report.pair: {en: "{name}: {text}", zh: "{name}：{text}"}
+report.detail: {en: "{detail} of {symptom}", zh: "{symptom}的{detail}"}
 report.value: {en: "{name} ({value})", zh: "{name}（{value}）"}
 report.limits:
   en: It is not a diagnosis. Nobody was examined, and no clinician has seen it.
   zh: 本报告不是诊断，没有经过体格检查，也没有医生看过。
-cause.for: {en: "Fits with {signs}.", zh: "支持点：{signs}。"}
-cause.against: {en: "Against it: {signs}.", zh: "不支持点：{signs}。"}
+cause.for: {en: "Fits with {signs}.", zh: "与{signs}相符。"}
+cause.against: {en: "Against it: {signs}.", zh: "但{signs}不太支持。"}
 
 told.present: {en: "Reported: {facts}.", zh: "已知：{facts}。"}
 told.past: {en: "In the past: {facts}.", zh: "既往：{facts}。"}

@@ -8,6 +8,7 @@ from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.result import Cue
 from huizhen.intake.vocabulary import Concept
 
+_BARE_YES = 3
 _STATUSES: dict[Cue, FactStatus] = {"unsure": "unknown", "no": "absent", "yes": "present"}
 
 
@@ -35,8 +36,11 @@ def _own_words(
     drugs = [mention for mention in mentions if mention.kind == "medicine" and mention.is_current]
     if concept == "complaint" or not drugs:
         about_something_else = set(cues) - {"yes", "addition"} or message.marks.spans("question")
-        nothing_named = concept == "complaint" and cues == ["yes"]
-        if about_something_else or nothing_named or any(m.is_problem for m in mentions):
+        first, last = message.clauses[0]
+        nothing_named = "yes" in cues and len(message.clauses) == 1 and last - first <= _BARE_YES
+        # "I'm 35" names no drug, though it may be how a complaint begins.
+        told = [m for m in mentions if m.is_problem or concept != "complaint"]
+        if about_something_else or nothing_named or told:
             return None
     if concept == "drug_allergy":
         if any(mention.concept == "takes_medicines" for mention in drugs):

@@ -29,6 +29,14 @@ def set_aside_general_questions(
         ):
             for mention in mentions.within(first, last):
                 mention.stated = False
+    for start, _ in message.marks.spans("leads_to"):
+        first, last = message.clause(start)
+        if message.is_chinese(start):
+            asks = bool(message.marks.within((first, last + 1), "question"))
+        else:
+            asks = bool(message.marks.starting(first, "question_opener"))
+        for mention in mentions.within(start, last) if asks else []:
+            mention.stated = False
 
 
 def read_treatment_question(

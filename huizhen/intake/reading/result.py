@@ -17,6 +17,9 @@ Cue = Literal[
     "yes",
     "no",
     "unsure",  # "I don't know", "skip"
+    "nothing_else",  # "no other symptoms"
+    "on_behalf",  # "it is for my mother"
+    "instead",
     "status",  # "how is it going?"
     "withdrawal",  # "never mind"
     "new_request",  # "a different problem"

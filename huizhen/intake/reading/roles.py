@@ -105,6 +105,7 @@ TalkRole = Literal[
     "general_question",
     "general_topic",
     "how_treated",
+    "leads_to",
     "filler",
 ]
 TopicRole = Literal[

@@ -16,15 +16,15 @@ plain_yes: {en: ["yes", yeah, yep, yup, yea, yah, yess], zh: [是的, 对的, �
   en: ["no", n, nope, nah, naw, never, none, nothing, neither, negative, no way,
     not (really|at all|yet|so far|ever|me), not that i (know of|know|am aware of|can tell|have noticed|noticed),
     not (to my knowledge|as far as i know), (definitely|absolutely|certainly|of course|probably) not,
-    (none|neither) of (these|those|them|that|the above|this)( apply| applies| things| symptoms|),
+    (none|neither) of (these|those|them|that|the above|this)( apply| applies| apply to me| applies to me| things| symptoms|),
     not any of (these|those|them), no to all( of them| of those|), none apply,
     i (do|am|have|did|was) not, (he|she|it) (do|is|has|did|was) not, (i |)do not (think|believe) so,
     i (do not have|have not had|have not got) (any|that|those|any of those|any of these),
-    nothing (else|like that|of the sort|of that kind|more|new)]
+    nothing (like that|of the sort|of that kind|new)]
   zh: [不, 否, 无, 没, 没有, 不是, 不会, 不对, (全|全都|都|一个都|一个也|一样都)(没|没有|无), 都不是,
     (以上|上面|上述|这些|那些|你说的|您说的)(的|症状|情况|)(都|均|全都|)(没|没有|不是|无), 从来没有,
     从没, 木有, 冇, 并没有, (好像|应该|暂时|还|目前|完全|肯定|基本|倒是|倒)(没|没有|不是|不会), 没有过,
-    没有(这些|这种|这样的|以上|上述|那些)(症状|情况|问题|), 没(有|)(别的|其他|其它)(症状|不舒服|),
+    没有(这些|这种|这样的|以上|上述|那些)(症状|情况|问题|),
     没(发现|觉得|感觉到)]
 unsure:
   en: [(i |)(really |honestly |)do not (really |)(know|remember|recall), no (idea|clue),
@@ -84,13 +84,24 @@ small_talk:
     how are you( doing|), how do you do, what is up, nice to meet you, see you( later|), ok, okay,
     alright, all right, got it, understood, i see, noted, will do, sounds good, makes sense, great,
     perfect, awesome, cool, lol, haha, (i |)appreciate (it|that|your help),
+    (please |)(continue|go on|go ahead|carry on|proceed),
     have a (good|nice|great) (day|night|one), (that was|that is|you have been|you are) (very |really |so |)helpful]
   zh: [你好, 您好, 你们好, 嗨, 哈喽, 哈啰, (早上|上午|中午|下午|晚上|医生|大夫)好, 早安, 晚安,
     (非常|十分|太|万分|)(谢谢|多谢|感谢)(你|您|)(的帮助|的建议|的解答|), 谢了, 谢啦, 辛苦(你|您|)了,
     麻烦(你|您)了, 再见, 拜拜, 好的, 好, 好嘞, 好滴, 收到, 明白(了|), 了解了, 懂了, 知道了, 哈哈,
-    很有帮助]
+    很有帮助, (请|)继续(吧|)]
 
 # The rest count anywhere.
+nothing_else:
+  en: [(no|not have any|not got any|without any|without) (other|further|more|additional) (symptom|problem|complaint|issue|sign),
+    nothing (else|more), (that|this) is (all|everything|the only symptom), otherwise (fine|well|ok|okay|healthy),
+    everything else is (fine|normal|ok|okay)]
+  zh: [(没|没有|无|没什么|没啥|并无)(别的|其他|其它|其他的|其它的)(症状|不舒服|不适|问题|毛病|情况|),
+    (其他|其它|其余|别的)(的|症状|方面|)(都|也|一切|)(没有|没|正常|还好|挺好|没事|没问题), 就这些]
+on_behalf:
+  en: [(it|this) is (actually |really |)(for|about) my, (asking|writing|here) (for|about) my, on behalf of]
+  zh: [是(帮|替|代|给)(我|家里|孩子|别人), (我|)(帮|替|代)(我|)(妈|爸|孩子|儿子|女儿|老公|老婆|家人|朋友)(妈|爸|)(问|咨询)]
+instead: {en: [instead], zh: [改问, 还是先(问|看)]}
 new_request:
   en: [(different|another|new|separate|unrelated|other) (health |medical |)(question|topic|matter|consultation|case),
     (different|another|new|separate|unrelated) (health |medical |)(problem|issue|complaint|concern),
@@ -106,9 +117,9 @@ new_request:
 addition:
   en: [also, too, as well, now, in addition, additionally, plus, on top of (that|this), besides that,
     forgot to (say|mention|add|tell you), (should|want to|need to) (add|mention), by the way, btw,
-    (one more|another|one other) thing, oh and, new symptom]
+    (one more|another|one other) thing, oh and, new symptom, (got|caught) it from, gave it to me]
   zh: [还有, 另外, 而且, 也, 现在, 又, 补充, 对了, (忘了|忘记|忘)(说|告诉|提|讲), 同时, 此外, 顺便,
-    还伴(有|随), 除此之外, 漏了]
+    还伴(有|随), 除此之外, 漏了, 传染(给我|的)]
 correction:
   en: [i meant, i mean, correction, to (correct|clarify), let me correct, my (mistake|bad|error),
     i (was wrong|was mistaken|misspoke|mistyped|misread|misunderstood|made a mistake), typo,
@@ -164,7 +175,7 @@ that_was: {en: [that (was|happened)], zh: [那(是|都是|已经是)]}
 better:
   en: [better, improved, improving, easing, eased, subsided, settled down, on the mend, back to normal,
     (feel|am|is) (fine|ok|okay|good|well|great|alright) now, all gone, (it is|it has) gone,
-    it went away, cleared up, recovered, (hurts less|less painful)]
+    (i am|he is|she is|feeling) (fine|good|well), all (good|fine), it went away, cleared up, recovered, (hurts less|less painful)]
   zh: [好(多|些|点|点儿|一些|一点|很多|不少)了, 好转, 好了, 缓解了, 减轻了, 没事了, 改善了, 不(疼|痛)了,
     有所(缓解|减轻|改善), 舒服(多|些|点)了, 轻(多|些|点)了, 痊愈了, 康复了, 恢复(正常|)了,
     没那么(疼|痛|难受)了]
@@ -173,4 +184,4 @@ mask:
   en: [(worse|better) (when|with|after|on|at|if|in|to|for|during), (is it|had|would be) better,
     too (much|many|high|low|bad|long|often|hard|painful), the same (time|day|side), unrelated to (meals|food|eating|exercise|exertion|activity|position|movement|breathing),
     no other (question|matter)]
-  zh: [也许, (时|后|会)加重, (准备|做|弄|写)好了, 没(有|)(别的|其他的)(问题|毛病|事)]
+  zh: [也许, (时|后|会)加重, (准备|做|弄|写)好了, 没(有|)(别的|其他的)事]

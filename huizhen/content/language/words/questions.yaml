@@ -26,8 +26,9 @@ general_question:
     how to (prevent|recognise|recognize|spot|tell|avoid|diagnose|identify),
     how (can|do|would) i (prevent|recognise|recognize|spot|tell|avoid|know), difference between,
     tell me about, explain, define, definition of, information (on|about),
-    (can|does|do) (a|an|people|stress), why do people, meaning of]
-  zh: [什么是, 什么叫, 何为, 是什么意思,
+    (can|does|do) (a|an|people|stress), why do people, meaning of,
+    what does, (do you|you) mean by, what is meant by, (what |)counts as]
+  zh: [什么是, 什么叫, 何为, (是|)(什么|啥)意思, (是指|指的是|指)(什么|啥), (什么|啥|怎样|怎么)(才|)算,
     (有哪些|有什么|有啥|是什么|是哪些)(症状|表现|征兆|前兆|危害|副作用|并发症|区别|类型|禁忌),
     的(早期|主要|常见|典型|)(症状|表现|征兆|前兆|病因|危害|副作用|并发症|治疗方法|定义|原因)(有|是什么|是啥|包括),
     (怎么|如何|怎样)(预防|识别|判断|诊断|区分|避免), 的区别, 科普, 介绍一下, 会(传染|遗传)吗,
@@ -36,6 +37,11 @@ general_question:
 # The same, unless a person comes anywhere in the clause: "he has signs of a stroke".
 general_topic:
   en: [(signs|symptoms|treatment|complications|side effects) (of|for)]
+
+# In a question, what follows is only supposed: "can it lead to a stroke?"
+leads_to:
+  en: [cause, lead to, (turn|develop) into, become]
+  zh: [(会|能|可能|会不会|容易)(导致|引起|引发|造成|变成|发展成|转成)]
 
 # Asks how a thing is treated.
 how_treated:
