@@ -57,7 +57,7 @@ class Content:
         """For a mistake that shows only beside other files. `key` is where in `name.yaml` it is."""
         path = self._path(name)
         root = yaml.compose(path.read_bytes(), Loader=yaml.CBaseLoader)
-        return ContentError(f"{path}:{_line(root, [key])}: {problem}")
+        return ContentError(f"{path}:{_line(root, [key]) if root else 1}: {problem}")
 
     def _path(self, name: str) -> Path:
         paths = [root / f"{name}.yaml" for root in self._roots]
