@@ -32,7 +32,8 @@ ignore:
     blood pressure cuff, blood pressure monitor, its teeth, the flu shot, the flu jab, the flu vaccine,
     the flu injection, contraction of, contractions of, muscle contraction, muscle contractions, extends his legs,
     extends her legs, legs extended, confused which, confused what, confused whether, confused if, confused how,
-    confused over, confused on, die of embarrassment, static shock, tripped the]
+    confused over, confused on, die of embarrassment, static shock, tripped the, can't breathe through,
+    can't breathe out of my nose, can't breathe out of one nostril]
   zh: [笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
     止疼药, 止痛片, 止疼片, 去痛片, 镇痛, 无痛, 退烧药, 退热贴, 止咳, 止泻, 止吐, 止痒, 感冒药, 感冒灵, 晕车药,
     心疼钱, 心疼孩子, 痛苦, 痛快, 疼爱, 吐槽, 吐字, 吐气, 吐舌, 吐奶嘴, 发烧友, 烧烤, 烧饭, 烧水, 红烧, 麻烦, 芝麻,
@@ -45,13 +46,15 @@ ignore:
     没有呼吸方面, 没有呼吸问题, 没有呼吸暂, 没呼吸困, 没呼吸急, 不呼吸困, 没有心跳加, 没有心跳快, 没有心跳过,
     没有心跳不, 没心跳加, 没有意识障, 没有意识丧, 没有意识模, 没有意识不, 没有意识改, 没有意识到, 没意识到,
     没有胎动异常, 没有胎动减, 衣领勒, 84度, 抽血化验, 没有反应过来, 没反应过来, 麻疹疫苗, 不能动手术, 不会动手,
-    稀里糊涂吃, 密密麻麻, 看见红点, 看见红色]
+    稀里糊涂吃, 密密麻麻, 看见红点, 看见红色, 气质, 汗毛, 汗斑, 汗疱, 压力大得想死, 尴尬得想死, 丑得想死,
+    鼻子堵得喘不上气, 鼻子堵得喘不过气, 鼻塞得喘不上气, 鼻塞得喘不过气, 笑得喘不上气, 笑得喘不过气, 压得我喘不过气,
+    跳楼价, 跳楼机, 拉伸, 抽筋剥皮, 眼前黑了一, 烧到嗓子, 烧到喉咙, 烧到胸口, 火在烧, 火烧, 脸不对称是天生]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,
     feel sore, very sore, really sore, bit sore, so sore, been sore, soreness, tender, tenderness, agony,
     killing me, throbs, throbbing, twinge]
-  zh: [痛, 疼]
+  zh: [痛, 疼, 疼痛]
 
 pain_in:
   en: [pain in, pain on, pain across, pain over, pain around, pain at, pain under, pain behind, pain below,
@@ -85,13 +88,15 @@ badly:
     is the worst]
   zh: [厉害, 受不了, 要命, 难忍, 打滚, 得不行, 的不行, 剧烈, 直不起腰, 死了, 冒冷汗, 满头大汗, 无法忍受, 难以忍受,
     冒汗, 直哭, 直叫, 站不起, 钻心, 想撞墙, 满地滚, 直打滚, 快晕, 不得了, 不敢动, 说不出话, 嗷嗷叫, 撕心裂肺,
-    死去活来, 扛不住, 忍不了, 得要死, 的要死, 得想死, 到不行, 得直]
+    死去活来, 扛不住, 忍不了, 得要死, 的要死, 得想死, 到不行, 得直, 得很凶, 得凶, 惨了, 得遭不住, 顶唔顺, 到爆,
+    到飙泪, 得嗷嗷, 得邪乎, 得够呛, 得钻心, 得(我|他|她)(直|满|受不|吐|一身|都快|站不|蹲|跪|叫)]
 
 sudden:
   en: [sudden, suddenly, abrupt, abruptly, all at once, out of nowhere, out of the blue, instantly, within seconds,
     acute onset, acute-onset, acutely, all of a sudden, without warning, came on fast, came on quickly,
     out of thin air, in an instant, in a split second, like a switch, from one minute to the next]
-  zh: [突然, 突发, 忽然, 猛然, 骤然, 一下子, 瞬间, 猛地, 冷不丁, 一瞬间, 突如其来, 毫无征兆]
+  zh: [突然, 突发, 忽然, 猛然, 骤然, 一下子, 瞬间, 猛地, 冷不丁, 一瞬间, 突如其来, 毫无征兆, 一下就, 猛一下, 猛的,
+    突然间, 忽然间, 好端端, 好好的就, 无端端, 冷不防, 抽冷子, 唰一下, 唰地, 说着说着, 吃着吃着, 走着走着, 霎时]
 
 cannot:
   en: [can't, can barely, can hardly, can no longer, could barely, could hardly, not able to, inability to,
@@ -136,7 +141,8 @@ numb:
     no feeling, decreased sensation, reduced sensation, sensory loss, paraesthesia, paresthesia, anaesthesia,
     anesthesia, can't feel, feels dead, lost (all|the) feeling, can't feel anything]
   zh: [麻木, 发麻, 麻麻, 麻了, 很麻, 也麻, 都麻, 有点麻, 没知觉, 没有知觉, 没感觉, 没有感觉, 感觉减退, 失去知觉,
-    木木的, 发木, 没了知觉, 没啥感觉, 又麻, 没有了知觉, 麻酥酥, 发麻发木]
+    木木的, 发木, 没了知觉, 没啥感觉, 又麻, 没有了知觉, 麻酥酥, 发麻发木, (也|都|有点|又)发木, 麻痹, 好痹, 冇知觉,
+    没得知觉, 木掉, 麻掉]
 
 weak:
   en: [weak, weakness, weaker, paralysed, paralyzed, paralysis, no strength, lost strength, loss of strength,
@@ -144,16 +150,22 @@ weak:
     (like|to) jelly, dead weight, gone floppy, went floppy, hanging limp, (won't|wouldn't|can't) grip,
     (wouldn't|doesn't|isn't|stopped) (move|moving|working), no power, powerless, paresis, numb and heavy,
     heavy and numb, gone heavy, feels heavy and, clumsiness, (wouldn't|won't) hold (him|her|me), is dead,
-    gave way under, stopped working]
+    gave way under, stopped working, like (a dead fish|lead|rubber|a rag doll|spaghetti), just let go,
+    (won't|wouldn't|doesn't) (obey|cooperate|do what|respond|lift), packed up, given up, not (his|her|my) own,
+    someone else's, just (hangs|hanging|lies there), flops]
   zh: [无力, 没力, 没劲, 没有力, 使不上, 用不上力, 抬不起, 抬不动, 动不了, 不能动, 不听使唤, 瘫, 拿不住, 举不起,
     活动不利, 活动不灵, 不利索, 发软, 拿不稳, 握不住, 抓不住, 不灵活, 没有劲, 不好使, 不能抬, 不会动, 没法动,
     动弹不了, 没有力气, 没力气, 使不出, 不得劲, 耷拉, 不听指挥, 抬不了, 迈不开, 提不起来, 发沉, 端不住, 拿不了,
-    提不动, 软了, 没了力, 吃不上劲]
+    提不动, 软了, 没了力, 吃不上劲, 软趴趴, 软绵绵, 软塌塌, 软耷耷, 冇力, 无晒力, 没得力, 没得劲, 莫得力, 郁唔到,
+    唔郁得, 动不得, 动弹不得, 不管事, 不中用, 不当家, 不受控, 不听话, 不是自己的,
+    (抬|举|提|拿|握|抓|捏|端|使|挪|迈)(都|也)(抬|举|提|拿|握|抓|捏|端|使|挪|迈)不, 捏不住, 夹不住, 挪不动, 举不动,
+    抬不上, 垂着, 不灵光, 不灵便, 拖不动, 面条一样, 灌了铅]
 
 blue:
   en: [blue, bluish, purple, purplish, dusky, grey, gray]
   zh: [发紫, 青紫, 发青, 变紫, 乌紫, 发乌, 紫了, 都紫, 发蓝, 发绀, 铁青, 乌青, 乌了, 都乌, 青了, 都青, 发黑, 紫色,
-    变青]
+    变青, 乌乌, 紫紫, 黑紫, 紫黑, 乌黑, 绀紫, 酱紫, 猪肝, 茄子(色|一样|似的), 是(紫|乌|青)的, 变(乌|蓝|黑),
+    泛(紫|青), 紫得, 乌得, 紫晒, 蓝蓝]
 
 hit:
   en: [hit, bang, banged, bumped, struck, knocked, smashed, whacked, cracked, blow to, landed on, fell on,
@@ -194,7 +206,8 @@ one_limb:
 chest:
   en: [chest, breastbone, sternum, substernal, retrosternal, precordial, ribcage, rib cage, behind the ribs]
   zh: [胸口, 胸部, 胸前, 前胸, 心口, 心前区, 胸骨, 左胸, 右胸, 胸腔, 心脏, 胸中间, 胸膛, 心窝, 胸中, 胸脯, 心头,
-    胸口正中, 胸口中间, 胸口正中间, 心口窝, 胸口窝]
+    胸口正中, 胸口中间, 胸口正中间, 心口窝, 胸口窝, 心口儿, 胸门口, 心门口, 胸坎, 心坎, 腔子, 胸脯子, 心窝子, 胸窝,
+    当胸, 胸里, 胸膛子, 两乳之间, 胸背, 心脏那, 心里头, 心口头, 胸口那, 心坎儿, 心肝头]
 
 belly:
   en: [abdomen, abdominal, abdo, abd, belly, tummy, stomach, stomache, gut, navel, belly button, umbilicus,
@@ -203,11 +216,11 @@ belly:
 
 head:
   en: [head, skull, forehead, temple]
-  zh: [头部, 脑袋, 后脑, 额头, 前额, 太阳穴, 头顶]
+  zh: [头部, 脑袋, 后脑, 额头, 前额, 太阳穴, 头顶, 脑壳, 脑瓜, 后脑勺, 脑门, 天灵盖, 头壳, 脑仁, 后枕]
 
 eye:
   en: [eye, eyeball, ocular]
-  zh: [眼睛, 眼球, 左眼, 右眼, 双眼, 眼部, 只眼, 眼里, 眼珠, 单眼]
+  zh: [眼睛, 眼球, 左眼, 右眼, 双眼, 眼部, 只眼, 眼里, 眼珠, 单眼, 眼珠子, 眼仁, 目睭, (左|右|一)边眼, 眼窝]
 
 leg:
   en: [leg, calf, calves, thigh, shin, lower limb, lower extremity, lower extremities]
@@ -316,16 +329,21 @@ reliever:
 many_times:
   en: [(4|5|6|7|8|9|10|12|15|20|four|five|six|seven|eight|nine|ten|twelve|fifteen|twenty) times, a dozen times,
     every (hour|half hour|20 minutes|30 minutes|few minutes), hourly, over and over, again and again]
-  zh: [(五|六|七|八|九|十|5|6|7|8|9|10|五六|七八|十几|十多|十来|二十)(次|回|遍|趟)]
+  zh: [(五|六|七|八|九|十|5|6|7|8|9|10|五六|七八|十几|十多|十来|二十)(次|回|遍|趟),
+    (六|七|八|九|十|十几|七八)(下|喷|揿)]
 
 rouse:
   en: [wake (him|her|them|up), (get|bring) (him|her|them) (round|around|to wake|to respond|to stir), rouse, arouse,
     be (woken|roused|awakened)]
-  zh: [叫他, 叫她, 喊他, 喊她, 怎么叫, 怎么喊, 怎么推, 怎么摇, 拍他, 拍她, 推他, 推她, 摇他, 摇她, 掐人中, 叫了, 喊了]
+  zh: [叫他, 叫她, 喊他, 喊她, 怎么叫, 怎么喊, 怎么推, 怎么摇, 拍他, 拍她, 推他, 推她, 摇他, 摇她, 掐人中, 叫了, 喊了,
+    咋(叫|喊|推|摇|拍|弄), 怎样(叫|喊|摇), 怎么(拍|弄|晃|掐), 叫极, 拍极, 嗌(佢|极), 叫佢, 拍佢, 扒拉(他|她),
+    晃(他|她), 掐(他|她), 拍(脸|肩), 啷个(喊|叫), 大声(叫|喊), 使劲(叫|喊|摇|推|拍|晃), 叫半天, 喊半天, 叫名字,
+    喊名字]
 
 speech:
   en: [speech, words, sentence, talking, speaking]
-  zh: [说话, 讲话, 言语, 吐字, 口齿, 说的话, 话都, 话也]
+  zh: [说话, 讲话, 言语, 吐字, 口齿, 说的话, 话都, 话也, 讲嘢, 讲野, 说起话, 讲起话, 说出来的, 讲出来的, 咬字, 发音,
+    一开口, 一张嘴, 说啥, 讲啥, 问(他|她)(话|啥|什么), 嘴里, 说得, 讲得]
 
 sight:
   en: [vision, sight, eyesight, visual field, field of view, what I see, what I can see]
@@ -357,17 +375,20 @@ risky_pills:
 squeezing:
   en: [squeezing, squeeze, crushing, gripping, clamping, clamped, pressing, pressure, heaviness, heavy, weight,
     tight band, constriction, vice, vise]
-  zh: [被压, 压着, 压住, 压迫, 发沉, 攥, 拧, 揪, 勒, 箍, 挤压, 紧缩]
+  zh: [被压, 压着, 压住, 压迫, 发沉, 攥, 拧, 揪, 勒(着|住|得|紧), 箍, 挤压, 紧缩]
 
 bad_colour:
   en: [blue-ish, blueish, bluish, dusky, ashen, slate, (gone|going|went|turned|turning|looks|looking) (blue|grey|gray|purple),
-    (blue|grey|gray|purple) (colour|color|tinge)]
+    (blue|grey|gray|purple) (colour|color|tinge),
+    (putty|clay|ash|concrete|lead|wax|blueberry|slate) (colour|color|coloured|colored),
+    colour of (putty|clay|ash|concrete|cement|wax), waxy, waxen, lilac, mauve]
   zh: [发紫, 发青, 发灰, 青紫, 乌青, 铁青, 灰白, 都紫了, 都青了]
 
 blast:
   en: [bomb, explosion, exploded, exploding, burst, bursting, gunshot, thunder, lightning, sledgehammer, hammer blow,
     baseball bat, axe, firework]
-  zh: [炸开, 炸了, 爆炸, 爆开, 锤子, 一锤, 一棍, 一棒, 雷劈, 斧子, 劈开, 裂开]
+  zh: [炸开, 炸了, 爆炸, 爆开, 锤子, 一锤, 一棍, 一棒, 雷劈, 斧子, 劈开, 裂开, 炸雷, 响雷, 打雷, 雷打, 雷击, 爆了,
+    爆炸了, 炸裂, 炸掉, 爆掉, 崩开, 崩了, 铁锤, 榔头, 板砖, 棒槌, 闷棍, 一斧, 大锤, 抡了, 棍子]
 
 cannot_lift:
   en: [(can't|won't|can barely|can hardly|not able to) (lift|raise|move|use|hold|grip|feel|control|pick up)]
@@ -392,12 +413,14 @@ high_place:
   zh: [高处, 楼上, 梯子, 屋顶, 房顶, 脚手架, 架子上, 树上, (二|三|四|五)楼, 阳台, (米|米多)高, 山坡, 悬崖, 墙头, 车顶, 窗户]
 
 gone_dark:
-  en: [(went|gone|turned|is) (black|dark|blank), pitch black]
-  zh: [一片黑, 全黑, 漆黑, 黑了, 黑掉, 看不见, 看不到, 没光感, 瞎了]
+  en: [(went|gone|turned|is) (black|dark|blank), pitch black, switched off, turned off, shut off,
+    lights (went|gone) out, blacked out, blanked out, nothing but black]
+  zh: [一片黑, 全黑, 漆黑, 黑了, 黑掉, 看不见, 看不到, 没光感, 瞎了, 黑乎乎, 黑黢黢, 黑漆漆, 黑蒙蒙, 黑咕隆咚,
+    一抹黑, 黑屏, 关了灯, 关灯一样, 断电, 睇唔到, 瞅不见, 瞧不见, 看不着, 望不见, 黑晒, 盲了, 黑一块, 黑了一]
 
 one_eye:
   en: [(left|right|one) eye]
-  zh: [左眼, 右眼, (一|有|那)只眼, 单眼, (一边|一侧|左边|右边)眼]
+  zh: [左眼, 右眼, (一|有|那)只眼, 单眼, (一边|一侧|左边|右边)眼, (半|单)(边|只)眼, 一个眼, (左|右)侧眼, (左|右)目]
 
 left_arm:
   en: [left (arm|shoulder|wrist|elbow), jaw]
@@ -414,3 +437,111 @@ sore:
 off_colour:
   en: [(feels|feel|feeling) (funny|weird|odd|strange|wrong), (isn't|not) right]
   zh: [不舒服, 不太舒服, 不大舒服, 难受, 不得劲, 不对劲]
+
+like:
+  zh: [像, 好像, 就像, 跟, 如同, 仿佛, 好似, 似被, 犹如, 感觉被]
+  en: [like, as if, as though]
+
+crushed:
+  zh: [箍, 勒(着|住|得|紧), 攥, 捏(着|住|紧), 拧, 绞, 夹(着|住), 钳, 压(着|住|到|得|了|上|实), 踩(着|住|在), 捆, 绑(着|住|紧),
+    石板, 水泥, 大象, 卡车, 铁板, 铁块, 麻袋, 一袋(米|面), 磨盘, 碾, 责住, 砸住, 榨住, 揸住, 缩成一团]
+
+stifled:
+  zh: [闷, 憋, 堵, 翳, 焗, 发紧, 紧紧, 很紧, 好紧, 紧得, 紧绷, 绷得, 窝得慌, 匝匝]
+
+sweat:
+  zh: [汗]
+
+drenched:
+  zh: [水洗, 水里捞, 水浇, 淋了雨, 湿透, 湿完, 溻透, 浸透, 打湿, 往下(滴|淌|流|掉), 直(淌|冒|流|滴), 哗哗, 豆大,
+    黄豆, 一颗颗, 一脑门, 一脑袋, 满头, 满脸, 黏糊, 冰凉, 狂(冒|飙|流)]
+  en: [drenched, soaked, soaking, sopping, dripping, saturated, wringing, pouring, streaming, beads of, rivers of]
+
+air:
+  zh: [气, 呼吸]
+
+gets_no_air:
+  zh: [(喘|吸|透|换|倒|捯|提|接|上|缓|唞|抖|扯|吊)不(上|过|进|到|了|动|来|起)]
+
+limb:
+  zh: [手, 脚, 腿, 胳膊, 膀子, 身子, 身体, 肢体, 胳臂]
+
+side:
+  zh: [(左|右|一|半|单|同)(边|侧), 半拉, 半个身, (左|右)半, 半爿, 半身, 一面]
+
+utensil:
+  zh: [筷子, 碗, 杯子, 勺子, 汤匙, 调羹, 牙刷, 茶杯, 水杯, 锅铲, 麻将牌]
+
+garbled:
+  zh: [呜啦, 呜噜, 呜哩, 呜里, 乌鲁, 哇啦, 叽里咕噜, 咕噜咕噜, 囫囵, 含糊, 含混, 夹舌, 大舌, 黐脷, 甩咳, 唔清,
+    不清不楚, 不清爽, 臭乳呆, 不轮转, 不溜, 秃噜, 含(了|着)(个|块|颗|口)(东西|糖|枣|萝卜|核桃|卤蛋|橄榄|棉花|热豆腐),
+    听不(清|懂|明白), 咿咿呀呀, 咿咿啊啊, 颠倒, 不成句, 往外蹦]
+  en: [porridge, mush, mushy, soup, a jumble, a muddle, a mess, all wrong, scrambled, double dutch, gobbledygook,
+    babble, babbling, mouth full of, mouthful of, cotton wool,
+    (he's|she's|he is|she is|he was|she was) (drunk|had a few|been drinking), pints, sloppy, back to front]
+
+no_answer:
+  zh: [(不|唔|没|冇)(醒|应|吭声|吱声|出声|睁眼|动弹|动静|回应|反应), 不得醒, 没得反应, 莫得反应, 唔识醒, 不晓得,
+    不知道了, 无反应, 不搭腔, 不作声]
+
+vacant:
+  zh: [傻愣愣, 愣愣的, 直愣愣, 傻乎乎, 傻傻的, 木呆呆, 木木呆呆, 发直, 直勾勾, 发愣, 发懵, 懵懵, 懵查查, 涣散, 发散,
+    发飘, 空洞, 恍惚, 呆滞, 发呆]
+
+kin:
+  zh: [我是谁, 家里人, 家人, 亲人, 儿子, 女儿, 闺女, 孙子, 孙女, 老伴, 自己家, 自己名字, 屋企人]
+
+wild_talk:
+  zh: [胡话, 没影, 没边, 没头没脑, 莫名其妙, 乱七八糟, 稀奇古怪, 不着调, 不挨着, 牛头不对马嘴, 驴唇不对马嘴,
+    东一句西一句, 去世的, 过世的, 死去的, 鬼话, 怪话, 疯话, 昏话, 东拉西扯, 颠三倒四, 没逻辑, 不搭边, 不搭界, 对不上,
+    不靠谱, 云里雾里, 语无论次, 几十年前, 没人听得懂, 不存在的, 不正常的话, 怪里怪气, 乱七八遭]
+
+whole_body:
+  zh: [浑身, 全身, 周身, 满身, 一身, 成身, 整个人, 通身, 身上到处]
+
+jerks:
+  zh: [一(蹬|抽|挺|抖|颤|弹|扯)一(蹬|抽|挺|抖|颤|弹|扯), 乱蹬, 直蹬, 抽抽, 抽个不停, 不停(地|的|)抽, 一直抽, 抽成,
+    打挺, 抽紧]
+
+lips:
+  zh: [嘴唇, 口唇, 嘴皮, 唇色, 嘴片, 嘴周, 嘴边一圈, 个嘴, 指甲盖都]
+
+throat:
+  zh: [喉咙, 嗓子, 喉头, 咽喉, 气管, 喉管, 气道, 嗓子眼]
+
+screen:
+  zh: [窗帘, 帘子, 门帘, 黑布, 幕, 黑纱, (块|片|团)(黑影|阴影), 黑云, 卷帘门]
+
+ledge:
+  zh: [天台, 楼顶, 顶楼, 房顶, 桥上, 桥边, 大桥, 栏杆外, 窗台, 窗沿, 江边, 河边, 海边, 崖边, 铁轨, 水库边, 阳台外]
+  en: [(on|at|by|to) the (bridge|ledge|cliff|cliffs|rooftop|tracks|railway line|edge of the platform|overpass|parapet),
+    on the roof, top of the (car park|parking garage|building), over the railing]
+
+means:
+  zh: [安眠药, 绳子, 木炭, 炭盆, 农药, 刀片, 百草枯, 药]
+  en: [rope, noose, pills, tablets, gun, shotgun, pistol, charcoal, blades, razor]
+
+gathered:
+  zh: [攒, 囤, 存够, 存了(很多|好多|一), 数好, 摆在(面前|眼前), 倒在手]
+  en: [saved up, saving up, stockpiled, hoarded, hoarding, counted out, lined up, laid out, loaded]
+
+all_over:
+  zh: [就(都|全都|)结束了, 就(都|能|可以|)解脱, 就不用再(难受|痛苦|受罪|撑|醒), 就不(会|)(再|)痛苦了,
+    一切(都|就)(结束|了结), 做个了断, 最后一(晚|夜|程), 再也不用(难受|痛苦|醒|受罪), 不用再(难受|痛苦|受罪)了,
+    没有明天了, 不会有明天, 别(来|)找我了, 不要找我了, 就当没(生|养|有)过我, 下辈子(再|做|还), 我(先|要)走了对不起,
+    去(陪|找|见)(死去|去世|过世)的]
+  en: [tonight's the night, (it'll|it will|it'll all|it will all) be over,
+    won't be here (tomorrow|by morning|in the morning), won't see (tomorrow|the morning),
+    don't (come looking|look) for me, sorry for everything, (calm|at peace) (for once|at last|now that),
+    made my peace, not coming back from, won't be needing (it|them|anything)]
+
+goes_wrong:
+  zh: [不灵, 不行了, 不对劲, 不太对, 不得力, 不给力, 不利落, 不动了, 不太能动, 不怎么动, 不大会动, 怪怪的, 笨, 僵了,
+    沉得, 没法用, 用不了, 用不起, 废了, 唔听使, 唔妥,
+    (抓|拿|捏|夹|提|举|抬|端|握|扣|系|写|挪|迈|使|伸|攥|撑)不(起|住|了|动|上|稳|开|成|紧|出)]
+
+wooden:
+  zh: [(也|都|是|有点|很|好|又|还|就)木, 木了, 木得, 痹, 麻痹]
+
+hand_or_foot:
+  zh: [(左|右)(手|腿|脚|胳膊|臂), (左|右|一)(边|侧)(的|)(手|腿|脚|胳膊|身子|身体|手脚), 半(边|个|拉)(身|身子|身体)]

@@ -26,6 +26,8 @@ anaphylaxis:
       )
     )
     or (facial_swelling and (breathlessness or wheeze) and not duration >= 2)
+    or (itching_all_over and not duration >= 2 and (breathlessness or wheeze or chest_tightness or fainting or
+      near_fainting or throat_swelling or cold_sweat))
   reason:
     en: Hives or swelling with trouble breathing or faintness can be anaphylaxis.
     zh: 风团或肿胀伴有呼吸困难、快要晕倒，可能是严重过敏反应。
@@ -59,6 +61,9 @@ after_a_trigger:
       and (dizziness or (abdominal_cramps and (vomiting or cough)))
       and not duration >= 2
     )
+    or (just_injected and (itching_all_over or hives) and (palpitations or pallor or blurred_vision))
+    or ((insect_sting or allergen_exposure) and (itching_all_over or hives) and not duration >= 2 and (dizziness
+      or palpitations or vomiting or chest_distress or looks_unwell or pallor))
   reason:
     en: These signs after a food, sting or medicine can be anaphylaxis.
     zh: 进食、被蜇或用药后出现这些表现，可能是严重过敏反应。

@@ -34,8 +34,9 @@ stroke_signs:
         )
       )
       and not (facial_droop and cannot_close_eye and no(limb_weakness))
+      and not (lay_on_limb and shook_it_off and not (age >= 50 or elderly or facial_droop))
     )
-    or (speech_difficulty and not (hoarseness or sore_throat or common_cold))
+    or (speech_difficulty and (sudden_onset or not (mouth_ulcer or toothache)) and not (hoarseness or sore_throat or common_cold))
   reason:
     en: A drooping face, a weak arm or leg, or changed speech can be a stroke.
     zh: 口角歪斜、一侧手脚无力或说话不清，可能是中风。
@@ -84,6 +85,7 @@ dizzy_with_signs:
         and not positional_dizziness and not duration(dizziness) >= 7
       )
     )
+    or (vertigo and sudden_onset and unsteadiness and not positional_dizziness)
   reason:
     en: Dizziness with double vision or trouble walking can be a stroke at the back of the brain.
     zh: 头晕伴有重影或走路不稳，可能是脑干或小脑中风。
@@ -151,6 +153,10 @@ new_confusion:
         and (age >= 65 or elderly or duration(confusion) < 3)
       )
     )
+    or (confusion and (cold_extremities or insulin or tremor or cyanosis or reduced_urine or unsteadiness) and
+      not duration(confusion) >= 14)
+    or (acting_oddly and (((fever or temperature >= 38 or rigors) and (age >= 65 or elderly)) or ((insulin or
+      sulfonylurea or diabetes) and (sweating or tremor)) or neck_stiffness or severe_headache))
   reason:
     en: New confusion can come from a stroke, an infection or a chemical upset in the blood.
     zh: 突然变糊涂，可能是中风、严重感染或代谢紊乱。

@@ -39,6 +39,7 @@ asthma_attack:
     )
     or (wheeze and (reduced_breath_sounds or drowsiness))
     or ((low_peak_flow or high_carbon_dioxide) and (breathlessness or wheeze or chest_tightness or asthma))
+    or (asthma and (fast_breathing or wheeze) and (looks_unwell or cold_sweat or too_weak_to_stand))
   reason:
     en: Wheezing or breathlessness that treatment does not relieve can be a severe attack.
     zh: 喘息或气短用药后仍不缓解，可能是重度发作。

@@ -112,6 +112,10 @@ tight_chest:
         and (sudden_onset or nausea or breathless_at_rest)
       )
     )
+    or (chest_tightness and (mottled_skin or very_unwell or (pallor and not anaemia)))
+    or (chest_distress and not (fever or temperature >= 38 or panic_attack or heat_exposure) and (cold_sweat or
+      radiating_pain or mottled_skin or fainting or (sweating and (looks_unwell or pallor or nausea or vomiting
+      or breathlessness or age >= 50 or elderly or diabetes or hypertension or coronary_disease))))
   reason:
     en: A tight chest with these other signs can be a heart attack, even without pain.
     zh: 胸闷同时有这些表现，即使不痛也可能是心肌梗死。
@@ -245,6 +249,8 @@ fluid_on_lungs:
       and (sudden_onset or cold_sweat or crackles or raised_jvp or ((heart_disease or leg_swelling) and worsening))
     )
     or (breathlessness and crackles and (raised_jvp or leg_swelling or heart_failure))
+    or (orthopnoea and (heart_disease or heart_failure) and duration < 1)
+    or (orthopnoea and (cyanosis or pallor or looks_unwell or sweating))
   reason:
     en: Breathlessness with these signs can mean that fluid is building up in the lungs.
     zh: 气短伴有这些表现，可能是急性心力衰竭、肺水肿。
@@ -270,6 +276,11 @@ shock:
       mottled_skin
       and (sweating or near_fainting or fainting or chest_tightness or abdominal_pain or vomiting)
     )
+    or at_least(3, cold_sweat, pallor or mottled_skin or looks_unwell, fainting or near_fainting, breathlessness
+      or fast_breathing, confusion or drowsiness, very_unwell or too_weak_to_stand, chest_pain or
+      chest_tightness or chest_distress, cold_extremities, reduced_urine or no_urine, palpitations and not
+      (panic_attack or anxiety), call_for_help) or (call_for_help and (fainting or breathlessness or chest_pain
+      or chest_distress or confusion or drowsiness or very_unwell or cold_sweat))
   reason:
     en: These signs can mean that too little blood is reaching the organs.
     zh: 这些表现提示可能发生了休克，器官供血不足。

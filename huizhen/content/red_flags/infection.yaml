@@ -7,6 +7,7 @@ meningitis:
     or ((fever or temperature >= 38) and neck_stiffness)
     or (headache and neck_stiffness and (photophobia or vomiting or rash))
     or ((fever or temperature >= 38) and photophobia and headache)
+    or (headache and neck_stiffness and (severe_pain or drowsiness or confusion))
   reason:
     en: Fever or headache with a stiff neck or dislike of light can be meningitis.
     zh: 发烧或头痛，同时脖子僵硬或怕光，可能是脑膜炎。
@@ -65,6 +66,8 @@ sepsis_signs:
       cold_sweat and pallor,
       rigors and (age >= 65 or elderly or recent_surgery or urinary_catheter),
     )
+    or ((fever or temperature >= 38 or rigors) and too_weak_to_stand and (fast_breathing or reduced_urine or
+      breathlessness or cold_extremities or age >= 65 or elderly))
   reason:
     en: A fever with several signs of strain on the body can be sepsis.
     zh: 发烧同时有多项全身受累的表现，可能是脓毒症。
@@ -132,6 +135,7 @@ deep_skin_infection:
       and (skin_redness or fever or temperature >= 38)
     )
     or (wound and (severe_pain or severity >= 8) and worsening and not duration(wound) < 1)
+    or (wound and swelling and (severe_pain or severity >= 8) and (high_fever or temperature >= 39 or rigors))
   reason:
     en: Skin that is extremely painful, darkening or fast reddening can be a deep infection that destroys tissue.
     zh: 皮肤剧痛、发黑或红肿迅速扩大，可能是会造成组织坏死的深部感染。

@@ -15,6 +15,8 @@ attempt:
 suicide:
   when: >-
     suicidal_thoughts or (farewell and (hopelessness or death_wish or low_mood or depression or self_harm))
+    or (at_a_dangerous_place and (farewell or hopelessness or death_wish or self_harm)) or (means_at_hand and
+      (farewell or hopelessness or death_wish or low_mood or self_harm))
   crisis: true
   reason:
     en: Thoughts of ending one's life deserve help from a person right now.
@@ -32,7 +34,8 @@ self_harm_in_danger:
   advice: *crisis
 
 harm_to_others:
-  when: harm_to_others
+  when: >-
+    harm_to_others and (not exasperation or infant or postpartum or hallucinations or delusions or hopelessness)
   crisis: true
   reason:
     en: An urge to harm someone needs help right now, to keep everyone safe.
@@ -54,7 +57,7 @@ psychosis_in_danger:
 
 needs_support:
   when: >-
-    death_wish or self_harm or hallucinations or delusions or mania
+    death_wish or self_harm or harm_to_others or hallucinations or delusions or mania
     or (hopelessness and (low_mood or depression))
   level: urgent
   crisis: true

@@ -28,6 +28,8 @@ low_glucose_with_signs:
       and sweating
       and (sleepiness or drowsiness or confusion or unable_to_drink or doubled_dose)
     )
+    or ((diabetes or insulin or sulfonylurea) and cold_sweat and (near_fainting or agitation or unsteadiness))
+    or (diabetes and cold_sweat and tremor and (age >= 65 or elderly))
   reason:
     en: These signs can be a low blood glucose that is affecting the brain or will come back.
     zh: 这些表现可能是低血糖，已影响大脑或容易反复。
@@ -125,6 +127,8 @@ missed_dialysis:
       breathlessness or chest_tightness or chest_pain
       or (missed_medicine and (weakness or limb_weakness or palpitations or slow_heartbeat or vomiting))
     )
+    or (missed_dialysis_session and (weakness or limb_weakness or palpitations or vomiting or numbness)) or
+      (dialysis and slow_heartbeat and weakness)
   reason:
     en: On dialysis, these symptoms can mean too much fluid or potassium.
     zh: 透析患者出现这些症状，可能是水分或血钾过多。

@@ -51,6 +51,7 @@ high_pressure:
       )
     )
     or systolic >= 220 or diastolic >= 140
+    or ((systolic >= 180 or diastolic >= 120) and (chest_distress or (headache and severity >= 8)))
   reason:
     en: Blood pressure this high can be harming the brain, heart or kidneys.
     zh: 血压高到这个程度，可能正在损害脑、心脏或肾脏。

@@ -62,8 +62,10 @@ heavy_coughing_blood:
 frothy_sputum:
   label: {en: pink frothy phlegm, zh: 粉红色泡沫痰}
   en: [pink frothy, frothy pink, pink foamy, pink froth, pink foam, coughing up .. froth|foam,
-    pink .. phlegm|sputum|spit .. frothy|foamy|bubbly]
-  zh: [粉红色泡沫, 粉色泡沫, 血性泡沫]
+    pink .. phlegm|sputum|spit .. frothy|foamy|bubbly,
+    pink|pinkish|rosy|blood-tinged ~ foam|froth|frothy|bubbles|foamy|suds]
+  zh: [粉红色泡沫, 粉色泡沫, 血性泡沫, 粉红|粉色|粉粉|淡红|粉的|带血|血色 .. 沫|泡泡|泡沫,
+    痰|沫子|泡沫 .. 粉红|粉色|粉的, 血沫]
 
 breathlessness:
   label: {en: shortness of breath, zh: 气短或呼吸困难}
@@ -77,11 +79,14 @@ breathlessness:
     noisy breathing, c/o sob, has sob, is sob, sob and, sob at, sob for, sob since, increasing sob, worsening sob,
     acute sob, puffed out, can't get my breath, can't get a full breath, can't take a full breath,
     hard time breathing, breathing .. laboured|isn't right|not right, winded, air hungry,
-    breathing .. sounds awful|sounds terrible|sounds bad|sounds wrong|is bad|is terrible|is awful]
+    breathing .. sounds awful|sounds terrible|sounds bad|sounds wrong|is bad|is terrible|is awful, puffing,
+    huffing and puffing, short of puff, out of puff, no puff, can't fill .. lungs]
   zh: [气短, 气促, 气喘, 憋气, 气急, 气紧, 喘息, 气不够, 呼吸不畅, 呼吸不顺, 有点喘, 就喘, 很喘, 发喘, 上不来气,
     憋得慌, 喘不上, 喘不过, 透不过气, 接不上气, 上气不接下气, 唞唔到气, 呼吸|喘气|吸气 .. $trouble, 喘不匀, 都喘,
     也喘, 直喘, 喘得, 呼吸困难, 呼吸费力, 喘气困难, 胸闷喘气, 胸闷憋气, 气不顺, 气接不上, 喘气费劲, 出气费劲,
-    呼吸吃力, 气喘吁吁, 呼吸很重, 憋闷]
+    呼吸吃力, 气喘吁吁, 呼吸很重, 憋闷, $air .. 不够使|不够用|唔够|不够喘|短得|跟不上|不赢|紧得很, 唔够气, 气顶,
+    气唔顺, 齁得, 齁齁, 呼哧, 吼得, 好喘, 会喘, 在喘, 一直喘, 又喘, 还喘, 开始喘, 喘起来, 喘个不停, 累得出气,
+    喘气|吸气|出气|呼吸 .. 费老|费事|好辛苦|很辛苦|不痛快|不匀|老费]
 
 severe_breathlessness:
   label: {en: struggling to breathe, zh: 呼吸非常困难}
@@ -104,14 +109,23 @@ severe_breathlessness:
     leaning|hunched|bent .. forward|over .. to breathe, fighting to breathe,
     every breath .. struggle|effort|battle|fight, not getting air, not getting oxygen, can't get air,
     no air is going in, air won't go in, lungs won't fill, can't fill my lungs, running out of air, can't inhale,
-    desperate for air]
+    desperate for air, puffing|panting|breathing|heaving .. like a train|like a steam|like a fish|like a dog,
+    fish out of water, breath|breathe|air .. through a pinhole|through a pillow|through a wet|underwater,
+    sucking .. for air|in air, clawing .. air,
+    chest|breathing|lungs .. bubbling|gurgling|like a kettle|full of water,
+    sounds like|sound like|sounding like .. gargling|drowning|breathing through water]
   zh: [喘不上气, 喘不过气, 喘不上来, 喘不了气, 无法呼吸, 不能呼吸, 没法呼吸, 呼吸不了, 呼吸不上来, 吸不上气,
     吸不进气, 呼吸窘迫, 快憋死, 快窒息, 要窒息, $severe|非常|特别|明显 .. 呼吸困难|气促|气喘|憋气,
     喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难, 吸不上来, 喘不过来,
     气都喘不, 透不过气来, 快没气了, 气上不来, 喘不动, 呼吸 .. 越来越费|越来越难|十分困难|极度困难|特别费|非常费,
     张口抬肩, 大口大口喘, 喘得说不, 喘气都费劲, 快憋不住气, 憋得难受, 憋得不行, 一口气上不来, 倒不上气, 捯气, 倒气,
     吸不到气, 出不了气, 出不来气, 出气不赢, 气都快没, 走两步就喘, 走几步就喘, 说话都喘, 像溺水, 坐着才能喘,
-    气|呼吸 .. 上不来|接不上来|吸不进|提不上|倒不过, 张着嘴喘, 张大嘴喘, 喘成, 快喘不, 要憋死, 透唔到气]
+    气|呼吸 .. 上不来|接不上来|吸不进|提不上|倒不过, 张着嘴喘, 张大嘴喘, 喘成, 快喘不, 要憋死, 透唔到气,
+    $gets_no_air .. 气, 气 .. $gets_no_air, 抖唔到气, 唞唔到气,
+    喘|憋 .. 要命|要死|快死|直翻|坐不住|躺不下|躺不住|躺不了|直捶|抓床|遭不住|脸都,
+    坐着|坐起来|趴着|撑着|扶着 .. 才能|才喘|只能 .. 喘|呼吸|出气, 只能 .. 坐着|趴着|撑着 .. 喘, 出气多进气少, 进气少,
+    只有出的气, 呼吸|喘气|吸气 .. 吸管|被捂|被掐|淹在|溺水|拼命|使老大劲|费老劲, 肩膀 .. 一耸一耸|一抬一抬,
+    离了水的鱼, 吸不到空气, 吸不到氧, $throat|胸口|肺里 .. 开锅|煮粥|烧开水]
 
 breathless_at_rest:
   label: {en: breathless at rest, zh: 不活动也喘}
@@ -135,9 +149,15 @@ cannot_speak_sentences:
     two or three words, 2-3 words, stop|stopping|pause .. between words|every few words|mid-sentence,
     $cannot .. say|speak|get out .. more than a word|more than one word|more than a few words|more than two words|more than a couple,
     in single words, only single words, in short phrases, only short phrases,
-    words .. between breaths|between gasps|per breath, only .. get .. words out]
+    words .. between breaths|between gasps|per breath, only .. get .. words out,
+    puffing|breath|breathing|wheezing|panting .. only nod|only point|only whisper|no breath to,
+    breath .. after every word|between every word|after each word]
   zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
-    说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话, 几个字就, 一个字一个字]
+    说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话, 几个字就, 一个字一个字,
+    说一个字|说两个字|说几个字|说半句|讲两个字|讲一句|说一句 .. 喘|歇|换气|停一,
+    喘|憋|气 .. 只能点头|只能摆手|讲不了话|讲不出话|话都说不,
+    喘|呼哧|憋|哮喘|气 .. 话都|话也|句话 .. 不全|不完|不了|不出|连不, 话都讲不全, 话都说不全, 话都讲不完,
+    断断续续 .. 说话 .. 喘]
 
 fast_breathing:
   label: {en: fast breathing, zh: 呼吸急促}
@@ -146,7 +166,8 @@ fast_breathing:
     panting for, quick shallow breaths, breathing like .. run|race|marathon, big deep breaths,
     deep sighing breaths, deep heavy breaths, with|has|having .. deep breathing|heavy breathing, panting]
   zh: [呼吸急促, 呼吸深大, 深大呼吸, 大口喘, 喘粗气, 呼吸|喘气 .. 快|急, 呼吸较急, 喘得很快, 呼吸又深又快,
-    肚子起伏很大, 气很急]
+    肚子起伏很大, 气很急, 呼吸|喘气|出气 .. 又深又|又大又|又粗又|深长|很深|好急|跑完步|跑了步, 呼哧呼哧, 大喘气,
+    喘大气]
 
 slow_breathing:
   label: {en: very slow or shallow breathing, zh: 呼吸很慢或很微弱}
@@ -157,7 +178,9 @@ slow_breathing:
     snoring .. weirdly|strangely|oddly, occasional gasp,
     breathing|breaths .. slow|slowed|slowing|faint|shallow and slow]
   zh: [呼吸抑制, 呼吸 .. 很慢|微弱|变慢|很弱|浅慢|缓慢, 半天才喘一口, 半天才呼吸,
-    呼吸 .. 越来越弱|越来越慢|很浅|若有若无, 气息微弱]
+    呼吸 .. 越来越弱|越来越慢|很浅|若有若无, 气息微弱,
+    半天|好久|很久|隔一会|老半天|十几秒 .. 才 .. 一口气|喘一|吸一|呼吸|出一口, 气若游丝,
+    呼噜|鼾声 .. 很怪|怪怪|不对劲|吓人, 下巴一张一合, 叹气样]
 
 not_breathing:
   label: {en: not breathing, zh: 没有呼吸}
@@ -165,7 +188,8 @@ not_breathing:
     no signs of breathing, chest .. isn't moving|not moving|isn't rising|not rising,
     don't think|can't tell if|not sure if .. is breathing|he's breathing|she's breathing]
   zh: [没有呼吸, 没呼吸, 呼吸停止, 停止呼吸, 不呼吸, 没气了, 不喘气, 呼吸停了, 没有气了, 断气, 没了呼吸,
-    探不到鼻息]
+    探不到鼻息, 冇呼吸, 冇气, 没得气了, 不出气了, 没鼻息, 没有鼻息, 胸口|肚子|胸脯 .. 不起伏|没起伏|没有起伏|不动了,
+    摸不到|感觉不到|探不到|试不到|听不到 .. 呼吸|鼻息|出气]
 
 breathing_pauses:
   label: {en: pauses in breathing, zh: 呼吸暂停}
@@ -177,7 +201,8 @@ wheeze:
   en: [wheeze, wheezing, wheezy, weezing, asthma attack, whistling ~ chest|breathing|breathe, whistling noise,
     whistling sound, whistles when]
   zh: [喘鸣, 哮鸣, 哮喘发作, 哮喘犯了, 哮喘又犯, 喘息, 哨音, 拉风箱, 咝咝, 喘音, 喘鸣音,
-    呼吸|出气|喘气|胸口|喉咙 .. 吹哨|口哨|嘶嘶|丝丝声|吼吼|鸡鸣|有声音]
+    呼吸|出气|喘气|胸口|喉咙 .. 吹哨|口哨|嘶嘶|丝丝声|吼吼|鸡鸣|有声音, 风箱, 扯哈, 扯虾, 咻咻, 拉锯声,
+    呼吸|喘气|胸口|嗓子 .. 猫叫|小鸡|笛子|吱吱|嘘嘘]
 
 stridor:
   label: {en: "harsh, high noise on breathing in", zh: 吸气时有尖锐的喉鸣声}
@@ -227,7 +252,9 @@ reliever_not_helping:
     no|not|without|little|minimal|poor .. relief|response|improvement|benefit|better .. $reliever,
     not responding|not responded|not improving|not improved|refractory|despite|failed .. $reliever]
   zh: [喷雾|气雾剂|吸入剂|沙丁胺醇|万托林|雾化|喷了|喷药 .. 没用|不管用|没效果|无效|不缓解|没缓解|没有缓解|不见好|还是喘|没有用,
-    喷了 .. 好几次|很多次|$many_times]
+    喷了 .. 好几次|很多次|$many_times,
+    $reliever|喷剂|吸了药|扩张剂|哮喘喷 .. $failing|还是憋|还憋|还喘|照样|一点用|唔得|没得用|不顶事|不好使,
+    吸了|喷了|用了|按了|做了 .. 下|口|喷|次|回 .. 还是喘|还喘|还是憋|还是呼哧|还是不行|还是上不来|也不管|也没用|没缓过]
 
 snoring:
   label: {en: snoring, zh: 打鼾}

@@ -366,3 +366,9 @@ shunt:
   label: {en: a shunt in the brain, zh: 脑室分流管}
   en: [vp shunt, brain shunt, hydrocephalus, has a shunt]
   zh: [脑积水, 分流管]
+
+missed_dialysis_session:
+  kind: event
+  label: {en: missed a dialysis session, zh: 漏做了透析}
+  implies: [dialysis]
+  zh: [没去透, 没透析, 没做透析, 没去洗肾, 没洗肾, 漏了 .. 透析|洗肾, 透析|洗肾 .. 没去|没做|漏了|停了|耽误]

@@ -41,19 +41,19 @@ systolic:
   label: {en: systolic blood pressure, zh: 收缩压}
   unit: mmHg
   en: [blood pressure, bp, systolic, sbp]
-  zh: [血压, 收缩压, 高压]
+  zh: [血压, 收缩压, 高压, 上压]
 diastolic:
   kind: measure
   label: {en: diastolic blood pressure, zh: 舒张压}
   unit: mmHg
   en: [diastolic, dbp]
-  zh: [舒张压, 低压]
+  zh: [舒张压, 低压, 下压]
 heart_rate:
   kind: measure
   label: {en: heart rate, zh: 心率}
   unit: /min
   en: [heart rate, pulse, hr, heartbeat, pulse rate]
-  zh: [心率, 脉搏, 心跳, 脉率]
+  zh: [心率, 脉搏, 心跳, 脉率, 心脏跳, 心跳数, 脉跳]
 respiratory_rate:
   kind: measure
   label: {en: breathing rate, zh: 呼吸频率}
@@ -66,7 +66,7 @@ oxygen_saturation:
   unit: "%"
   en: [oxygen saturation, oxygen level, oxygen, o2, o2 sat, o2 saturation, spo2, sao2, sats, saturation, saturating,
     pulse ox, oximeter, pulse oximetry]
-  zh: [血氧饱和度, 血氧, 氧饱和度, 指氧, 氧饱]
+  zh: [血氧饱和度, 血氧, 氧饱和度, 指氧, 氧饱, 氧气, 含氧量, 氧含量, 血氧仪, 指脉氧, 氧合, 氧浓度, 血含氧, 夹手指]
 weight:
   kind: measure
   label: {en: weight, zh: 体重}
@@ -78,7 +78,7 @@ glucose:
   label: {en: blood glucose, zh: 血糖}
   unit: mmol/L
   en: [blood sugar, blood glucose, glucose, sugar, sugar level, bg, bgl, fingerstick, glucometer]
-  zh: [血糖, 葡萄糖]
+  zh: [血糖, 葡萄糖, 扎手指, 篤手指, 指尖血]
 hba1c:
   kind: measure
   label: {en: HbA1c, zh: 糖化血红蛋白}

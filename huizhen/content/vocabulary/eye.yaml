@@ -19,8 +19,10 @@ severe_eye_pain:
   implies: [eye_pain]
   en: [$severe .. eye pain|ocular pain|painful eye, $severe .. $pain_in .. $eye, $eye .. $severe .. $pain,
     $eye .. $pain .. $badly, eye feels hard, eye is hard, cornea ~ hazy|cloudy|steamy,
-    eye|globe .. rock hard|stony|firm to]
-  zh: [$eye .. 剧痛|剧烈|特别疼|特别痛|非常疼|非常痛|发硬, $eye .. $pain .. $badly, 剧烈眼痛]
+    eye|globe .. rock hard|stony|firm to,
+    eye .. going to burst|going to explode|about to burst|about to pop|like a marble|like a stone|like a golf ball]
+  zh: [$eye .. 剧痛|剧烈|特别疼|特别痛|非常疼|非常痛|发硬, $eye .. $pain .. $badly, 剧烈眼痛,
+    $eye .. 胀|疼|痛 .. 爆|炸|掉出来|蹦出来|鼓出来|撞墙|要命|受不了, $eye .. 石头|硬邦邦|梆硬]
 
 itchy_eyes:
   label: {en: itchy eyes, zh: 眼睛痒}
@@ -73,7 +75,8 @@ blurred_vision:
   en: [blurry, blurred, blurring, visual disturbance, vision changes, visual changes, can't see clearly,
     can't see well, can't see properly,
     vision|sight|eyesight|visual acuity ~ hazy|fuzzy|cloudy|reduced|decreased|foggy]
-  zh: [视物模糊, 看不清, 眼花, 视物不清, 视力|视线|看东西|眼睛|眼前 .. 模糊|下降|发花]
+  zh: [视物模糊, 看不清, 眼花, 视物不清, 视力|视线|看东西|眼睛|眼前 .. 模糊|下降|发花,
+    看东西|看啥|看人|看什么|睇嘢 .. 花的|发花|都花|糊|蒙|雾|发虚, 眼蒙, 眼睛花, 眼发花]
 
 vision_loss:
   label: {en: loss of sight, zh: 看不见东西}
@@ -87,22 +90,28 @@ vision_loss:
     $cannot .. see .. left eye|right eye|one eye|on the left|on the right|half,
     eye .. has gone black|went black|went dark|went blank|stopped working,
     $sight .. dimmed|faded|went dim|went grey|went gray|greyed|grayed|blacked|darkened,
-    monocular .. loss|blindness, $one_eye .. $gone_dark]
+    monocular .. loss|blindness, $one_eye .. $gone_dark, $gone_dark ~ $one_eye|$sight,
+    top half|bottom half|lower half|upper half|half .. $one_eye|$sight .. gone|black|missing|dark,
+    switched off|turned off|rubbed out|blotted out .. half|part .. eye|$sight]
   zh: [失明, 视野缺损, 偏盲, 视力丧失, 什么都看不见, 看不见东西, 看不到东西, 视力骤降,
     $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑, 只能看见一半, 只能看到一半, 看东西 .. 缺|少了一, 瞎了,
-    一只眼|左眼|右眼 .. 黑了|发黑|没光|看不到, 视力 .. 突然没|没了]
+    一只眼|左眼|右眼 .. 黑了|发黑|没光|看不到, 视力 .. 突然没|没了, $one_eye .. $gone_dark,
+    $eye|$sight .. 上半|下半|半边|一半|半截|一角 .. 黑|没了|看不|缺|挡, $sudden .. 眼|$eye .. $gone_dark, 睇唔到嘢,
+    啥也看不见, 啥都看不见, 伸手不见]
 
 double_vision:
   label: {en: double vision, zh: 看东西重影}
   en: [double vision, diplopia, seeing double, two of everything, see two of, sees double, see double]
-  zh: [重影, 复视, 视物成双, 双影, 是双的, 看成两个, 一个变两个, 两个影]
+  zh: [重影, 复视, 视物成双, 双影, 是双的, 看成两个, 一个变两个, 两个影,
+    看|瞅|睇 .. 俩影|两个影|成俩|成双|变两个|是两个|叠影]
 
 floaters:
   label: {en: new floaters, zh: 眼前新出现飘动的黑影}
   en: [floaters, cobwebs, spots|specks|dots .. floating|in my vision,
     shower of|swarm of|lots of new .. specks|dots|spots|flies|soot,
     black|dark .. specks|threads|strands|squiggles .. eye|vision]
-  zh: [飞蚊, 眼前 .. 黑点|飘|小黑影, 眼前 .. 蚊子|黑丝|黑影]
+  zh: [飞蚊, 眼前 .. 黑点|飘|小黑影, 眼前 .. 蚊子|黑丝|黑影,
+    眼前|$eye .. 黑点|黑渣|烟灰|墨汁|蜘蛛网|小虫 .. 多|飘|飞|一堆]
 
 flashing_lights:
   label: {en: flashes of light, zh: 眼前闪光}
@@ -119,7 +128,8 @@ visual_curtain:
   en: [curtain|shadow|veil|shade ~ vision|eye|sight|visual field,
     blind|shutter|curtain .. pulled down|coming down|came down|drawn across|coming across|coming over,
     dark|black|grey|gray .. patch|area|wall|cloud .. $sight]
-  zh: [幕布, 黑幕, 帘子遮, 窗帘遮, 眼前|视野|$eye .. 遮住|遮挡|挡住, 眼 .. 黑布|黑影挡|被挡住]
+  zh: [幕布, 黑幕, 帘子遮, 窗帘遮, 眼前|视野|$eye .. 遮住|遮挡|挡住, 眼 .. 黑布|黑影挡|被挡住,
+    $eye|眼前|视野 .. $like|有|被|拉 .. $screen, $screen .. 遮|挡|盖|拉下|落下|压下 .. 眼|视线|一半|半边]
 
 haloes:
   label: {en: rings around lights, zh: 看灯有彩色光圈}
@@ -133,8 +143,10 @@ photophobia:
     sensitive|sensitivity|aversion|can't stand|can't bear .. light, light .. hurts|bothers|makes it worse|painful,
     dark room, curtains closed, curtains drawn, shielding|covering|covers .. eyes .. light,
     light|lights .. too bright|unbearable,
-    prefers|wants|needs|keep|keeps .. lights off|lights out|lights turned off|room dark]
-  zh: [畏光, 怕光, 见不得光, 怕见光, 光 .. 刺眼, 不敢见光, 不让开灯]
+    prefers|wants|needs|keep|keeps .. lights off|lights out|lights turned off|room dark,
+    can't bear|can't stand|can't face|can't take|hates|hiding from|flinches at|screams at .. lamp|lights|daylight|brightness|sunlight]
+  zh: [畏光, 怕光, 见不得光, 怕见光, 光 .. 刺眼, 不敢见光, 不让开灯,
+    见光|见亮|开灯|灯光|亮光 .. 难受|受不了|就疼|就痛|就哭|就躲, 怕亮]
 
 unequal_pupils:
   label: {en: pupils of different sizes, zh: 两侧瞳孔大小不一}

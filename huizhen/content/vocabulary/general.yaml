@@ -8,11 +8,13 @@ fever:
     feels hot all over, he feels hot, she feels hot, baby feels hot, old feels hot, feels very hot,
     feels really hot, he's hot, she's hot, he is hot, she is hot, boiling hot, roasting hot, red hot to,
     temperature is up, temp is up,
-    baby|old|he|she|child|son|daughter .. is hot to touch|hot to the touch|feels warm|is really warm|is burning]
+    baby|old|he|she|child|son|daughter .. is hot to touch|hot to the touch|feels warm|is really warm|is burning,
+    has a temp, got a temp, have a temp, running a temp, like a furnace, like a radiator, like an oven,
+    on fire to the touch]
   zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫,
     身上很烫, 额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫, 烧起来, 开始烧, 一直烧,
     有烧, 身上|全身|额头|脑门|身子|浑身 .. 滚烫|烫手|烫得, 摸着发烫, 摸起来发烫, 摸着好烫, 没有退烧, 没退烧,
-    不退烧]
+    不退烧, 烧一天, 烧两天, 发高热, 身㷫, 烫人, 火炉, 火炭, 烧得烫, 打烧, 发烫 .. 人|额头]
 
 high_fever:
   label: {en: high fever, zh: 高烧}
@@ -38,7 +40,8 @@ rigors:
     can't stop shivering, can't stop shaking,
     shaking|shivering ~ freezing cold|under blankets|under three blankets|the bed shakes]
   zh: [寒战, 寒颤, 打冷战, 打冷颤, 打摆子, 冷得发抖, 冷得直抖, 冷得直哆嗦, 盖 .. 被子 .. 冷|抖, 冷得打颤, 抖得厉害,
-    牙齿打架, 牙齿打颤, 牙打颤, 冷得直打]
+    牙齿打架, 牙齿打颤, 牙打颤, 冷得直打, 冷|寒 .. 筛糠|上牙打下牙|床都|直哆嗦|发颤|打抖|打哆嗦, 筛糠, 打寒噤,
+    打冷震, 发冷颤]
 
 fatigue:
   label: {en: tiredness, zh: 疲劳}
@@ -67,9 +70,13 @@ very_unwell:
     never seen her like this, never seen him so, never seen her so, looks dreadful, looks like death, deathly,
     something is very wrong, something is seriously wrong, really poorly, very poorly, in extremis, moribund,
     septic-appearing, looks septic, appears septic, in severe distress, in marked distress, in obvious distress,
-    feel like|think|feels like .. I'm about to die|I'm dying]
+    feel like|think|feels like .. I'm about to die|I'm dying,
+    think|afraid|scared .. he's dying|she's dying|he is dying|she is dying|losing him|losing her, at death's door,
+    fading fast, slipping away]
   zh: [病得很重, 精神很差, 精神极差, 精神萎靡, 状态很差, 快不行了, 濒死感, 急性病容, 奄奄一息, 蔫得, 特别蔫, 很蔫,
-    人不行了, 要死了的感觉, 感觉要死, 感觉快死, 精神特别差, 精神非常差, 整个人不对劲, 危重, 病危]
+    人不行了, 要死了的感觉, 感觉要死, 感觉快死, 精神特别差, 精神非常差, 整个人不对劲, 危重, 病危,
+    人 .. 快不行|要不行|不太行了|快没了|要过去了|不中了|不得行了|脱相, 怕是不行, 眼看不行, 就嚟唔得,
+    觉得|感觉 .. 自己要死|活不过|快要死|要没命|挺不过, 从没见|没见过 .. 这样|这么难受|病成]
 
 body_aches:
   label: {en: aching all over, zh: 全身酸痛}
@@ -80,7 +87,8 @@ body_aches:
 sweating:
   label: {en: sweating, zh: 出汗多}
   en: [sweat, sweating, sweaty, perspiring, drenched]
-  zh: [出汗, 冒汗, 多汗, 流汗, 虚汗, 一身汗, 好多汗, 很多汗, 出了 .. 汗]
+  zh: [出汗, 冒汗, 多汗, 流汗, 虚汗, 一身汗, 好多汗, 很多汗, 出了 .. 汗, 汗水, 淌汗, 标汗, 汗津津, 汗涔涔,
+    汗 .. 湿|透|不停|一个劲|不断, 黏汗, 全是汗, 都是汗, 净是汗, 发汗]
 
 cold_sweat:
   label: {en: cold or drenching sweat, zh: 出冷汗或大汗}
@@ -89,9 +97,13 @@ cold_sweat:
     pouring with sweat, profuse sweating, sweating .. profusely|heavily|buckets|a lot, cold and sweaty,
     cold and damp, sweat .. pouring|dripping|running off, sweating through, broke out in a sweat,
     break out in a sweat, wet with sweat, dripping wet, soaking wet with, wringing wet, sweat is pouring,
-    soaked through with sweat]
+    soaked through with sweat, $drenched ~ sweat, he's|she's|he is|she is|I'm|gone .. drenched|sopping|wringing wet,
+    sweating like, skin .. cold and wet|wet and cold|damp and cold,
+    I'm|he's|she's|he is|she is|I am .. wet through|soaked through|soaked to the skin, sticky with sweat]
   zh: [冷汗, 大汗, 湿冷, 汗如雨下, 满头是汗, 浑身是汗, 汗珠, 衣服都湿透, 直冒汗, 满身是汗, 一头汗, 汗都下来,
-    汗直流]
+    汗直流, $sweat ~ $drenched, 凉汗, 白毛汗, 冷汗直, 飙汗, 暴汗,
+    $whole_body|衣服|衣裳|秋衣|背心 .. 水洗|水里捞|水浇|溻透|汗透, 汗 .. 把|连 .. 湿|透, 黏汗,
+    一个劲|不停|不住|止不住 .. 冒汗|淌汗, 后背|衣服|衣裳|头发|背心 .. 全湿|都湿了|湿了一片|能拧出水]
 
 night_sweats:
   label: {en: night sweats, zh: 夜间盗汗}
@@ -124,7 +136,7 @@ thirst:
     drinks|drinking .. water all day|water constantly|water nonstop|litres of water|liters of water|gallons of water,
     always asking for .. drink|water]
   zh: [口渴, 多饮, 很渴, 特别渴, 总是渴, 烦渴, 总想喝水, 一直喝水, 喝很多水, 不停喝水, 老喝水, 喝水特别多, 喝不够,
-    一天喝 .. 好几壶|好多水]
+    一天喝 .. 好几壶|好多水, 渴得, 猛喝水, 狂喝水, 灌水, 抱着水, 口干得 .. 喝, 颈渴]
 
 dry_mouth:
   label: {en: dry mouth, zh: 口干}
@@ -151,7 +163,7 @@ reduced_urine:
     less|little|reduced|decreased|barely|hardly .. $urine, $urine .. much less|very little, only peed once,
     only one wee, peed only once, nappies|diapers .. drier|barely wet|stayed dry|been dry]
   zh: [尿少, 少尿, 尿很少, 小便少, 小便很少, 没怎么尿, 尿量|小便量 .. 少, 尿也少, 尿特别少, 尿比平时少, 尿得少,
-    小便也少]
+    小便也少, 一天|一整天|大半天|一晚上|从早|从昨 .. 没|没有|未 .. 尿|小便|解手, 冇屙尿, 尿不了几滴, 就尿了一点]
 
 unable_to_drink:
   label: {en: cannot keep fluids down, zh: 喝不进水或喝了就吐}
@@ -167,7 +179,8 @@ pallor:
     no color in, he|she|face|dad|mum|mom .. gone white|went white|turned white, going white, goes white, goes pale,
     conjunctival pallor]
   zh: [苍白, 煞白, 惨白, 脸色发白, 脸发白, 脸色很白, 没有血色, 面无血色, 嘴唇发白, 脸色很难看, 脸色很差, 脸都白了,
-    脸色蜡白, 脸色刷白, 没血色, 脸白得, 小脸发白, 白得像纸]
+    脸色蜡白, 脸色刷白, 没血色, 脸白得, 小脸发白, 白得像纸,
+    脸|面色|面 .. 白纸|纸一样|蜡黄|卡白|白惨惨|白得吓人|一点血色|青白, 面青口唇白, 嘴唇 .. 都白|白白|白得]
 
 mottled_skin:
   label: {en: mottled or ashen skin, zh: 皮肤发花或发灰}
@@ -176,9 +189,12 @@ mottled_skin:
     awful colour, awful color, went grey, went gray, grey and sweaty, gray and sweaty, grey and clammy,
     gray and clammy, blotchy and cold, skin|legs ~ marbled,
     he's|she's|he is|she is|I'm|I look|looking .. grey and|gray and, grey and sweating, gray and sweating,
-    sweaty and grey, sweaty and gray, grey in the face, gray in the face]
+    sweaty and grey, sweaty and gray, grey in the face, gray in the face,
+    putty|clay|ash|concrete|cement|wax|dishwater|corpse ~ colour|color|coloured|colored,
+    skin|face|gone|looks .. waxy|waxen|like a corpse, legs|knees|skin .. lacy|marbly|like corned beef|like a map]
   zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰, 身上发花, 腿上发花, 面如土色, 面如死灰, 脸都灰,
-    皮肤|身上|腿上 .. 花纹]
+    皮肤|身上|腿上 .. 花纹, 脸|面色 .. 土色|死灰|灰扑扑|灰土|土灰|灰灰|死人,
+    腿|膝盖|身上|皮肤 .. 花花的|一块青一块白|一块紫一块白|网状|花里胡哨]
 
 cold_extremities:
   label: {en: cold hands and feet, zh: 手脚冰凉}
@@ -191,9 +207,11 @@ cyanosis:
   en: [cyanosis, cyanotic, cyanosed, turning blue, turned blue, went blue, going blue, gone blue, blue lips,
     bluish lips, purple lips, blue around, blue in the face, blue-tinged lips, lips .. $blue, face is blue,
     face went blue, face turned blue, face is turning purple, face went purple, bluish ~ lips|face,
-    lips|tongue|he's|she's|he is|she is|baby is .. $bad_colour]
+    lips|tongue|he's|she's|he is|she is|baby is .. $bad_colour,
+    lips|fingertips|around the mouth|around his mouth|around her mouth .. $bad_colour|blueberry|blueberries|navy|slate|inky]
   zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸都|脸憋|小脸|口周|嘴巴 .. $blue, 脸发紫, 脸发青,
-    嘴唇|小脸|满脸|整个脸 .. $bad_colour, 嘴皮 .. $blue]
+    嘴唇|小脸|满脸|整个脸 .. $bad_colour, 嘴皮 .. $blue, $lips .. $blue|$bad_colour,
+    脸|面 .. 憋得|憋成|涨成 .. 紫|青|猪肝]
 
 swollen_glands:
   label: {en: swollen glands, zh: 淋巴结肿大}
@@ -244,7 +262,8 @@ fruity_breath:
   en: [breath ~ fruity|acetone|pear drops|nail polish|nail varnish|sweet, ketotic, ketonuria, ketoacidosis now,
     ketones ~ high|positive|large|moderate,
     smells of|smells like|smell of .. pear drops|nail polish|acetone|nail varnish, ketones .. +++|3+|4+]
-  zh: [烂苹果, 水果味, 酮味, 酮体|尿酮 .. 阳性|高|加号]
+  zh: [烂苹果, 水果味, 酮味, 酮体|尿酮 .. 阳性|高|加号,
+    嘴里|口气|呼气|哈气|呼出|出气|喘气 .. 苹果|甜味|甜甜|甜腻|指甲油|洗甲水|烂水果|果香]
 
 low_blood_sugar:
   label: {en: low blood sugar, zh: 低血糖}
@@ -257,7 +276,8 @@ high_blood_sugar:
   en: [hyperglycaemia, hyperglycemia, high blood sugar, high sugar, high glucose,
     sugar|glucose|meter .. high|through the roof|reads hi, meter|glucometer .. says hi|reads hi|shows hi,
     sugars .. running high|sky high|won't come down]
-  zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高, 显示HI, 血糖 .. 降不下|控制不|升高|飙]
+  zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高, 显示HI, 血糖 .. 降不下|控制不|升高|飙,
+    血糖仪|血糖 .. 爆了|到顶|顶格|量不出|HI|二十多|三十多|二十几|三十几]
 
 low_blood_pressure:
   label: {en: low blood pressure, zh: 血压低}
@@ -316,3 +336,49 @@ very_low_blood_sugar:
   implies: [low_blood_sugar]
   en: [meter|glucometer .. reads lo|says lo|shows lo, sugar|glucose .. in the 30s|in the 40s|in the twos]
   zh: [血糖 .. 2点几|1点几|二点几|两点几|一点几|2点多|两点多|二点多, 显示LO]
+
+airway_tightening:
+  label: {en: the airway feels as if it is narrowing, zh: 感觉气道越来越窄}
+  implies: [throat_swelling]
+  zh: [$throat .. 越来越细|越来越窄|越来越紧|变细|一条缝|快封|封死|堵死|要闭|闭上|锁住|锁紧|被卡住脖|被人掐|有人掐|缩起来|肿起来,
+    锁喉]
+  en: [throat|windpipe|airway .. pinhole|size of a straw|sealing|being strangled|hands around,
+    voice .. gone squeaky|going squeaky|gone croaky and tight]
+
+itching_all_over:
+  label: {en: itching or welts all over, zh: 全身发痒或起包}
+  implies: [itch]
+  zh: [$whole_body .. 刺挠|痒|起包|大包|疙瘩|风坨|风疹|风饼|风膜|红坨坨|一块块, 手心脚心 .. 痒,
+    $whole_body .. 坨|起疹|红疹|鼓包|红斑|红块|都红|通红|发红|起满|长满]
+  en: [covered in|come up in|coming up in .. lumps|bumps|welts|blotches|weals,
+    itching|itchy .. all over|head to toe|everywhere]
+
+purple_spots:
+  label: {en: new purple or blood-coloured spots, zh: 新出现的紫点或出血点}
+  implies: [non_blanching_rash]
+  zh: [紫点, 紫红点, 血点子, 紫斑, 点|斑|疹 .. 按|压|摁|杯 .. 不退|不褪|不消|不掉|还在|不变]
+  en: [pinprick|pinpricks|marks|specks|freckles .. stay|stays|still show|show through .. glass|tumbler|press]
+
+call_for_help:
+  label: {en: someone is calling for urgent help, zh: 正在紧急求助}
+  zh: [救命啊, 救命呀, 救救他, 救救她, 快救救, 已经打了120, 叫了救护车, 在等救护车, 叫咗白车]
+
+chest_distress:
+  label: {en: an unpleasant feeling in the chest, zh: 胸口难受}
+  zh: [$chest|胸|心里 .. 难受|难过得|不舒服|不得劲|堵|闷|憋|烧|灼|辣|顶|胀|紧|沉|抓|翻腾|发慌|不对|不好受|火|扯|揪]
+  en: [chest|ribs|breastbone .. burning|burn|funny|odd|weird|strange|uncomfortable|full|wrong|not right|fire|sensation,
+    feeling|sensation|burning|fullness .. in .. chest]
+
+looks_unwell:
+  label: {en: a bad colour in the face, zh: 脸色不好}
+  zh: [脸色|面色|气色 .. 不对|不太对|难看|吓人|都变|变了|很差|好差|特别差|不正常|唔对路, 说不上来的难受,
+    说不出的难受, 难受得不行, 整个人 .. 不好了|垮了|虚了]
+  en: [looks|looking .. awful|terrible|ghastly|shocking|really ill|really bad|like a ghost, funny colour,
+    funny color, strange colour, strange color, odd colour]
+
+too_weak_to_stand:
+  label: {en: too weak to stand, zh: 虚弱得起不来}
+  implies: [weakness]
+  zh: [软|虚|没劲|没力|无力|烧 .. 下不了床|起不来|站不起|站不住|坐不起|走不动|抬不起头, 扶都扶不, 一滩泥, 一摊泥,
+    烂泥, 瘫软, 瘫在床, 瘫在沙发, 软成]
+  en: [too weak to .. stand|walk|sit up|get up|lift, $cannot .. lift .. head off, like a rag doll]

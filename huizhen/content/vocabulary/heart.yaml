@@ -9,10 +9,13 @@ chest_pain:
     same pain as|just like|feels like .. my heart attack|last heart attack|my angina, c/o cp, and cp, with cp,
     cp x, cp radiating, cp since, $chest .. stabbing|twinges, stabbing|knife .. $chest,
     grabbed|holding|gripping|clutched .. his chest|her chest,
-    rubbing|pressing|pointing to|pointing at|hand on .. his chest|her chest]
+    rubbing|pressing|pointing to|pointing at|hand on .. his chest|her chest,
+    clutching|holding|rubbing|grabbing .. chest|breastbone, $chest .. on fire|burning up|agony]
   zh: [胸痛, 胸疼, 心绞痛, 心窝痛, 捂着胸口, $chest .. $pain, 捂胸口, 捂着心口, 捂住胸口,
     心脏|心口|胸口 .. 难受|不舒服|不适, 胸口|心口|前胸|心脏 .. 针扎|刀割|刀绞|绞着|绞得|抽着|火烧火燎, 揉着胸口,
-    按着胸口, 抓着胸口, 捶胸口]
+    按着胸口, 抓着胸口, 捶胸口,
+    $chest .. 不得劲|不对劲|不好受|不安逸|不舒坦|唔舒服|刺挠得慌|火辣辣|烧得慌|扎得慌|刀扎|刀捅|锥子,
+    捂|按住|抓住|揪着|抱着|摁着|揞住 .. 胸口|心口|左胸, 心痛得, 肋巴骨|肋巴扇 .. $pain, 前胸后背 .. 扯|撕|穿|疼|痛]
 
 chest_pressure:
   label: {en: crushing or heavy chest pain, zh: 胸口压榨样疼痛或像被重物压着}
@@ -33,16 +36,22 @@ chest_pressure:
     $squeezing .. across|around|round|in .. upper body|ribs|breastbone|heart,
     substernal|retrosternal|central chest .. heavy|heaviness|tightness|squeezing|pressure|crushing|dull pressure,
     levine sign, weight|pressure|heaviness|tightness .. behind|under|beneath .. breastbone|sternum|ribs,
-    $chest ~ squashed|flattened|compressed|trampled|pinned|stamped on]
+    $chest ~ squashed|flattened|compressed|trampled|pinned|stamped on,
+    shirt|bra|belt|strap|corset|band|rope .. too small|too tight|tightening|cinched|pulled tight .. ribs|chest,
+    elephant|horse|car|bus|fridge|piano|cow|sandbag|breeze block|someone .. on .. chest|ribs|breastbone,
+    wringing|squeezing|crushing|gripping .. heart|ribs|ribcage]
   zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
     $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过,
     胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍,
-    胸口|心口|胸前|胸口正中间|心口窝|前胸 .. $squeezing, 胸口|心口|胸前 .. 座山|大山|铅|磨盘|千斤|砖]
+    胸口|心口|胸前|胸口正中间|心口窝|前胸 .. $squeezing, 胸口|心口|胸前 .. 座山|大山|铅|磨盘|千斤|砖,
+    $chest .. $crushed, $like .. $crushed .. 胸口|心口|胸前|心脏|胸上,
+    石头|重物|东西|人 .. 压在|坐在|踩在|堵在 .. 胸|心口]
 
 chest_tightness:
   label: {en: tight chest, zh: 胸闷}
   en: [chest ~ tight|tightness|tightening]
-  zh: [胸闷, $chest .. 闷|发紧|憋|堵得慌|很紧, 胸闷喘气, 胸口憋, 心口堵, 心里憋, 胸口发堵, 胸口堵, 心口发闷]
+  zh: [胸闷, $chest .. 闷|发紧|憋|堵得慌|很紧, 胸闷喘气, 胸口憋, 心口堵, 心里憋, 胸口发堵, 胸口堵, 心口发闷,
+    $chest .. $stifled, 心头|心里头 .. 憋得慌|闷得慌|发紧]
 
 exertional_chest_pain:
   label: {en: chest pain on effort, zh: 活动时胸痛}
@@ -68,7 +77,8 @@ pleuritic_pain:
     pain|hurts|worse|stabbing .. breathe in|breathing in|deep breath|inspiration|inhale|when I breathe|with breathing|breathe deeply,
     every breath .. hurts|stabs|knife, $cannot .. deep breath .. pain, catches when I breathe,
     $pain .. each breath|every breath|taking a breath|take a breath]
-  zh: [吸气|深呼吸|呼吸时|一呼吸|喘气时|喘气就 .. 痛|疼|加重, 不敢深呼吸, 不敢喘气, 不敢大口]
+  zh: [吸气|深呼吸|呼吸时|一呼吸|喘气时|喘气就 .. 痛|疼|加重, 不敢深呼吸, 不敢喘气, 不敢大口,
+    一吸气|一喘气|一喘|吸口气|吸一口|喘口气|一唞气 .. 扎|刺|疼|痛]
 
 chest_wall_tenderness:
   label: {en: chest is sore when pressed, zh: 按压胸壁时疼}
@@ -83,31 +93,38 @@ radiating_pain:
     left arm .. $pain|numb|heavy, chest and jaw, chest and arm, chest and left arm, left shoulder .. $pain,
     pain|ache|aching|heaviness|tightness ~ jaw and arm|jaw and left|arm and jaw|neck and jaw|down the arm|down his arm|down her arm,
     squeezing|pressure|tightness|ache|pain|heaviness .. down my arm|down his arm|down her arm|into my jaw|up to my jaw,
-    and down my arm, and down his arm, and down her arm]
+    and down my arm, and down his arm, and down her arm,
+    creeping|crawling|climbing|working|spreading|going .. into|up to|up into .. teeth|jaw|throat and arm|left arm]
   zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
     左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸, 左边胳膊|左侧手臂|左半边肩|左边肩 .. 痛|疼|麻|酸, 往嗓子眼顶, 往左肩,
     往下巴, 往|向|朝 .. $left_arm .. 窜|放射|扯|串|走, $left_arm .. 也疼|也痛|也麻|跟着疼|跟着痛|发酸|酸胀,
-    左手|左臂|左胳膊|左肩 .. 跟着|也有点|也开始 .. 麻|疼|痛|酸]
+    左手|左臂|左胳膊|左肩 .. 跟着|也有点|也开始 .. 麻|疼|痛|酸,
+    胸口|心口|胸前 .. 后背|后心|背心|下巴|牙根|牙床|腮帮 .. 也疼|也痛|都疼|都痛|跟着, 前心贴后心地疼,
+    $left_arm .. 发沉|沉沉|痹|发木|酸麻, 后槽牙|牙根|腮帮子|下巴|下颌 .. 也酸|也紧|发紧|也疼|也痛]
 
 tearing_pain:
   label: {en: tearing or ripping pain, zh: 撕裂样疼痛}
   en: [tearing|ripping ~ pain|chest|back|sensation|shoulder blades, being torn apart, being ripped apart,
-    like .. torn|ripped|unzipped .. inside|in half|open|chest|back, something .. tore|ripped .. inside|chest]
+    like .. torn|ripped|unzipped .. inside|in half|open|chest|back, something .. tore|ripped .. inside|chest,
+    chest|back|shoulder blades .. ripped|torn|split in two|splitting in two|unzipping|ripping]
   zh: [撕裂样, 撕裂般, 撕裂感, 撕裂一样, 像撕裂, 撕开一样, 被撕开, 撕心裂肺, 像被撕, 像撕开, 被劈开, 撕扯般,
-    撕扯样]
+    撕扯样, $chest|后背|背|后心|腰|肚子 .. 扯开|撕开|撕裂|撕成|劈成|劈开|豁开|剖开|扯裂|撕烂|在撕|锯开,
+    $like .. 刀|斧 .. 从胸|到后背|到腰|往下划, 生生扯, 生生撕, 活活撕]
 
 palpitations:
   label: {en: palpitations, zh: 心慌}
   en: [palpitations, palpatations, heart ~ pounding|fluttering|thumping|flutter,
     heart .. jumping|flipping|flip-flop|banging|hammering|out of my chest|skipping|going crazy|all over the place]
   zh: [心慌, 心悸, 心里发慌, 心怦怦, 心砰砰, 心突突, 心跳得厉害, 心脏乱跳, 心要跳出, 心咚咚, 心扑通, 心跳到嗓子眼,
-    心里扑腾, 心里咯噔, 心发慌, 心里慌]
+    心里扑腾, 心里咯噔, 心发慌, 心里慌,
+    心脏|心跳|心里|心口|个心 .. 打鼓|擂鼓|扑通|噗通|砰砰|怦怦|咚咚|突突|乱蹦|蹦出|跳出来|兔子|卜卜跳, 心累心跳,
+    心头慌]
 
 fast_heartbeat:
   label: {en: racing heart, zh: 心跳很快}
   implies: [palpitations]
   en: [tachycardia, tachycardic, heart|heartbeat|pulse ~ racing|fast|rapid|races]
-  zh: [心动过速, 心狂跳, 心跳|心率|脉搏|心脏跳 .. 快|加速]
+  zh: [心动过速, 心狂跳, 心跳|心率|脉搏|心脏跳 .. 快|加速, 心脏|心跳 .. 停不下来|慢不下来|狂跳|飙到|机关枪]
 
 irregular_heartbeat:
   label: {en: irregular heartbeat, zh: 心跳不规则}
@@ -135,7 +152,9 @@ fainting:
     next thing I knew, slumped to the, crumpled, flaked out, fainted]
   zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒, 倒下了,
     突然倒下, 一头栽, 瘫倒, 不知道怎么就倒, 醒来 .. 躺在地上, 晕了一下倒, 倒下去, 眼一黑就, 一下就倒, 直挺挺倒,
-    晕在, 昏在]
+    晕在, 昏在, 厥过去, 厥倒, 晕低, 晕咗, 昏咗, 背过气, 闭过气, 晕死过去, 倒到地, 倒地上, 瘫到地, 出溜到地, 软倒,
+    栽到地, 栽地上, 栽下去, 不支倒, 晕到地, 啥也不知道了, 什么都不知道了, 就倒了,
+    倒在 .. 厕所|卫生间|浴室|厨房|客厅|院子|门口|路边|床边]
 
 exertional_fainting:
   label: {en: fainting during exercise, zh: 运动中晕倒}
@@ -151,9 +170,13 @@ near_fainting:
     feel like fainting, close to fainting, like I might faint, like I could faint, like passing out,
     like I'm going to faint, faint and dizzy, feeling very faint,
     everything|vision|room .. goes|went|going .. black|grey|gray, nearly keeled, nearly blacked out,
-    almost blacked out, going to collapse]
+    almost blacked out, going to collapse,
+    about to|going to|nearly|almost|ready to .. keel over|go down|hit the floor|black out|drop to the floor,
+    legs .. buckle .. dizzy|swimming]
   zh: [差点晕倒, 快要晕倒, 快晕倒, 要晕倒, 快晕过去, 要晕过去, 差点晕过去, 眼前发黑, 眼前一黑, 两眼发黑, 黑蒙,
-    黑矇, 虚脱, 快站不住, 要昏倒, 眼发黑, 快昏过去, 差点昏, 差点栽倒]
+    黑矇, 虚脱, 快站不住, 要昏倒, 眼发黑, 快昏过去, 差点昏, 差点栽倒,
+    站|起来|起身|人|晕得|发花|发黑 .. 要倒|就倒|快倒|要栽|往下出溜, 眼前 .. 全黑又|一阵黑|一阵阵黑|黑一阵, 快厥过去,
+    要厥过去, 就嚟晕, 差啲晕, 晕得站不住, 快要昏, 眼冒黑]
 
 leg_swelling:
   label: {en: swollen legs or ankles, zh: 腿脚肿}
@@ -171,7 +194,8 @@ one_leg_swelling:
     left leg|right leg|one leg|calf|left thigh|right thigh .. bigger|larger|fatter|thicker|twice the size,
     swollen .. left calf|right calf|left leg|right leg|calf]
   zh: [一条腿|左腿|右腿|左小腿|右小腿|一侧小腿|单侧下肢|左下肢|右下肢|一边腿|一只腿|小腿肚|一侧腿 .. $swollen,
-    腿 .. 比另一, 一条腿|左腿|右腿|小腿|一边腿 .. 粗]
+    腿 .. 比另一, 一条腿|左腿|右腿|小腿|一边腿 .. 粗,
+    $side|一只|一条|左|右 .. 腿|小腿|脚杆 .. 肿|粗了|粗一圈|大一圈|胀鼓, 两条腿|两腿|两只腿 .. 不一样粗|一粗一细]
 
 calf_pain:
   label: {en: calf pain, zh: 小腿肚疼}
@@ -189,7 +213,8 @@ cold_limb:
     cool|cold .. pale|mottled|white .. leg|foot|limb|extremity, pulses .. absent|not palpable|impalpable]
   zh: [足背动脉 .. 消失|摸不到, $one_limb|左脚|右脚|一只脚 .. 冰凉|发凉|冰冷|又冷又|又凉又,
     脚|腿|手指 .. 又白又凉|又凉又白|冰凉发白|冰凉发紫|发紫发凉,
-    腿|脚|胳膊|手 .. 又疼又凉|又凉又疼|又麻又凉|又凉又麻, 脚都白了, 脚都紫了]
+    腿|脚|胳膊|手 .. 又疼又凉|又凉又疼|又麻又凉|又凉又麻, 脚都白了, 脚都紫了,
+    $one_limb|一只脚|左脚|右脚 .. 冰块|冰棍|死人|煞白|惨白|蜡白|冰得|凉得]
 
 claudication:
   label: {en: leg pain on walking that eases with rest, zh: 走一段路就腿疼，休息后缓解}
@@ -210,9 +235,11 @@ orthopnoea:
     breathless|short of breath|shortness of breath|breathe .. lying flat|lying down|lie down|lie flat,
     wake|woke|waking .. gasping|breathless|short of breath, sleep .. propped up|sitting up,
     three|3|four|4|extra|several .. pillows, sleep|sleeping .. in a chair|in the chair|in a recliner|upright,
-    wake|woke|waking .. catch my breath|catch his breath|catch her breath|can't breathe|fighting for|choking for air]
+    wake|woke|waking .. catch my breath|catch his breath|catch her breath|can't breathe|fighting for|choking for air,
+    $cannot|won't .. lie back|lie down .. breath|breathing|gasping|gargling|gurgling, bolt upright]
   zh: [端坐呼吸, 不能平卧, 不能平躺, 躺不平, 憋醒, 无法平躺, 没法平躺, 躺下|平躺|一躺 .. 喘|憋|气短, 躺不下,
-    坐着睡, 只能坐着, 垫高枕头才]
+    坐着睡, 只能坐着, 垫高枕头才, 躺不住, 躺不了, 睡不平, 瞓唔低, 一躺|躺平|一平躺|睡下去 .. 上不来|透不过|淹|要坐起,
+    憋|喘|闷 .. 坐起来|坐起身|坐了一夜|坐一宿|开窗]
 
 raised_jvp:
   label: {en: bulging neck veins, zh: 颈部静脉鼓起}
@@ -230,7 +257,9 @@ cardiac_arrest:
   label: {en: no pulse, zh: 没有心跳}
   en: [cardiac arrest, no heartbeat, heart stopped, heart has stopped, doing cpr, started cpr, giving cpr,
     can't find a pulse, can't feel a pulse, has no pulse, no pulse]
-  zh: [心脏骤停, 心跳停, 心跳骤停, 没有心跳, 没心跳, 没有脉搏, 没脉搏, 摸不到脉, 在做心肺复苏]
+  zh: [心脏骤停, 心跳停, 心跳骤停, 没有心跳, 没心跳, 没有脉搏, 没脉搏, 摸不到脉, 在做心肺复苏,
+    摸不到|摸不着|听不到|摸不出|摸唔到 .. 脉|心跳, 脉|心跳 .. 摸不到|摸不着|没了, 心脏不跳, 心不跳了, 冇心跳,
+    胸外按压]
 
 heart_attack:
   kind: event

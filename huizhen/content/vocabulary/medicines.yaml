@@ -175,3 +175,11 @@ adrenaline_injector:
   label: {en: carries an adrenaline injector, zh: 备有肾上腺素笔}
   en: [epipen, epi-pen, epi pen, auto-injector, autoinjector, jext]
   zh: [肾上腺素笔, 肾上腺素自动注射]
+
+just_injected:
+  kind: event
+  label: {en: just given a drip or an injection, zh: 刚输液或打针}
+  implies: [allergen_exposure]
+  zh: [输上|挂上|吊上|滴上|刚输|刚挂|刚推|刚吃|刚服|正在输|挂着|吊着|打上 .. 头孢|青霉素|消炎|点滴|吊瓶|吊针|盐水|造影|阿莫西林|抗生素,
+    挂水|吊水|打点滴|吊点滴|打吊针|皮试|显影剂 .. 时|一半|分钟|没多久, 食咗|食完 .. 花生|虾|蟹|果仁|海鲜|药,
+    打了|打完|注射|接种|扎完 .. 疫苗|针 .. 几分钟|五分钟|十分钟|十几分钟|二十分钟|5分钟|10分钟|15分钟|没一会|没多久]

@@ -18,9 +18,11 @@ hopelessness:
   label: {en: feeling hopeless, zh: 感到绝望}
   en: [hopeless, hopelessness, worthless, no hope, no way out, a burden, no future, can't go on,
     don't see a future, can't see a future, see no future, nothing will ever get better, no point anymore,
-    no point any more, can't do this anymore, given up on everything, being a burden]
+    no point any more, can't do this anymore, given up on everything, being a burden, can't take it anymore,
+    can't take any more, had enough of everything, nothing left for me, can't carry on]
   zh: [绝望, 没有希望, 没希望, 看不到希望, 是累赘, 是个负担, 一无是处, 撑不下去, 熬不下去, 没有未来, 没有盼头,
-    没盼头, 我是多余的, 拖累家人, 拖累大家]
+    没盼头, 我是多余的, 拖累家人, 拖累大家, 撑不住了, 扛不下去, 过不下去, 走投无路, 没有出路, 没活路, 捱唔落去,
+    没人需要我, 没人在乎我, 没什么可留恋, 没有留恋, 万念俱灰, 受够了这一切]
 
 anxiety:
   label: {en: anxiety, zh: 焦虑}
@@ -64,7 +66,7 @@ hallucinations:
     seeing|sees .. bugs|insects|spiders .. walls|crawling, hear|hearing|heard .. a voice|the voice|the voices,
     a voice|the voice|voices .. says|saying|tells|telling|commands]
   zh: [幻觉, 幻听, 幻视, 有声音|有个声音 .. 让我|叫我|命令|跟我说, 看见|看到 .. 不存在|死去的|墙上有虫|墙上有人,
-    对着空气]
+    对着空气, 有声音|有个声音|有把声|耳边有人 .. 叫|让|命令|骂, 看到|看见|见到 .. 小人|鬼|满墙|满屋]
 
 delusions:
   label: {en: "fixed, frightening false beliefs", zh: 妄想}
@@ -111,7 +113,9 @@ suicidal_thoughts:
     painless way to die, easiest way to die, quickest way to die, how many .. to die|to kill me|to not wake,
     don't want to be here any more, don't want to be here any longer, don't want to be around any more,
     don't want to do life, going to end things, want to end things, wants to end things, planning to end things,
-    end everything, checking out for good, won't be alive, no longer be alive]
+    end everything, checking out for good, won't be alive, no longer be alive,
+    don't plan|not planning|don't intend|don't expect|not going .. being here|to be here|being around|to be around|to be alive .. next week|tomorrow|much longer|by then|next year|for my birthday,
+    goodbye .. cruel world, if I wasn't here|if I was gone|if I were gone|without me .. better off|happier|easier]
   zh: [自杀, 轻生, 想死, 不想活, 活不下去, 寻死, 一了百了, 结束生命, 结束自己, 结束我的生命, 自我了断, 了结自己,
     死了算了, 不如死了, 离开这个世界, 寻短见, 厌世, 死了就解脱, 活够了, 结束这一切, 想去死, 不想再活,
     活着 .. 没意思|没有意义|没意义|没什么意思|太累|没有意思, 消失了大家, 没有我会更好, 没有我大家, 我死了大家,
@@ -121,7 +125,13 @@ suicidal_thoughts:
     下辈子再见, 不想再撑, 彻底解脱, 想走了不回来, 不会再拖累, 不想再拖累,
     没有我|没了我|少了我|我不在了|我消失 .. 更好|更轻松|会好|解脱, 不想待在这个世, 不想留在这个世, 离开人间,
     活着是种折磨, 活着就是受罪, 死是一种解脱, 还不如死, 不如早点死, 早点死了, 想自我了, 寻死觅活, 不活了,
-    活着 .. 痛苦|煎熬|受罪|多余|折磨, 怎么死 .. 不痛|不疼|没有痛苦|最快]
+    活着 .. 痛苦|煎熬|受罪|多余|折磨, 怎么死 .. 不痛|不疼|没有痛苦|最快, 唔想活, 唔想做人, 不想做人了, 死咗算,
+    死了干净, 死了清净, 死了拉倒, 活个什么劲, 活着没劲, 活着没奔头, 没脸活, 想不开要, 想走绝路, 寻了短, 想登出人生,
+    把自己 .. 了结|解决掉|弄死|结果了, 吃多少|几片|多少片|几粒 .. 会死|能死|醒不来|醒不过来,
+    一觉|睡过去|睡着 .. 不再醒|别再醒|不用醒|永远不醒, 再见了 .. 世界|人间, 世界|人间 .. 再见|永别|不来了,
+    我不在了|没有我|我死了|我走了以后|我消失了 .. 轻松|好过|解脱|更好|省心|幸福|没人会,
+    不想 .. 看到|见到 .. 明天的太阳, 下辈子不来, 不配活, 不该活, 为什么还活, 不想继续活, 不想呼吸了, 想永远睡,
+    想一直睡下去不醒]
 
 suicide_plan:
   label: {en: a plan or the means for suicide, zh: 有轻生的计划或已做准备}
@@ -144,7 +154,10 @@ suicide_plan:
     准备好了绳子, 买好了农药, 药|绳子|炭|刀片 .. 买好|准备好|备好 .. 今晚|就走|上路|解脱|结束,
     坐在 .. 天台|楼顶|窗台 .. 跳, 写好了 .. 遗言|告别信|绝笔, 遗言, 桥上|窗台|河边 .. 想跳|跳下去,
     药|绳子|炭 .. 买好了|准备好了|攒够了 .. 走|解脱|结束|告别, 今晚就走 .. 谢谢|对不起|再见|别找,
-    想好|计划好|决定|打算|研究|在查|搜 .. 怎么死|死法|怎么结束|去死|自杀的方]
+    想好|计划好|决定|打算|研究|在查|搜 .. 怎么死|死法|怎么结束|去死|自杀的方,
+    跳下去|跳落去|一跃而下|往下一跳|纵身 .. 结束|解脱|就好了|完了|算了|了事,
+    想|准备|打算|要去|决定 .. 烧炭|喝农药|喝药死|投河|投江|吊死|跳桥|开煤气|吞药,
+    带着孩子|带孩子|带着娃 .. 一起死|一起跳|去死]
 
 self_harm:
   label: {en: self-harm, zh: 伤害自己}
@@ -160,10 +173,17 @@ harm_to_others:
     want to|I am going to|he is going to|she is going to|plan to|planning to|urge to|thoughts of|thinking about|threatening to|threatened to|telling me to|afraid I will|scared I will|afraid I might|scared I might .. kill|stab|shoot|strangle|hurt|harm|smother .. someone|somebody|people|him|her|them|others|my baby|the baby|my wife|my husband|my boss|my child|my kids|everyone|us,
     voice|voices .. to .. stab|kill|hurt|attack|strangle|shoot,
     want to|going to|feel like|urge to|gonna .. stab|kill|strangle|shoot|attack .. neighbour|neighbor|coworker|ex|my mother|my father|my brother|my sister|my partner,
-    shake|shaking|throw|throwing .. baby .. urge|afraid|scared]
+    shake|shaking|throw|throwing .. baby .. urge|afraid|scared,
+    knife|gun|bat|petrol .. make him pay|make her pay|make them pay|going after|to his house|to her house,
+    waving|brandishing|threatening .. knife|gun|machete]
   zh: [杀人, 杀了他, 杀了她, 杀了我, 杀了全家, 杀死他, 杀死她, 杀掉他, 杀掉她, 同归于尽, 报复社会, 想砍人, 要砍人,
     拿刀砍, 想|要|冲动|念头 ~ 伤害别人|伤害他人|伤害孩子|伤害宝宝|掐死|捅死|弄死他,
-    想|要 .. 把孩子|把宝宝 .. 扔|摔|捂死]
+    想|要 .. 把孩子|把宝宝 .. 扔|摔|捂死,
+    非|一定要|准备|打算|要去|这就去|今晚就 .. 捅|砍了|砍死|弄死|宰了|杀了|做掉|烧死|撞死|毒死|灭了,
+    刀|汽油|斧头 .. 磨好|买好|带上|揣 .. 找他|找她|那家|他们|算账|报仇, 声音 .. 叫|让|命令 .. 杀|扔|掐|砍|捅|摔,
+    拿着刀|拎着刀|举着刀|提着刀|挥着刀|拿菜刀 .. 要|追|冲|砍|威胁, 拉 .. 垫背|陪葬,
+    把孩子|把宝宝|把娃 .. 扔下楼|扔下去|捂死|扔出窗, 刀 .. 磨好, 把 .. 做了|宰了|剁了|捅了|杀了|砍了 .. 不可,
+    想|要 .. 把他|把她|把他们|把全家 .. 杀|捅|砍|宰|剁|弄死]
 
 cannot_self_care:
   label: {en: "unable to eat, wash or stay safe", zh: 无法照顾自己的基本生活}
@@ -183,7 +203,8 @@ suicide_attempt:
     cut my wrists, cut her wrists, cut his wrists, tried to end my life, took a knife to my, took a blade to my,
     slashed my wrist, slashed her wrist, slashed his wrist]
   zh: [自杀未遂, 割腕, 割了腕, 上吊, 跳楼, 吞药自杀, 割了手腕, 自缢,
-    用刀|拿刀|刀片|美工刀 .. 划|割 .. 手腕|腕|自己脖子]
+    用刀|拿刀|刀片|美工刀 .. 划|割 .. 手腕|腕|自己脖子, 烧炭自, 投河, 投江, 喝药自, 吊在 .. 绳|梁,
+    门窗|门缝 .. 封 .. 炭]
 
 death_wish:
   label: {en: passing thoughts that it would be easier not to be alive, zh: 偶尔觉得不在了反而轻松}
@@ -200,5 +221,29 @@ farewell:
   label: {en: giving things away or saying goodbye, zh: 送掉自己的东西或向人告别}
   en: [tonight is the night, tonight feels like the night, said goodbye to everyone, saying goodbye to everyone,
     none of this will matter, you won't see me again, look after .. when I'm gone, take care of .. when I'm gone,
-    this is my last message, giving|given|gave .. $belongings .. away]
-  zh: [东西都送人, 东西都送掉, 跟大家告别, 和所有人告别, 密码都告诉, 一切都会结束, 照顾好 .. 我走, 最后一条消息]
+    this is my last message, giving|given|gave .. $belongings .. away, $all_over,
+    who gets .. the dog|the cat|my things|my stuff|the house, rehomed .. dog|cat,
+    written|wrote .. letters .. kids|family|everyone|children,
+    left|written down|wrote down .. passwords|my will|instructions for after,
+    thanking|thank you|thanks .. for everything .. goodbye|sorry|forgive]
+  zh: [东西都送人, 东西都送掉, 跟大家告别, 和所有人告别, 密码都告诉, 一切都会结束, 照顾好 .. 我走, 最后一条消息,
+    $all_over, 猫|狗|孩子|父母|爸妈 .. 托付, 后事 .. 安排|交代, 存款|银行卡|密码 .. 留给|写在纸上|交代,
+    替我|帮我 .. 照顾好, 道别的话, 告别的话, 东西|遗物|身后事 .. 都整理好|都分好|都安排好|都处理好,
+    遗嘱 .. 写好|写了, 以后|今后|再也 .. 没机会见|见不到我|不会再见|不用担心我|不会麻烦,
+    谢谢|感谢 .. 这些年|这辈子|一直以来 .. 照顾|陪伴|养育, 原谅我的自私, 女儿不孝, 儿子不孝]
+
+at_a_dangerous_place:
+  kind: event
+  label: {en: at a height or by deep water, zh: 身处高处或水边}
+  zh: [站在|坐在|我在|人在|爬上|爬到|走到|来到|翻过|上了|企喺|跑到 .. $ledge]
+  en: [standing|sitting|sat|parked|climbed|walked|driven|drove|I'm .. $ledge]
+
+means_at_hand:
+  kind: event
+  label: {en: has gathered the means for self-harm, zh: 已备好可能用于自伤的物品}
+  zh: [$means ~ $gathered, 绳子|木炭|炭|刀片 ~ 买好|备好|准备好|挂好|系好|绑好]
+  en: [$means ~ $gathered, bought|got|tied .. the rope|a rope|a noose]
+
+exasperation:
+  label: {en: exasperated, zh: 被气坏了}
+  zh: [气得|气到|气死|烦得 .. 想掐死|想打死|想弄死|想揍]

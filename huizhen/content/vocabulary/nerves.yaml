@@ -7,7 +7,8 @@ headache:
     $head .. $pain, $pain_in .. $head]
   zh: [头痛, 头疼, 头胀, 头很痛, 头很疼, 头好痛, 头好疼, 头有点痛, 头有点疼, 头也疼, 头也痛, 头特别疼, 头特别痛,
     头一直疼, 头一直痛, 脑壳痛, 脑壳疼, 脑仁疼, 头还是疼, 头就疼, 头又疼, 头隐隐, $head .. $pain, 脑瓜疼, 脑瓜子疼,
-    脑袋胀, 头要裂, 头跟针扎, 头壳痛, 头 .. 剧烈|突然|一直|老是|总是|一阵|隐隐|胀胀 .. $pain]
+    脑袋胀, 头要裂, 头跟针扎, 头壳痛, 头 .. 剧烈|突然|一直|老是|总是|一阵|隐隐|胀胀 .. $pain, 头好赤, 头赤,
+    半个头|半边头|整个头|个头 .. $pain]
 
 thunderclap_headache:
   label: {en: "a sudden, very severe headache", zh: 突然发作的剧烈头痛}
@@ -26,7 +27,9 @@ thunderclap_headache:
     $blast .. in|inside .. my head|his head|her head|my skull|my brain,
     headache .. full intensity|peak intensity|maximal intensity|its peak|its worst .. minute|seconds|instantly|immediately,
     sudden|abrupt|sudden-onset|instantaneous .. occipital .. headache,
-    headache .. came on|started|began|hit .. instantly|in an instant|like a switch|in a second]
+    headache .. came on|started|began|hit .. instantly|in an instant|like a switch|in a second,
+    $like .. $blast|cricket bat|shovel|hammer|brick|kicked .. head|skull,
+    head|skull .. went bang|went pop|cracked open|like a gun]
   zh: [雷击样, 霹雳样, 炸裂样头痛, 爆炸样头痛, $sudden .. 剧烈头痛|剧烈头疼|头痛欲裂|头部剧痛|头剧痛|剧烈的头,
     $sudden .. 头痛|头疼|头|脑袋 .. 炸|厉害|要命|受不了|剧烈|裂开,
     这辈子|从来没|从没|从未|一生|有生以来 .. 头痛|头疼, 头痛|头疼|头 .. 从来没这么|从没这么|这辈子最|从未有过,
@@ -34,14 +37,19 @@ thunderclap_headache:
     像被 .. 打了一棍|敲了一棍|闷棍|劈, 脑袋|头|脑子 .. 嗡的一下|轰的一下|砰的一下 .. 疼|痛,
     脑袋|脑子|头|后脑 .. 像被|像挨|好像被|跟被 .. $blast,
     后脑|脑袋|头部|太阳穴|脑子|头顶 .. $sudden .. $blast|剧痛|剧烈, $sudden .. 后脑|脑袋|头顶|脑子 .. $blast,
-    脑袋|后脑|脑子 .. 炸开|炸了似|爆开]
+    脑袋|后脑|脑子 .. 炸开|炸了似|爆开, $head|脑子|头 .. $like .. $blast, $head|脑子 .. 炸雷|爆了|崩了|炸掉|炸裂,
+    $head|脑子|头 .. 血管|什么东西|根弦|根筋 .. 爆|断了|崩, 几秒|一秒|一瞬间|一分钟 .. 疼到|痛到 .. 顶|极|最|不行,
+    使劲|用力|同房|房事|高潮 .. 头|$head .. 剧痛|炸|爆, 活了|长这么大|活这么大 .. 头 .. 这么疼|这么痛|这样疼|这样痛,
+    头疼|头痛|头|脑袋 .. 从来没有过|从没有过|从来没过|前所未有|没经历过|没试过|未试过|头一回这么|从来没这样,
+    头疼|头痛 .. 斧头|斧子|锤子|雷劈, 从来没|从没|未试过 .. 这么|这样|咁 .. 头痛|头疼]
 
 severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
   implies: [headache]
   en: [$severe|splitting|bad|massive .. headache|head pain, headache|head hurts .. $badly, head is killing me]
   zh: [头痛欲裂, 头部剧痛, 头剧痛, 头要炸, 头快炸, 头特别疼, 头特别痛, $severe .. 头痛|头疼, 头痛|头疼 .. $badly,
-    头 .. 剧烈|特别|非常|巨 .. $pain]
+    头 .. 剧烈|特别|非常|巨 .. $pain, 头|$head .. $pain .. $badly|要炸|要裂|要爆|撞墙, 头痛到爆,
+    头胀|脑袋胀|头涨 .. $badly|要炸|要裂|要爆]
 
 one_sided_headache:
   label: {en: headache on one side, zh: 一侧头痛}
@@ -87,7 +95,7 @@ neck_stiffness:
   en: [nuchal rigidity, neck ~ stiff|stiffness|rigid|rigidity, $cannot .. bend .. neck,
     $cannot .. move|turn .. neck, $cannot .. look down|bend .. head, neck .. like a board|won't bend]
   zh: [颈强直, 颈项强直, 项强, 脖子|颈部|颈项|脖颈 .. 僵|硬|强直, 脖子 .. 动不了|不能动|转不动,
-    脖子 .. 发挺|梗着|弯不]
+    脖子 .. 发挺|梗着|弯不, 颈|脖梗|脖颈子|后脖|颈子|颈杆 .. 硬|僵|梗|板, 脖子 .. 木板|棍子|直挺|掰不动|不打弯]
 
 meningeal_signs:
   label: {en: too stiff to bring chin to chest, zh: 脖子硬得低不下头}
@@ -105,7 +113,7 @@ dizziness:
   label: {en: dizziness, zh: 头晕}
   en: [dizzy, dizziness, dizy, dizzyness, lightheaded, light-headed, light headed, lightheadedness, woozy, giddy]
   zh: [头晕, 头昏, 发晕, 晕乎, 有点晕, 很晕, 就晕, 头好晕, 昏昏沉沉, 头重脚轻, 晕晕的, 脑袋晕, 脑袋发懵, 头发懵,
-    头发沉, 犯晕, 晕得, 头也晕, 头还晕]
+    头发沉, 犯晕, 晕得, 头也晕, 头还晕, 脑壳昏, 脑壳晕, 头壳晕, 晕陀陀, 头晕晕, 发昏, 迷糊头, 头懵, 晕头转向, 晕得慌]
 
 vertigo:
   label: {en: the room spins, zh: 天旋地转}
@@ -125,7 +133,7 @@ dizzy_on_standing:
   implies: [dizziness]
   en: [orthostatic, postural hypotension,
     dizzy|lightheaded|light-headed|dizziness|faint ~ stand|standing|stood up|get up, orthostasis]
-  zh: [体位性低血压, 站起|起身|一站|起立 .. 晕|发黑]
+  zh: [体位性低血压, 站起|起身|一站|起立 .. 晕|发黑, 站起|起身|起猛 .. 黑了一下|黑一下|冒金星]
 
 confusion:
   label: {en: new confusion, zh: 突然变糊涂}
@@ -146,7 +154,14 @@ confusion:
     doesn't know who she is, he's making no sense, she's making no sense, is making no sense, and making no sense,
     $wont .. recognise|recognize .. family|people|his daughter|her daughter|his son|her son|his home|her home,
     has no idea where, has no idea who, very muddled,
-    he|she .. doesn't know what's going on|doesn't know what is going on|doesn't know what's happening]
+    he|she .. doesn't know what's going on|doesn't know what is going on|doesn't know what's happening,
+    thinks it's .. 1950|1960|1970|1980|the war|wartime,
+    asking for|talking to .. dead|who died|late husband|late wife,
+    picking|plucking|grabbing .. at the air|at the sheets|at the bedclothes,
+    doesn't know|didn't know|doesn't recognise .. me|us|own name|own house|own kitchen,
+    talking|acting .. like|as if .. drunk|pints, gone doolally, talking in riddles, on another planet,
+    thinks .. he's back|she's back|he is back|she is back|he's at work|she's at school|I'm his mother|I'm her mother|he's in|she's in .. army|war|school|childhood|old house|hotel|navy,
+    calling .. kettle|me|things|everything .. wrong name|wrong names]
   zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
     神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒, 人迷糊, 犯迷糊,
     神志不太清, 意识不太清, 认不得人, 不认得人, 乱说话, 有点不清醒, 人不太清醒, 不清醒, 烧糊涂, 神志异常, 胡说八道,
@@ -154,7 +169,14 @@ confusion:
     连我|家里人|家人|儿子|女儿|谁 .. 不认识|不认得|认不出, 分不清 .. 白天|在哪|谁是, 说些 .. 奇怪|莫名其妙|听不懂,
     胡话, 犯浑, 神志 .. 不对|不好, 扑翼样, 呆呆的, 神志改变, 意识水平下降,
     不认得|不认识|认不得|认不出 .. 我们|我了|家人|人了|自己家|孩子了, 说些 .. 有的没的|胡|不着边|乱七八糟,
-    乱七八糟的话, 不着边际, 脑子不清楚, 脑子糊, 神神叨叨]
+    乱七八糟的话, 不着边际, 脑子不清楚, 脑子糊, 神神叨叨, 说|讲|念叨|嘟囔|喊|叨咕 .. $wild_talk,
+    $kin .. 不认识|不认得|认不得|认不出|认不到|认不清|唔认得|都不知道, 认不到|唔认得|认不清|认错 .. 人|$kin,
+    把我 .. 当成|认成|叫成, 乱讲话, 乱噏, 胡咧咧, 说糊话, 打胡乱说, 东说西说,
+    不知道|不晓得|搞不清|弄不清|分不清 .. 在哪|白天黑夜|自己是谁|哪一年, 手 .. 空中|空气 .. 抓|摸,
+    人 .. 傻愣愣|傻乎乎|懵查查|稀里糊涂|恍恍惚惚|不灵清|发癫, 失了魂, 丢了魂, 说话|讲话|回答|答话 .. $wild_talk,
+    问东答西, 问啥 .. 答不上|不知道|答不对,
+    人|脑子|脑壳|意识|神志|神智 .. 不大清|不怎么清|不太灵光|不清白|不清醒|不清楚|混乱|错乱|糊里糊涂|不在线|断线,
+    问|问他|问她 .. 都答不|答不出|答不上|答不对|乱答|答得不对, 人|整个人 .. 不对头|不太对头|像变了个人 .. 问|说话]
 
 drowsiness:
   label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
@@ -169,13 +191,18 @@ drowsiness:
     only wakes|only stirs|only responds|only groans|just groans|just moans, keeps nodding off, keeps dozing off,
     staring blankly, just staring, not very responsive, poorly responsive, not really responding,
     $trouble .. $rouse, wants to sleep all, eyes .. glazed|vacant, less interactive, less alert, not alert,
-    arousable but, arousable only, decreased responsiveness, reduced responsiveness]
+    arousable but, arousable only, decreased responsiveness, reduced responsiveness, lights are on but,
+    looks|looking|stares|staring .. right through|straight through, $cannot .. keep .. awake|conscious,
+    dropping off|nodding off|drifting off|falling asleep|dozing .. mid-sentence|while talking|while I'm talking|mid-meal|mid-word]
   zh: [嗜睡, 昏睡, 很难叫醒, 不容易叫醒, 难以唤醒, 不易唤醒, 反应迟钝, 反应差, 迷迷糊糊, 叫醒了又睡, 神志淡漠,
     精神萎靡, 反应很慢, 不怎么理, 眼神发直, 眼神呆滞, 一直昏, 总是睡, 叫不太醒, 不怎么有反应, 眼都不睁, 眼睛都不睁,
     半昏迷, 半睡半醒, 叫醒 .. 又睡, 目光呆滞, 两眼发直, $rouse .. 反应慢|反应不大|爱答不理|才睁眼|哼一声,
     人|孩子|宝宝|他|她|老人 .. 没什么反应|没啥反应|反应很差, 迷迷瞪瞪, 迷瞪, 意识淡漠,
     $rouse .. 迷糊|不太应|不大应, 没怎么醒, 都不怎么醒, 很少醒, 弄不醒, 人也迷糊, 人都迷糊, 人有点迷糊, 烧迷糊,
-    烧得迷糊]
+    烧得迷糊, $rouse .. 唔系好醒|唔係好醒|不太醒|不怎么醒|哼哼|嗯一声|睁一下|又闭|又迷糊|半天才,
+    眼神|目光|两眼|问他话|问她话 .. $vacant, 睡不醒 .. 叫|喊, 昏昏糊糊, 昏戳戳, 迷离, 一阵清醒一阵, 时醒时睡,
+    说着话就睡, 眼皮都抬不, $rouse|喊|叫 .. 哼一|哼两|嗯一|动一下|睁下眼|光哼|只哼|没多大反应|反应很小,
+    一直睡|老是睡|睡了一天 .. 叫不起|喊不起|不吃不喝, 说着说着就睡, 吃着吃着就睡着]
 
 unresponsive:
   label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
@@ -195,14 +222,17 @@ unresponsive:
     get no response, getting no response, get nothing back, dead to the world, lying there not moving,
     isn't coming round,
     he|she|they|baby|son|daughter|husband|wife|dad|mum|mom|mother|father|friend|and|but|now|newborn|child .. won't wake,
-    can't get .. to open .. eyes]
+    can't get .. to open .. eyes,
+    shake|shaking|shook|shout|shouting|yelling|slapping|pinching .. nothing|not a flicker|doesn't stir|no answer|won't answer|not waking,
+    lying|floor .. not moving .. eyes shut|eyes closed|won't answer]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
     醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
     怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上,
     $rouse .. 没什么反应|没啥反应|没反应|没有反应|不醒|没动静|不睁眼, 没了反应, 昏过去 .. 没醒,
     人|他|她 .. 没有任何反应|一点反应都没, 怎么弄都不醒, 叫不答应, 昏了 .. 不醒, 人事不知, 不知人事, 休克过去,
     $rouse .. 都不应|也不应|也不醒|都不醒, 没什么反应|没啥反应|没反应|没有反应 .. $rouse,
-    $rouse .. 也不动|都不动|一动不动]
+    $rouse .. 也不动|都不动|一动不动, $rouse .. $no_answer, 推不醒, 拍不醒, 晃不醒, 掐不醒, 叫唔醒, 嗌唔醒, 喊不答应,
+    叫不起来了, 冇反应, 冇知觉, 不醒人, 人已经没知觉, 没得意识, 不晓得人事, 人都软了]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
@@ -213,13 +243,18 @@ seizure:
     went stiff|went rigid|gone stiff|gone rigid|stiffened ~ shaking|jerking|twitching|eyes,
     jerking|twitching|thrashing|shaking .. on the floor|on the ground, frothing at the mouth,
     bit his tongue|bit her tongue|bit my tongue ~ wet|shaking|jerking, is fitting, started fitting, was fitting,
-    had a seizure, postictal, post-ictal]
+    had a seizure, postictal, post-ictal, stiff as a board ~ shaking|jerking|eyes|twitching,
+    flopping|jerking|thrashing .. like a fish, eyes .. back in his head|back in her head|whites showing]
   zh: [抽搐, 惊厥, 抽风, 癫痫发作, 癫痫犯了, 口吐白沫, 两眼上翻, 双眼上翻, 翻白眼, 全身抽, 四肢抽, 抽过去, 抽起来,
     身体一抽一抽, 全身一抽一抽, 手脚一抽一抽, 浑身抽, 手脚抽动, 四肢抽动, 抽了过去, 手脚抽搐, 牙咬得很紧, 牙关咬紧,
     眼睛上翻, 眼睛往上翻, 眼往上翻, 全身僵直, 烧抽, 抽了一次, 抽了两次, 浑身发硬, 直挺挺, 四肢僵硬, 四肢强直,
     浑身一挺, 突然抽, 在抽了, 又抽了, 羊癫疯犯, 羊角风犯, 眼睛发直 .. 抖|抽,
     手脚|四肢|全身|浑身|身子|胳膊腿 .. 乱抖|乱抽|直抽|发挺|绷直|僵直|抽动, 冒白沫, 吐白沫, 眼珠 .. 上翻|往上,
-    烧|高热|发热 .. 抽筋, 牙关 .. 咬|紧, 全身抽筋, 浑身抽筋]
+    烧|高热|发热 .. 抽筋, 牙关 .. 咬|紧, 全身抽筋, 浑身抽筋, $whole_body|手脚|四肢|胳膊腿|身子|身体 .. $jerks,
+    两眼一翻, 眼睛一翻, 反白眼, 眼睛 .. 往上吊|吊上去|只剩眼白|翻上去, 嘴里|嘴角|口里 .. 冒沫|白沫|吐沫子|白泡|冒泡,
+    发羊吊, 发羊癫, 羊儿疯, 扯风, 抽羊角, 抽起风, 倒 .. 地 .. 抽,
+    身子|身体|$whole_body|人|四肢 .. 绷得|绷直|挺得|挺直|硬得|僵得|僵住|梆硬 .. 直|硬|木|棍|抖|抽,
+    舌头 .. 咬破|咬出血|咬烂 .. 不知道|不记得|尿|抽, 绷|僵|抖|抽|大叫 .. 舌头 .. 咬]
 
 prolonged_seizure:
   label: {en: "a fit lasting over 5 minutes, or repeated fits", zh: 抽搐超过 5 分钟或接连发作}
@@ -242,10 +277,17 @@ facial_droop:
     smile .. isn't even|isn't straight|not straight|not even|one-sided|half,
     face .. looks wrong|looks odd|looks different|looks funny|not symmetrical|asymmetrical,
     drool|drooling|dribbling|dribbles|spilling .. one corner|one side|corner of his|corner of her|corner of my|side of his mouth|side of her mouth,
-    side of .. face .. isn't right|not right|doesn't match|looks off|looks wrong]
+    side of .. face .. isn't right|not right|doesn't match|looks off|looks wrong,
+    face|mouth|cheek|smile .. melted|melting|slipped|sagged|sags|slid|collapsed|lopsided|gone sideways|like wax,
+    tea|water|food|drink|coffee|soup .. out of|from|down .. one side|one corner,
+    side of|half of|half .. face .. keeping up|lagging|not matching|left behind|not working|isn't working|stopped moving|gone wrong|gone funny|lower than]
   zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜, 嘴角 .. 漏水|漏饭|往一边,
     半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉, 脸 .. 不对称,
-    嘴角|口角|半边嘴|一边嘴 .. 往下|向下|偏向|往左|往右|吊, 一边|一侧 .. 嘴角 .. 流口水|漏]
+    嘴角|口角|半边嘴|一边嘴 .. 往下|向下|偏向|往左|往右|吊, 一边|一侧 .. 嘴角 .. 流口水|漏,
+    口水|水|饭|汤|稀饭 .. 一边嘴角|一侧嘴角|左边嘴角|右边嘴角|左嘴角|右嘴角|半边嘴,
+    嘴|脸|面 .. 咧到一边|扯到一边|撇到一边|撇向|偏到|偏了|跑偏|一高一低|一边高|垮|塌了|瓢了|扭到一边,
+    笑 .. 只有一边|只有半边|一边不动|半边不动, 歪嘴, 口水|哈喇子 .. 顺着|从 .. 一边|一侧, 眼歪,
+    嘴|嘴角|嘴巴|两边脸 .. 不对称|不一样高|不正了|不齐|偏着|咧着|撇着|㖞, 喝水|吃饭|漱口 .. 嘴角|一边 .. 漏|流出]
 
 one_sided_weakness:
   label: {en: "weakness of one arm, one leg or one side", zh: 一侧手脚无力}
@@ -270,12 +312,21 @@ one_sided_weakness:
     left hand|right hand .. $cannot_lift, $cannot_lift .. with|in .. left hand|right hand,
     left-sided|right-sided .. paresis|paralysis|deficit|neglect, gaze deviation, gaze preference,
     slumping|slumped .. to one side|to the left|to the right,
-    hand|arm|leg .. on that side|on the same side|on one side .. dead|$weak]
+    hand|arm|leg .. on that side|on the same side|on one side .. dead|$weak,
+    his hand|her hand|his arm|her arm|my hand|my arm .. just let go|won't obey|wouldn't obey|won't do what|packed up|isn't his|isn't hers|isn't mine|someone else's|like a dead,
+    cup|mug|fork|spoon|pen .. keeps falling|keeps slipping|kept falling|kept slipping .. hand,
+    listing|leaning|tilting|sliding .. to one side|to the left|to the right .. chair,
+    arm|leg|hand .. gone to sleep|asleep|dead .. won't come back|won't wake|not coming back]
   zh: [偏瘫, 半身不遂, 一侧|一边|半边|半身|单侧|左侧|右侧|左边|右边|左半|右半|偏侧|$one_limb .. $weak,
     $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿, 筷子|杯子|碗 .. 拿不稳|拿不住|握不住,
     手脚|胳膊腿 .. 不听使唤|不听指挥, 一条腿 .. 拖, 走路 .. 拖着|拖腿|画圈, 端不住 .. 杯|碗, 握不了笔,
     肌力 .. 下降|减弱|0级|1级|2级|3级, 半拉身子|半个身子|半侧身 .. $weak, 一只脚|左脚|右脚 .. 拖|不听使唤,
-    手里的|手上的 .. 拿不住|握不住, 锅铲|勺子|笔|手机|东西|牙刷 .. 拿不住了|握不住了|抓不住了]
+    手里的|手上的 .. 拿不住|握不住, 锅铲|勺子|笔|手机|东西|牙刷 .. 拿不住了|握不住了|抓不住了,
+    $side .. $limb .. $weak|软|不动|拖着, $utensil .. 拿不起|夹不起|捏不住|端不稳|掉了好几|老是掉|一直掉|总往下掉,
+    身子|身体|人 .. 往一边|往左|往右|向一边 .. 倒|歪|栽|溜, $limb .. 不是自己的|不是我的|不像自己的,
+    半边 .. 不遂|瘫|废了, $side .. 身子|身体|手脚|胳膊腿|肢体|手和脚|手和腿 .. $goes_wrong,
+    $sudden|刚才|一觉醒来|早上起来|起床 .. $hand_or_foot .. $goes_wrong, $hand_or_foot .. $sudden .. $goes_wrong,
+    $utensil|牌|扣子 .. 抓不起|拿不起|捏不起|扣不上了|拿不了, 走路|走道 .. 往左|往右|向左|向右|朝一边 .. 倒|偏|歪|栽]
 
 one_sided_numbness:
   label: {en: numbness down one side, zh: 一侧身体发麻}
@@ -286,7 +337,8 @@ one_sided_numbness:
     $sudden .. $one_limb .. $numb, face|cheek|arm|leg .. $numb .. on the left|on the right|on one side]
   zh: [半身麻, 偏身麻,
     半边|半身|一侧身|一侧肢|左侧肢|右侧肢|左侧身|右侧身|一侧手脚|一边身|左边身|右边身|一边手脚 .. 麻|没知觉|没感觉,
-    半边脸|一边脸|左脸|右脸|半边嘴|半边舌 .. 麻|木]
+    半边脸|一边脸|左脸|右脸|半边嘴|半边舌 .. 麻|木, $side .. 身|手脚|脸和|胳膊腿 .. 麻|木|痹,
+    $hand_or_foot .. 也木|木了|都木]
 
 limb_weakness:
   label: {en: weak arms or legs, zh: 手脚无力}
@@ -333,7 +385,10 @@ speech_difficulty:
     words|speech .. thick|slushy|run together|running together|stuck|slow,
     same word|same words|same phrase .. over and over|again and again,
     $cannot .. make sense of|understand .. words|speech|what people,
-    $sudden .. can't read|can't write|can't understand]
+    $sudden .. can't read|can't write|can't understand, $speech .. $garbled,
+    tongue .. won't work|isn't working|won't move, knows what .. wants to say, $sudden .. $cannot .. name|names|word,
+    $cannot|couldn't .. make out|understand .. a word|a single word|a thing,
+    $cannot|couldn't .. make out .. a word|a single word]
   zh: [口齿不清, 言语不清, 吐字不清, 大舌头, 失语, 言语不利, 言语含糊, 说不出话, 构音障碍, 不会说话了, 话都说不清,
     话说不清, 说不清话, 舌头发硬, 话也说不清, 说话|讲话 .. 不清|含糊|不利索|不利落|困难|含混, 说不明白话,
     话说不明白, 话都说不利索, 舌头打结, 舌头不听使唤, 说话|讲话 .. 呜噜|呜呜|大舌|听不懂|不连贯|打结, 说不了话,
@@ -341,7 +396,12 @@ speech_difficulty:
     $speech .. 不清楚|不清|含含糊糊|说不全|说不利|咿咿呀呀|啊啊|像喝醉|含着, 想说 .. 说不出, 只会啊啊,
     听不懂 .. 我们说|别人说话, 话 .. 连不成|说不成|倒不出, 舌头 .. 捋不直|不灵|不好使|不利索|发直|发僵|打卷|转不过,
     嘴 .. 不利索|不好使|不听使唤, 说话 .. 跟喝醉|嘟嘟囔囔|呜呜囔囔|乌拉,
-    $sudden .. 叫不出|听不懂|说不上|不会写|讲不清|说不清]
+    $sudden .. 叫不出|听不懂|说不上|不会写|讲不清|说不清, $speech .. $garbled, 呜啦不清, 呜哩哇啦, 呜呜啦啦,
+    舌头|脷 .. 大了|短了|发短|不打弯|不转弯|伸不直|不会动|硬了|僵|打架, 话 .. 到嘴边|在嘴里 .. 出不来|说不出|打转,
+    张嘴|张着嘴|干张嘴|心里明白|心里清楚 .. 说不出|说不上|出不了声|讲不出, 讲唔到嘢, 讲唔出, 说不成话, 说不来话,
+    不会讲话了, 把 .. 说成|叫成 .. 突然, 说不出|叫不出|叫不上|讲不出|说不上 .. 东西|名字|自己的名|物品, 词不达意,
+    找不到词, 说话|讲话 .. 变了|不对劲|不太对|怪怪|不正常|不像平时|费劲|吃力|费老劲|不连|卡壳|拌蒜|发硬,
+    嘴里 .. 拌蒜|打滑|含着东西]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}
@@ -351,7 +411,9 @@ unsteadiness:
     wobbly on .. feet|legs, new|increasing|worsening .. difficulty walking|trouble walking,
     gait .. disturbance|unsteady|broad-based|wide-based, acting drunk, seems drunk, looks drunk]
   zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃,
-    往一边歪, 往一侧偏, 走不直, 往一边偏, 像喝醉, 像踩棉花, 走路 .. 打晃|发飘|歪歪, 走路 .. 偏|斜|晃|不直]
+    往一边歪, 往一侧偏, 走不直, 往一边偏, 像喝醉, 像踩棉花, 走路 .. 打晃|发飘|歪歪, 走路 .. 偏|斜|晃|不直,
+    走路|走道|行路|走起路 .. 栽|打飘|打偏|打转|画龙|螃蟹|喝多|喝了酒|唔稳, 企唔稳, 坐不稳, 坐都坐不住 .. 倒,
+    走路|走道 .. 往 .. 倒|偏|歪|栽]
 
 numbness:
   label: {en: numbness or tingling, zh: 麻木}
@@ -407,7 +469,7 @@ lay_on_limb:
   kind: event
   label: {en: having slept or leant on the part, zh: 睡觉或久坐时压到了这个部位}
   en: [slept|sleeping|lying|lay|leaning|sat|sitting .. on it|on my arm|on my hand|on my leg|on my foot|cross-legged|funny|awkwardly|wrong|on the sofa|on the couch]
-  zh: [压麻, 压着睡, 蹲麻, 坐麻, 睡姿不, 枕着胳膊, 没睡好枕头]
+  zh: [压麻, 压着睡, 蹲麻, 坐麻, 睡姿不, 枕着胳膊, 没睡好枕头, 压着|压到|枕着|压了 .. 胳膊|手|腿, 趴着睡, 二郎腿]
 
 lasting_weakness:
   label: {en: weakness that has been there ever since an earlier illness, zh: 以前生病留下、一直没恢复的无力}
@@ -420,3 +482,14 @@ lasting_droop:
   en: [still droops, still drooping from, still droopy, drooped ever since, drooped since, left with .. droop,
     residual .. droop, droop .. from|since|left by .. old stroke|my stroke|his stroke|her stroke]
   zh: [留下|落下|遗留|一直 .. 嘴歪|口角歪|面瘫]
+
+shook_it_off:
+  label: {en: gone after shaking or moving the limb, zh: 活动一下就好了}
+  zh: [甩|活动|揉|走两|动一动|动了动|缓 .. 就好|就没事|好了|恢复]
+  en: [shook|shaking|moved|moving|rubbed .. went away|came back|back to normal|fine now]
+
+acting_oddly:
+  label: {en: not their usual self, zh: 人和平时不一样}
+  zh: [整个人|人有点|人变得|人看着|老人|人就 .. 怪怪的|不对头|不对劲|不太对|反常|变了个人|不正常|发傻|发蔫]
+  en: [not himself, not herself, not his usual self, not her usual self, acting odd, acting oddly, acting weird,
+    acting funny]
