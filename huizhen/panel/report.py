@@ -6,11 +6,11 @@ from datetime import datetime
 from huizhen.clinic import Clinic
 from huizhen.consultation.experts import Claim, Opinion, Possibility
 from huizhen.consultation.state import Consultation, Report, Section
-from huizhen.facts import IN_OWN_WORDS, Fact
 from huizhen.intake.attachments import disagree
 from huizhen.intake.status import title
-from huizhen.intake.triage import cite, emergency_numbers
+from huizhen.intake.triage import emergency_numbers
 from huizhen.panel.deadlines import Deadlines, deadlines, local, written
+from huizhen.panel.restatement import restate
 from huizhen.panel.team import leading_protocols
 from huizhen.urgency import Urgency
 from huizhen.wording import Voice
@@ -55,7 +55,7 @@ def write_report(clinic: Clinic, state: Consultation, now: datetime) -> Report:
         "record": _distinct(finding for opinion in opinions for finding in opinion.findings),
         "self_care": [] if triage.warning else _plain(at_home),
         "watch": [] if triage.warning else _plain(watch),
-        "told": list(_told(clinic, patient.known, say)),
+        "told": list(restate(clinic, patient.known, say)),
         "unchecked": _plain(_unchecked(state, opinions, say)),
         "method": _plain([say(_method(state)), say("report.limits")]),
     }
@@ -107,31 +107,6 @@ def _assessments(state: Consultation, say: Voice) -> Iterator[Claim]:
         if expert.opinion and (claim := expert.opinion.assessment):
             text = say("report.pair", name=expert.name[say.language], text=claim.text)
             yield Claim(text=text, sources=claim.sources)
-
-
-def _told(clinic: Clinic, facts: list[Fact], say: Voice) -> Iterator[Claim]:
-    def name(fact: Fact) -> str:
-        concept = clinic.vocabulary.concepts.get(fact.concept)
-        label = concept.label[say.language] if concept else fact.label
-        if fact.of and fact.of in clinic.vocabulary.concepts:
-            symptom = clinic.vocabulary.concepts[fact.of].label[say.language]
-            label = say("report.detail", detail=label, symptom=symptom)
-        if fact.status == "present" and (fact.value is not None or fact.concept in IN_OWN_WORDS):
-            birth_date = fact.concept == "age" and fact.source and fact.source.kind == "record"
-            words = f"{int(fact.value or 0)}" if birth_date else fact.quote
-            return say("report.value", name=label, value=words)
-        return label
-
-    groups = {
-        "present": [f for f in facts if (f.status, f.when) == ("present", "now")],
-        "past": [f for f in facts if (f.status, f.when) == ("present", "past")],
-        "absent": [f for f in facts if f.status == "absent"],
-        "unknown": [f for f in facts if f.status == "unknown"],
-    }
-    for key, group in groups.items():
-        if group:
-            listing = say("separator.facts").join(dict.fromkeys(map(name, group)))
-            yield Claim(text=say(f"told.{key}", facts=listing), sources=cite(group))
 
 
 def _unchecked(state: Consultation, opinions: list[Opinion], say: Voice) -> Iterator[str]:

@@ -80,8 +80,8 @@ reply.greeting: {en: "Hello. Tell me what the problem is, and who has it.", zh: 
 reply.small_talk: {en: I am here if you need me., zh: 好的，有需要随时告诉我。}
 reply.no_record: {en: "Attach a health record (FHIR), and I will go through it.", zh: 请附上健康档案（FHIR 格式），我来为您查看。}
 reply.no_model:
-  en: No language model is connected, so I cannot answer general questions. I can still go through a health problem with you.
-  zh: 当前没有连接语言模型，无法回答一般性问题。如果有身体不适，我仍然可以为您问诊。
+  en: No language model is connected, so I cannot answer general questions. I can still go through a health problem with you. If someone may be in danger, call an ambulance.
+  zh: 当前没有连接语言模型，无法回答一般性问题。如果有身体不适，我仍然可以为您问诊；若有人可能有危险，请直接拨打急救电话。
 reply.no_doses:
   en: I cannot advise on doses, or on starting, stopping or changing a medicine. Please ask a doctor or a pharmacist.
   zh: 我不能给出剂量，也不能建议开始、停用或更换药物，请咨询医生或药师。
