@@ -48,7 +48,9 @@ ignore:
     没有胎动异常, 没有胎动减, 衣领勒, 84度, 抽血化验, 没有反应过来, 没反应过来, 麻疹疫苗, 不能动手术, 不会动手,
     稀里糊涂吃, 密密麻麻, 看见红点, 看见红色, 气质, 汗毛, 汗斑, 汗疱, 压力大得想死, 尴尬得想死, 丑得想死,
     鼻子堵得喘不上气, 鼻子堵得喘不过气, 鼻塞得喘不上气, 鼻塞得喘不过气, 笑得喘不上气, 笑得喘不过气, 压得我喘不过气,
-    跳楼价, 跳楼机, 拉伸, 抽筋剥皮, 眼前黑了一, 烧到嗓子, 烧到喉咙, 烧到胸口, 火在烧, 火烧, 脸不对称是天生]
+    跳楼价, 跳楼机, 拉伸, 抽筋剥皮, 眼前黑了一, 烧到嗓子, 烧到喉咙, 烧到胸口, 烧到食道, 脸不对称是天生,
+    抽了(血|个血|一管|两管|根烟|支烟|烟|一根|一支|两根|一包|半包|一下筋|筋|个空|张), 在抽(烟|血|筋),
+    又抽(烟|血|筋|了烟), 抽了(一|二|三|几|十|二十|三十)(年|多年), 歇一下就好, 歇一下就没]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,
@@ -165,7 +167,8 @@ blue:
   en: [blue, bluish, purple, purplish, dusky, grey, gray]
   zh: [发紫, 青紫, 发青, 变紫, 乌紫, 发乌, 紫了, 都紫, 发蓝, 发绀, 铁青, 乌青, 乌了, 都乌, 青了, 都青, 发黑, 紫色,
     变青, 乌乌, 紫紫, 黑紫, 紫黑, 乌黑, 绀紫, 酱紫, 猪肝, 茄子(色|一样|似的), 是(紫|乌|青)的, 变(乌|蓝|黑),
-    泛(紫|青), 紫得, 乌得, 紫晒, 蓝蓝]
+    泛(紫|青), 紫得, 乌得, 紫晒, 蓝蓝, 是黑的, 黑紫色, 都黑了, 发暗发, 紫绀, 紫红发, 发灰, 又青又紫, 有点(紫|乌|青),
+    好(紫|乌), 很(紫|乌), (乌|紫)的, 黑黑, 青青]
 
 hit:
   en: [hit, bang, banged, bumped, struck, knocked, smashed, whacked, cracked, blow to, landed on, fell on,
@@ -306,7 +309,8 @@ minutes_on:
     the (past|last) hour]
   zh: [20分钟, 30分钟, 40分钟, 二十分钟, 三十分钟, 四十分钟, 半小时, 半个小时, 半个多小时, 一小时, 一个小时,
     一个多小时, 两个小时, 两小时, 几个小时, 二十多分钟, 三个小时, 大半个小时, 俩小时,
-    (一个|两个|半个|快一个|一个多|个把)(钟头|钟), 快一个小时, 老半天]
+    (一个|两个|半个|快一个|一个多|个把)(钟头|钟), 快一个小时, 老半天,
+    (十五|二十|三十|四十|五十|二三十|三四十|四五十|15|25|35|45|50)(多|来|)分钟, 一刻钟, 半个钟, 一上午, 一下午]
 
 wont:
   en: [won't, will not, wouldn't, doesn't, does not, didn't, isn't, is not, wasn't, aren't, hasn't, has not, can't,
@@ -317,7 +321,8 @@ failing:
   en: [(not|isn't|aren't) (helping|working|touching it|easing it|lasting|doing anything|doing much),
     (hasn't|haven't|has not|not) (helped|worked|eased|touched it|done anything), (didn't|doesn't|don't|does not|did not) (help|work|last|touch it|do anything|do much),
     (barely|hardly) (helps|helping|works|lasts), (no|without|little|minimal|brief|temporary|partial) (relief|effect|improvement|benefit),
-    (did|does|doing) nothing, (made|makes) no difference, wears off, only (helps|lasts|works), no better]
+    (did|does|doing) nothing, (made|makes) no difference, wears off, only (helps|lasts|works), no better,
+    done nothing, no use, useless, not cutting it, isn't cutting it, not shifting it, hasn't shifted it]
   zh: [没用, 没有用, 没什么用, 没啥用, 不管用, 不顶用, 不起作用, 没效果, 没有效果, 没什么效果, 无效, 不缓解, 没缓解, 没有缓解,
     不见好, 没好转, 压不住, 缓不过来]
 
@@ -447,7 +452,8 @@ crushed:
     石板, 水泥, 大象, 卡车, 铁板, 铁块, 麻袋, 一袋(米|面), 磨盘, 碾, 责住, 砸住, 榨住, 揸住, 缩成一团]
 
 stifled:
-  zh: [闷, 憋, 堵, 翳, 焗, 发紧, 紧紧, 很紧, 好紧, 紧得, 紧绷, 绷得, 窝得慌, 匝匝]
+  zh: [闷, 憋, 堵, 翳, 焗, 发紧, 紧紧, 很紧, 好紧, 紧得, 紧绷, 绷得, 窝得慌, 匝匝, 塞了, 塞住, 塞着, 棉花, 透不,
+    压抑, 不透气, 缩紧, 收紧, 抽紧, 一紧, 发胀发]
 
 sweat:
   zh: [汗]
@@ -461,7 +467,8 @@ air:
   zh: [气, 呼吸]
 
 gets_no_air:
-  zh: [(喘|吸|透|换|倒|捯|提|接|上|缓|唞|抖|扯|吊)不(上|过|进|到|了|动|来|起)]
+  zh: [(喘|吸|透|换|倒|捯|提|接|上|缓|唞|抖|扯|吊)不(上|过|进|到|了|动|来|起),
+    (喘|吸|透|呼|出|唞|抖)(不出|不下|不进去|唔到|唔切|唔顺), (喘|吸|透|换|接|上)(都|也)(喘|吸|透|换|接|上)不]
 
 limb:
   zh: [手, 脚, 腿, 胳膊, 膀子, 身子, 身体, 肢体, 胳臂]
@@ -545,3 +552,10 @@ wooden:
 
 hand_or_foot:
   zh: [(左|右)(手|腿|脚|胳膊|臂), (左|右|一)(边|侧)(的|)(手|腿|脚|胳膊|身子|身体|手脚), 半(边|个|拉)(身|身子|身体)]
+
+face:
+  zh: [半(张|边|个|拉)(脸|面|嘴), (左|右|一)(边|侧)(的|)(脸|面|嘴|脸颊|腮帮), (左|右)(脸|颊|嘴角), 嘴角, 口角, 块面]
+
+sags:
+  zh: [往下(掉|垂|坠|耷|塌|撇|拉|走), 掉下来, 垂, 坠, 塌, 垮, 松了, 松垮, 不动, 不会动, 动不了, 没表情, 没有表情,
+    不听, 提不起, 抬不起, 低一, 偏, 瘫, 融化, 化了一样, 侧咗, 乜, 漏风]

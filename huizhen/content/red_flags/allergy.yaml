@@ -64,6 +64,10 @@ after_a_trigger:
     or (just_injected and (itching_all_over or hives) and (palpitations or pallor or blurred_vision))
     or ((insect_sting or allergen_exposure) and (itching_all_over or hives) and not duration >= 2 and (dizziness
       or palpitations or vomiting or chest_distress or looks_unwell or pallor))
+    or ((ate_common_allergen or allergen_exposure or insect_sting) and not (duration >= 2 or fever or
+      temperature >= 38 or common_cold or runny_nose) and (hives or itching_all_over or sudden_flush or
+      lip_swelling or facial_swelling or eyelid_swelling) and (voice_going or cough or wheeze or breathlessness
+      or throat_swelling or vomiting or near_fainting or floppy or drowsiness or pallor))
   reason:
     en: These signs after a food, sting or medicine can be anaphylaxis.
     zh: 进食、被蜇或用药后出现这些表现，可能是严重过敏反应。

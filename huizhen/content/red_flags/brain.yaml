@@ -61,6 +61,9 @@ sudden_deficit:
       and (age >= 50 or elderly)
       and not (positional_dizziness or alcohol_binge)
     )
+    or (slumping and (not_answering or drooling or confusion or acting_oddly or urinary_incontinence or
+      drowsiness)) or (not_answering and (drooling or urinary_incontinence or cold_sweat or pallor or
+      mottled_skin or insulin))
   reason:
     en: Sudden numbness, weakness, double vision or loss of balance can be a stroke.
     zh: 突然出现麻木、无力、重影或走路不稳，可能是中风。
@@ -86,6 +89,8 @@ dizzy_with_signs:
       )
     )
     or (vertigo and sudden_onset and unsteadiness and not positional_dizziness)
+    or (dizziness and unsteadiness and (near_fainting or vomiting or numbness or age >= 50) and not
+      (positional_dizziness or alcohol_binge or recurrent or duration(dizziness) >= 2))
   reason:
     en: Dizziness with double vision or trouble walking can be a stroke at the back of the brain.
     zh: 头晕伴有重影或走路不稳，可能是脑干或小脑中风。
@@ -122,6 +127,8 @@ headache_with_signs:
     )
     or (shunt and (headache or irritability) and (vomiting or sleepiness))
     or (unequal_pupils and (vomiting or sleepiness or drowsiness or sudden_onset))
+    or (drooping_eyelid and (severe_headache or unequal_pupils or difficulty_swallowing or (sudden_onset and
+      headache)))
   reason:
     en: A headache with these signs can mean bleeding or raised pressure inside the skull.
     zh: 头痛伴有这些表现，可能是颅内出血或颅内压升高。
@@ -177,6 +184,9 @@ drowsy_and_ill:
       )
     )
     or (sleepiness and (cirrhosis or (jaundice and not age < 1) or (copd and breathlessness)))
+    or (drowsiness and not (playing_normally or alcohol_binge or insomnia or antihistamine) and
+      (cold_extremities or cold_sweat or looks_unwell or too_weak_to_stand or very_unwell or reduced_urine or
+      sudden_onset or neck_stiffness or severe_headache))
   reason:
     en: Being hard to keep awake while ill can mean that the brain is affected.
     zh: 生病时异常嗜睡、难以保持清醒，提示大脑可能已受影响。
@@ -209,6 +219,7 @@ new_nerve_sign:
   when: >-
     seizure or confusion or double_vision or one_sided_numbness or sudden_hearing_loss
     or (facial_droop and cannot_close_eye)
+    or (sudden_onset and (slumping or not_answering) and (age >= 50 or elderly or weakness))
   level: urgent
   reason:
     en: This change in the brain or nerves should be checked within a day.

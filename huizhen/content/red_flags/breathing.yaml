@@ -40,6 +40,7 @@ asthma_attack:
     or (wheeze and (reduced_breath_sounds or drowsiness))
     or ((low_peak_flow or high_carbon_dioxide) and (breathlessness or wheeze or chest_tightness or asthma))
     or (asthma and (fast_breathing or wheeze) and (looks_unwell or cold_sweat or too_weak_to_stand))
+    or (asthma and no_reliever and breathlessness and (wheeze or chest_tightness))
   reason:
     en: Wheezing or breathlessness that treatment does not relieve can be a severe attack.
     zh: 喘息或气短用药后仍不缓解，可能是重度发作。
@@ -143,6 +144,7 @@ breathless_with_fever:
   when: >-
     (breathlessness and (fever or temperature >= 38 or heart_failure or copd))
     or (more_reliever and (asthma or copd or breathlessness or wheeze))
+    or (asthma and no_reliever and (wheeze or breathlessness))
   level: urgent
   reason:
     en: Breathlessness with fever, or with heart or lung disease, should be checked within a day.

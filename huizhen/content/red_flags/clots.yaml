@@ -46,6 +46,8 @@ sudden_breathlessness:
         and not (fever or temperature >= 38)
       )
     )
+    or (pleuritic_pain and heart_rate >= 110 and not (fever or temperature >= 38 or age < 12 or child or
+      infant))
   reason:
     en: Breathlessness that is sudden, or comes with sharp pain or blood, can be a clot or a collapsed lung.
     zh: 突然气短，或气短伴有胸部刺痛、咳血，可能是肺栓塞或气胸。
@@ -62,6 +64,8 @@ blocked_artery:
         (leg_pain or arm_pain or foot_pain) and (numbness or pallor or limb_weakness or atrial_fibrillation)
       )
     )
+    or (sudden_onset and (leg_pain or arm_pain) and (low_body_temperature or cold_extremities) and (severe_pain
+      or atrial_fibrillation))
   reason:
     en: A limb that turns cold, pale and painful can have a blocked artery.
     zh: 肢体突然冰凉、发白、疼痛，可能是动脉堵塞。

@@ -56,6 +56,9 @@ severe_chest_pain:
       severity(chest_pain) >= 8 or severe_pain or chest_pain_at_rest
       or (sudden_onset and not chest_wall_tenderness)
     )
+    or (chest_pain and duration(chest_pain) >= 0.01 and duration(chest_pain) < 0.17 and not (age < 30 or child
+      or infant or cough or chest_wall_tenderness or heartburn or rash or injury or heavy_lifting or
+      worse_on_movement or improving or mild_symptoms or panic_attack or worse_after_eating))
   reason:
     en: Chest pain that is severe, sudden, prolonged or present at rest can come from the heart, lungs or aorta.
     zh: 胸痛剧烈、突然发作、持续不缓解或休息时也痛，可能是心、肺或主动脉的急症。
@@ -116,6 +119,11 @@ tight_chest:
     or (chest_distress and not (fever or temperature >= 38 or panic_attack or heat_exposure) and (cold_sweat or
       radiating_pain or mottled_skin or fainting or (sweating and (looks_unwell or pallor or nausea or vomiting
       or breathlessness or age >= 50 or elderly or diabetes or hypertension or coronary_disease))))
+    or (chest_tightness and (age >= 60 or elderly or coronary_disease) and (breathlessness or vomiting or
+      palpitations or not_responding_to_treatment) and not (cough or recurrent or duration >= 2))
+    or (chest_distress and (nausea or vomiting or near_fainting or limb_weakness) and (age >= 45 or elderly or
+      diabetes or coronary_disease) and not (fever or temperature >= 38 or diarrhoea or cough or recurrent or
+      duration >= 2 or heartburn))
   reason:
     en: A tight chest with these other signs can be a heart attack, even without pain.
     zh: 胸闷同时有这些表现，即使不痛也可能是心肌梗死。
@@ -161,6 +169,8 @@ hidden_heart_attack:
       and (upper_back_pain or jaw_pain or arm_pain)
       and not (fever or temperature >= 38)
     )
+    or (radiating_pain and (chest_distress or near_fainting or pallor or looks_unwell or mottled_skin) and not
+      (injury or heavy_lifting))
   reason:
     en: In later life or with diabetes, a heart attack can show as sweating, sickness and breathlessness without chest
       pain.
@@ -179,6 +189,7 @@ aortic_tear:
     )
     or (chest_pain and pain_radiating_to_back)
     or (upper_back_pain and sudden_onset and (severe_pain or severity >= 8))
+    or (tearing_pain and (cold_sweat or fainting or near_fainting or pallor))
   reason:
     en: Tearing pain, or chest pain that goes through to the back, can be a tear in the aorta.
     zh: 撕裂样疼痛，或胸痛贯穿到后背，可能是主动脉夹层。
@@ -235,6 +246,8 @@ dangerous_faint:
         or severe_headache or bleeding
       )
     )
+    or (fainting and (chest_distress or coronary_disease or anticoagulant or headache or cyanosis or black_stool
+      or (tremor and sudden_onset)))
   reason:
     en: Fainting during effort, in later life or with these other signs can come from the heart or from hidden
       bleeding.
@@ -281,6 +294,9 @@ shock:
       chest_tightness or chest_distress, cold_extremities, reduced_urine or no_urine, palpitations and not
       (panic_attack or anxiety), call_for_help) or (call_for_help and (fainting or breathlessness or chest_pain
       or chest_distress or confusion or drowsiness or very_unwell or cold_sweat))
+    or (at_least(2, cold_sweat, fainting or near_fainting, confusion or drowsiness, very_unwell, mottled_skin,
+      breathlessness and not cough, pallor and sudden_onset) and not (panic_attack or dizzy_on_standing or
+      improving or period_pain or alcohol_binge or low_blood_sugar))
   reason:
     en: These signs can mean that too little blood is reaching the organs.
     zh: 这些表现提示可能发生了休克，器官供血不足。

@@ -8,6 +8,8 @@ meningitis:
     or (headache and neck_stiffness and (photophobia or vomiting or rash))
     or ((fever or temperature >= 38) and photophobia and headache)
     or (headache and neck_stiffness and (severe_pain or drowsiness or confusion))
+    or ((high_fever or temperature >= 39) and severe_headache and (vomiting or neck_pain) and not (diarrhoea or
+      common_cold or runny_nose or cough or sore_throat))
   reason:
     en: Fever or headache with a stiff neck or dislike of light can be meningitis.
     zh: 发烧或头痛，同时脖子僵硬或怕光，可能是脑膜炎。

@@ -17,6 +17,8 @@ suicide:
     suicidal_thoughts or (farewell and (hopelessness or death_wish or low_mood or depression or self_harm))
     or (at_a_dangerous_place and (farewell or hopelessness or death_wish or self_harm)) or (means_at_hand and
       (farewell or hopelessness or death_wish or low_mood or self_harm))
+    or (refusing_rescue and ((wound and bleeding) or self_harm or means_at_hand or at_a_dangerous_place or
+      farewell or hopelessness or death_wish)) or (means_at_hand and at_a_dangerous_place)
   crisis: true
   reason:
     en: Thoughts of ending one's life deserve help from a person right now.
@@ -59,6 +61,8 @@ needs_support:
   when: >-
     death_wish or self_harm or harm_to_others or hallucinations or delusions or mania
     or (hopelessness and (low_mood or depression))
+    or (farewell and (means_at_hand or insomnia or stress or alcohol_binge))
+    or (refusing_rescue and (low_mood or depression))
   level: urgent
   crisis: true
   reason:

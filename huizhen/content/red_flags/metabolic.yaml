@@ -30,6 +30,8 @@ low_glucose_with_signs:
     )
     or ((diabetes or insulin or sulfonylurea) and cold_sweat and (near_fainting or agitation or unsteadiness))
     or (diabetes and cold_sweat and tremor and (age >= 65 or elderly))
+    or ((diabetes or insulin or sulfonylurea) and cold_sweat and (sudden_onset or looks_unwell or pallor or
+      not_answering or sleepiness))
   reason:
     en: These signs can be a low blood glucose that is affecting the brain or will come back.
     zh: 这些表现可能是低血糖，已影响大脑或容易反复。
@@ -72,6 +74,7 @@ ketoacidosis_signs:
       )
     )
     or (thirst and fast_breathing and vomiting)
+    or (diabetes and missed_medicine and (abdominal_pain or nausea) and (thirst or sleepiness or weakness))
   reason:
     en: Thirst, vomiting, deep breathing or fruity breath can be a diabetic crisis, even with no known diabetes.
     zh: 口渴、呕吐、呼吸深快或呼气有烂苹果味，可能是糖尿病急症，即使从未确诊过糖尿病。

@@ -33,6 +33,8 @@ low_pressure:
       (age < 12 or ((child or infant) and not age >= 12))
       and not (age < 1 or (infant and not age >= 1)) and systolic < 70
     )
+    or (systolic <= 90 and (cold_extremities or reduced_urine or drowsiness or too_weak_to_stand or very_unwell
+      or looks_unwell or acting_oddly) and not (age < 12 or ((child or infant) and not age >= 12)))
   reason:
     en: Blood pressure this low can mean shock.
     zh: 血压低到这个程度，可能是休克。
@@ -145,6 +147,9 @@ sudden_severe_pain:
       )
     )
     or worst_ever
+    or (sudden_onset and (age >= 65 or elderly) and (weakness or dizziness or headache or vomiting or sweating
+      or numbness or sleepiness or drooling or chest_distress or looks_unwell or cannot_bear_weight or
+      urinary_incontinence) and not positional_dizziness)
   level: urgent
   reason:
     en: Severe pain that came on suddenly should be examined today.

@@ -113,7 +113,9 @@ severe_breathlessness:
     fish out of water, breath|breathe|air .. through a pinhole|through a pillow|through a wet|underwater,
     sucking .. for air|in air, clawing .. air,
     chest|breathing|lungs .. bubbling|gurgling|like a kettle|full of water,
-    sounds like|sound like|sounding like .. gargling|drowning|breathing through water]
+    sounds like|sound like|sounding like .. gargling|drowning|breathing through water, sips of air,
+    snatching .. breaths|air, tiny|little|short .. gasps, every breath .. work|labour|labor,
+    $cannot .. get .. lungful, air .. isn't getting in|not getting in|won't come|isn't reaching]
   zh: [喘不上气, 喘不过气, 喘不上来, 喘不了气, 无法呼吸, 不能呼吸, 没法呼吸, 呼吸不了, 呼吸不上来, 吸不上气,
     吸不进气, 呼吸窘迫, 快憋死, 快窒息, 要窒息, $severe|非常|特别|明显 .. 呼吸困难|气促|气喘|憋气,
     喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难, 吸不上来, 喘不过来,
@@ -125,7 +127,14 @@ severe_breathlessness:
     喘|憋 .. 要命|要死|快死|直翻|坐不住|躺不下|躺不住|躺不了|直捶|抓床|遭不住|脸都,
     坐着|坐起来|趴着|撑着|扶着 .. 才能|才喘|只能 .. 喘|呼吸|出气, 只能 .. 坐着|趴着|撑着 .. 喘, 出气多进气少, 进气少,
     只有出的气, 呼吸|喘气|吸气 .. 吸管|被捂|被掐|淹在|溺水|拼命|使老大劲|费老劲, 肩膀 .. 一耸一耸|一抬一抬,
-    离了水的鱼, 吸不到空气, 吸不到氧, $throat|胸口|肺里 .. 开锅|煮粥|烧开水]
+    离了水的鱼, 吸不到空气, 吸不到氧, $throat|胸口|肺里 .. 开锅|煮粥|烧开水,
+    吸|喘|出|换 .. 口气|个气 .. 都难|都费|也难|都困难|都吃力|都不行|都要使,
+    呼吸|喘气|吸气|出气 .. 都难|都困难|都成问题|都吃力|好困难|好难|很难|太难|老难|贼费|特费|不过来|不上来|不动了|快停,
+    快|要|就要|差点 .. 憋死|闷死|断气|憋过去|背过气去,
+    憋得|喘得 .. 直|满|脸|眼|没法|不能|不敢|快|要|像|跟|坐|睡不|走不|动不,
+    像|跟|好像 .. 掐着脖子|掐住脖子|捂住口鼻|捂住嘴|塑料袋套|淹在水|按在水,
+    喘得|喘到|憋到 .. 只能|没法|不能|无法|受不了|不行|快|要|讲不|说不|走不|睡不|嘴|脸|趴|跪, 出不赢气, 扯不上气,
+    换不过气, 回不过气, 喘|憋|哮喘|气短 >> 只能趴|只能坐|打字都|说话都费|讲话断断续续|说话断断续续|说不了整|话都说不]
 
 breathless_at_rest:
   label: {en: breathless at rest, zh: 不活动也喘}
@@ -151,7 +160,8 @@ cannot_speak_sentences:
     in single words, only single words, in short phrases, only short phrases,
     words .. between breaths|between gasps|per breath, only .. get .. words out,
     puffing|breath|breathing|wheezing|panting .. only nod|only point|only whisper|no breath to,
-    breath .. after every word|between every word|after each word]
+    breath .. after every word|between every word|after each word,
+    $cannot .. finish .. words|a word|what he's saying|what she's saying]
   zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
     说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话, 几个字就, 一个字一个字,
     说一个字|说两个字|说几个字|说半句|讲两个字|讲一句|说一句 .. 喘|歇|换气|停一,
@@ -189,7 +199,8 @@ not_breathing:
     don't think|can't tell if|not sure if .. is breathing|he's breathing|she's breathing]
   zh: [没有呼吸, 没呼吸, 呼吸停止, 停止呼吸, 不呼吸, 没气了, 不喘气, 呼吸停了, 没有气了, 断气, 没了呼吸,
     探不到鼻息, 冇呼吸, 冇气, 没得气了, 不出气了, 没鼻息, 没有鼻息, 胸口|肚子|胸脯 .. 不起伏|没起伏|没有起伏|不动了,
-    摸不到|感觉不到|探不到|试不到|听不到 .. 呼吸|鼻息|出气]
+    摸不到|感觉不到|探不到|试不到|听不到 .. 呼吸|鼻息|出气, 没气儿, 没得气, 不喘了 .. 不动|叫不, 好像没气, 没有出气,
+    不见喘气, 没在呼吸, 没有在呼吸, 不会呼吸, 呼吸没了, 呼吸都没, 气都没了, 鼻子 .. 没气|没有气]
 
 breathing_pauses:
   label: {en: pauses in breathing, zh: 呼吸暂停}
@@ -202,7 +213,7 @@ wheeze:
     whistling sound, whistles when]
   zh: [喘鸣, 哮鸣, 哮喘发作, 哮喘犯了, 哮喘又犯, 喘息, 哨音, 拉风箱, 咝咝, 喘音, 喘鸣音,
     呼吸|出气|喘气|胸口|喉咙 .. 吹哨|口哨|嘶嘶|丝丝声|吼吼|鸡鸣|有声音, 风箱, 扯哈, 扯虾, 咻咻, 拉锯声,
-    呼吸|喘气|胸口|嗓子 .. 猫叫|小鸡|笛子|吱吱|嘘嘘]
+    呼吸|喘气|胸口|嗓子 .. 猫叫|小鸡|笛子|吱吱|嘘嘘, 哮喘 .. 犯|发作|发了|又来|上来了]
 
 stridor:
   label: {en: "harsh, high noise on breathing in", zh: 吸气时有尖锐的喉鸣声}
@@ -210,7 +221,8 @@ stridor:
     high-pitched|high pitched|harsh|squeaky|crowing .. breathing in|breathes in|breathe in|inhaling|inspiration|breathing,
     breathing is very noisy,
     squeak|squeaking|crowing|rasping|screeching ~ breathes in|breathing in|breath in|each breath|every breath]
-  zh: [喉鸣, 喉喘鸣, 吸气性喘鸣, 吸气 .. 尖|怪声|鸡叫|鸣音, 吸气 .. 很响|响声, 吸气 .. 吼|像鸡|有声音|哨]
+  zh: [喉鸣, 喉喘鸣, 吸气性喘鸣, 吸气 .. 尖|怪声|鸡叫|鸣音, 吸气 .. 很响|响声, 吸气 .. 吼|像鸡|有声音|哨,
+    $throat|吸气 .. 吱吱|打鸣|鸡叫|尖叫声|哨子|咯咯|拉锯|尖尖的]
 
 retractions:
   label: {en: ribs sucking in with each breath, zh: 呼吸时肋间或胸口凹陷}
@@ -221,10 +233,13 @@ retractions:
     using her tummy to breathe,
     skin|neck|throat|tummy|stomach|belly .. sucking|sucks|pulling|pulls|dips|caves|tugging .. ribs|each breath|every breath|when he breathes|when she breathes,
     nostrils ~ flare|flaring,
-    tummy|belly|stomach|chest .. going in and out|heaving|pumping in and out|working hard]
+    tummy|belly|stomach|chest .. going in and out|heaving|pumping in and out|working hard,
+    tummy|belly|chest|ribs .. like bellows|like a bellows|like a piston]
   zh: [三凹, 鼻翼扇动, 鼻翼煽动, 点头呼吸, 鼻扇, 肋骨|肋间|胸口|锁骨|胸骨 .. 凹|陷,
     喘气|呼吸|吸气 .. 凹进|陷进|一个坑|凹下, 鼻孔一张一合, 鼻子一扇一扇, 胸脯|胸口|肚子 .. 一起一伏|一鼓一鼓,
-    肋骨|肋间|锁骨|脖子|胸口 .. 一个坑|凹坑|往里吸|吸进去|往里凹]
+    肋骨|肋间|锁骨|脖子|胸口 .. 一个坑|凹坑|往里吸|吸进去|往里凹,
+    脖子|嗓子|喉咙|锁骨|肋骨|肋条|心窝|胸口 .. 凹进去|陷进去|塌进去|吸出 .. 块|坑|窝,
+    吸气|喘气|呼吸 >> 凹进去|陷进去|塌进去|一个窝|一个坑]
 
 grunting:
   label: {en: grunting with each breath, zh: 呼吸时呻吟}
@@ -302,3 +317,8 @@ inhaled_object:
 frothing:
   label: {en: bubbles at a young baby's mouth, zh: 小婴儿口吐泡泡}
   zh: [吐泡泡, 口吐泡沫, 吐沫]
+
+no_reliever:
+  label: {en: the inhaler has run out or is not at hand, zh: 吸入药用完或不在身边}
+  zh: [药|喷雾|喷剂|吸入剂|气雾剂|万托林 .. 喷完了|用完了|没了|没带|空了|找不到]
+  en: [inhaler|puffer .. empty|run out|ran out|lost|at home, run out of|ran out of|lost|forgot .. inhaler|puffer]

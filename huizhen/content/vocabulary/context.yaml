@@ -113,8 +113,9 @@ elderly:
   kind: demographic
   label: {en: an older person, zh: 老年人}
   en: [elderly, old man, old lady, old woman, nursing home, care home, frail, pensioner, grandmother, grandfather,
-    grandma, grandpa, granny, grandad]
-  zh: [老人, 老年, 高龄, 老爷子, 老太太, 养老院, 奶奶, 爷爷, 外婆, 外公, 姥姥, 姥爷]
+    grandma, grandpa, granny, grandad, my nan, nana, my gran, grampa, gramps, granddad]
+  zh: [老人, 老年, 高龄, 老爷子, 老太太, 养老院, 奶奶, 爷爷, 外婆, 外公, 姥姥, 姥爷, 阿公, 阿嬷, 阿嬤, 阿婆, 阿爷,
+    阿嫲, 嫲嫲, 阿伯, 老伴, 老头子, 老太婆, 太奶, 太姥, 老奶奶, 老大爷, 老母亲, 老父亲, 长辈]
 
 worst_ever:
   label: {en: the worst pain ever felt, zh: 从来没有这么疼过}

@@ -22,7 +22,8 @@ severe_eye_pain:
     eye|globe .. rock hard|stony|firm to,
     eye .. going to burst|going to explode|about to burst|about to pop|like a marble|like a stone|like a golf ball]
   zh: [$eye .. 剧痛|剧烈|特别疼|特别痛|非常疼|非常痛|发硬, $eye .. $pain .. $badly, 剧烈眼痛,
-    $eye .. 胀|疼|痛 .. 爆|炸|掉出来|蹦出来|鼓出来|撞墙|要命|受不了, $eye .. 石头|硬邦邦|梆硬]
+    $eye .. 胀|疼|痛 .. 爆|炸|掉出来|蹦出来|鼓出来|撞墙|要命|受不了, $eye .. 石头|硬邦邦|梆硬,
+    眼睛|眼球|眼珠|左眼|右眼 >> 胀得要|胀得像|硬得像|胀得受不|疼得想撞]
 
 itchy_eyes:
   label: {en: itchy eyes, zh: 眼睛痒}
@@ -97,13 +98,20 @@ vision_loss:
     $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑, 只能看见一半, 只能看到一半, 看东西 .. 缺|少了一, 瞎了,
     一只眼|左眼|右眼 .. 黑了|发黑|没光|看不到, 视力 .. 突然没|没了, $one_eye .. $gone_dark,
     $eye|$sight .. 上半|下半|半边|一半|半截|一角 .. 黑|没了|看不|缺|挡, $sudden .. 眼|$eye .. $gone_dark, 睇唔到嘢,
-    啥也看不见, 啥都看不见, 伸手不见]
+    啥也看不见, 啥都看不见, 伸手不见,
+    有一块|有一片|一部分|半边|一半|下面|上面|中间|旁边|一角 .. 看不见了|看不到了|看不着了,
+    $one_eye .. 不见光|没视力|只剩|只能看到光|只有光|失去,
+    $one_eye >> 什么都看不|啥都看不|啥也看不|完全看不|一片漆黑|一片黑|全黑了|看不见了|看不到了|只有光感,
+    $eye|$one_eye|$sight .. 就剩|只剩|只能看到|只看得到|只看得见|只能看见 .. 光|影|一条缝|轮廓|手动,
+    $one_eye .. 没了|不行了看|罢工|不亮了]
 
 double_vision:
   label: {en: double vision, zh: 看东西重影}
   en: [double vision, diplopia, seeing double, two of everything, see two of, sees double, see double]
   zh: [重影, 复视, 视物成双, 双影, 是双的, 看成两个, 一个变两个, 两个影,
-    看|瞅|睇 .. 俩影|两个影|成俩|成双|变两个|是两个|叠影]
+    看|瞅|睇 .. 俩影|两个影|成俩|成双|变两个|是两个|叠影,
+    看东西|看人|看啥|看什么|看字|看灯 .. 两个|俩|双的|成对|重叠, 一个 .. 看成|变成 .. 俩|两个,
+    眼珠|眼球 .. 转不动|斜到一边|不动了]
 
 floaters:
   label: {en: new floaters, zh: 眼前新出现飘动的黑影}
@@ -120,7 +128,8 @@ flashing_lights:
     flashes|sparks|lightning streaks|flickers ~ corner of my eye|side of my vision|in one eye|left eye|right eye,
     seeing lights, seeing dots, spots before my eyes, spots in front of my eyes, spots in my vision,
     seeing|see|vision|eyes ~ sparkles|sparkly|sparks|twinkling, $sight .. flashing|flickering|sparkling|shimmering]
-  zh: [闪光, 冒金星, 眼前|眼角 .. 闪电|一闪一闪|亮光, 眼冒金星, 眼前有亮]
+  zh: [闪光, 冒金星, 眼前|眼角 .. 闪电|一闪一闪|亮光, 眼冒金星, 眼前有亮, 打闪, 闪电一样的光,
+    眼 .. 放烟花|火花|闪来闪去|白光|闪个不停]
 
 visual_curtain:
   label: {en: a curtain or shadow over the sight, zh: 视野像被幕布遮住}
@@ -129,13 +138,14 @@ visual_curtain:
     blind|shutter|curtain .. pulled down|coming down|came down|drawn across|coming across|coming over,
     dark|black|grey|gray .. patch|area|wall|cloud .. $sight]
   zh: [幕布, 黑幕, 帘子遮, 窗帘遮, 眼前|视野|$eye .. 遮住|遮挡|挡住, 眼 .. 黑布|黑影挡|被挡住,
-    $eye|眼前|视野 .. $like|有|被|拉 .. $screen, $screen .. 遮|挡|盖|拉下|落下|压下 .. 眼|视线|一半|半边]
+    $eye|眼前|视野 .. $like|有|被|拉 .. $screen, $screen .. 遮|挡|盖|拉下|落下|压下 .. 眼|视线|一半|半边,
+    $eye|$one_eye|看东西 >> $like .. 窗帘|帘子|黑布|幕布|黑幕]
 
 haloes:
   label: {en: rings around lights, zh: 看灯有彩色光圈}
   en: [halo|rings|rainbow .. around lights, see|seeing|sees|saw|coloured|colored|rainbow .. halos|haloes,
     halos|haloes .. lights|vision|eye, lights .. halos|haloes|rainbow|rings]
-  zh: [虹视, 彩虹圈, 光晕, 彩圈, 看灯 .. 彩虹|圈, 看|灯 .. 光圈]
+  zh: [虹视, 彩虹圈, 光晕, 彩圈, 看灯 .. 彩虹|圈, 看|灯 .. 光圈, 看灯|灯光|灯泡|路灯 .. 彩色|七彩|彩环|光环|一圈]
 
 photophobia:
   label: {en: light hurts the eyes, zh: 怕光}
@@ -144,7 +154,8 @@ photophobia:
     dark room, curtains closed, curtains drawn, shielding|covering|covers .. eyes .. light,
     light|lights .. too bright|unbearable,
     prefers|wants|needs|keep|keeps .. lights off|lights out|lights turned off|room dark,
-    can't bear|can't stand|can't face|can't take|hates|hiding from|flinches at|screams at .. lamp|lights|daylight|brightness|sunlight]
+    can't bear|can't stand|can't face|can't take|hates|hiding from|flinches at|screams at .. lamp|lights|daylight|brightness|sunlight,
+    won't let|don't|doesn't want .. open the curtains|turn the light|put the light|curtains open|light on]
   zh: [畏光, 怕光, 见不得光, 怕见光, 光 .. 刺眼, 不敢见光, 不让开灯,
     见光|见亮|开灯|灯光|亮光 .. 难受|受不了|就疼|就痛|就哭|就躲, 怕亮]
 
@@ -178,7 +189,9 @@ penetrating_eye_injury:
     wire|nail|splinter|shard|glass|thorn|pencil|scissors|pellet|dart|fishhook .. went into|flew into|shot into|stuck in|sticking out of .. eye]
   zh: [眼球破裂, 眼 ~ 扎进|扎到|扎伤|刺入|刺进|刺伤|铁屑|炸伤|插进|扎了,
     鞭炮|烟花|铁片|钢丝|玻璃|钉子|铅笔|剪刀 .. 炸|扎|戳|崩|刺 .. 眼,
-    $eye .. 鞭炮|烟花|炮仗|铁片|钢丝|玻璃|钉子|铅笔|剪刀|弹珠|钢珠 .. 炸|扎|戳|崩|刺|打]
+    $eye .. 鞭炮|烟花|炮仗|铁片|钢丝|玻璃|钉子|铅笔|剪刀|弹珠|钢珠 .. 炸|扎|戳|崩|刺|打,
+    铁渣|铁屑|铁片|钢屑|碎片|碎渣|石子|玻璃碴|钉子|铁丝|竹签|木刺|砂轮 .. 进|到|入|崩|扎 .. 眼,
+    电钻|角磨机|切割机|砂轮|打磨|射钉|割草机 >> 崩|飞|溅|打|弹 .. 眼]
 
 chemical_in_eye:
   kind: event
@@ -203,3 +216,8 @@ eyelid_twitch:
   label: {en: a twitching eyelid, zh: 眼皮跳}
   en: [eyelid|eye ~ twitch|twitching|flutter]
   zh: [眼皮跳, 眼皮 .. 跳]
+
+drooping_eyelid:
+  label: {en: a drooping eyelid, zh: 眼皮下垂}
+  zh: [眼皮|眼睑 .. 耷拉|下垂|掉下来|垂下|塌下]
+  en: [ptosis, eyelid|lid ~ droop|drooping|droopy|dropped]

@@ -10,7 +10,7 @@ fever:
     temperature is up, temp is up,
     baby|old|he|she|child|son|daughter .. is hot to touch|hot to the touch|feels warm|is really warm|is burning,
     has a temp, got a temp, have a temp, running a temp, like a furnace, like a radiator, like an oven,
-    on fire to the touch]
+    on fire to the touch, burning hot, scorching hot, piping hot to]
   zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫,
     身上很烫, 额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫, 烧起来, 开始烧, 一直烧,
     有烧, 身上|全身|额头|脑门|身子|浑身 .. 滚烫|烫手|烫得, 摸着发烫, 摸起来发烫, 摸着好烫, 没有退烧, 没退烧,
@@ -76,7 +76,8 @@ very_unwell:
   zh: [病得很重, 精神很差, 精神极差, 精神萎靡, 状态很差, 快不行了, 濒死感, 急性病容, 奄奄一息, 蔫得, 特别蔫, 很蔫,
     人不行了, 要死了的感觉, 感觉要死, 感觉快死, 精神特别差, 精神非常差, 整个人不对劲, 危重, 病危,
     人 .. 快不行|要不行|不太行了|快没了|要过去了|不中了|不得行了|脱相, 怕是不行, 眼看不行, 就嚟唔得,
-    觉得|感觉 .. 自己要死|活不过|快要死|要没命|挺不过, 从没见|没见过 .. 这样|这么难受|病成]
+    觉得|感觉 .. 自己要死|活不过|快要死|要没命|挺不过, 从没见|没见过 .. 这样|这么难受|病成, 气息奄奄,
+    有气无力 .. 叫不, 眼看着 .. 不行|不对, 人快没了, 撑不住了 .. 喘|疼|痛]
 
 body_aches:
   label: {en: aching all over, zh: 全身酸痛}
@@ -88,7 +89,8 @@ sweating:
   label: {en: sweating, zh: 出汗多}
   en: [sweat, sweating, sweaty, perspiring, drenched]
   zh: [出汗, 冒汗, 多汗, 流汗, 虚汗, 一身汗, 好多汗, 很多汗, 出了 .. 汗, 汗水, 淌汗, 标汗, 汗津津, 汗涔涔,
-    汗 .. 湿|透|不停|一个劲|不断, 黏汗, 全是汗, 都是汗, 净是汗, 发汗]
+    汗 .. 湿|透|不停|一个劲|不断, 黏汗, 全是汗, 都是汗, 净是汗, 发汗,
+    身上|$whole_body|额头|脑门|皮肤|手心 .. 湿乎乎|湿漉漉|湿哒哒|潮乎乎|黏糊糊|水淋淋|湿淋淋]
 
 cold_sweat:
   label: {en: cold or drenching sweat, zh: 出冷汗或大汗}
@@ -163,7 +165,8 @@ reduced_urine:
     less|little|reduced|decreased|barely|hardly .. $urine, $urine .. much less|very little, only peed once,
     only one wee, peed only once, nappies|diapers .. drier|barely wet|stayed dry|been dry]
   zh: [尿少, 少尿, 尿很少, 小便少, 小便很少, 没怎么尿, 尿量|小便量 .. 少, 尿也少, 尿特别少, 尿比平时少, 尿得少,
-    小便也少, 一天|一整天|大半天|一晚上|从早|从昨 .. 没|没有|未 .. 尿|小便|解手, 冇屙尿, 尿不了几滴, 就尿了一点]
+    小便也少, 一天|一整天|大半天|一晚上|从早|从昨 .. 没|没有|未 .. 尿|小便|解手, 冇屙尿, 尿不了几滴, 就尿了一点,
+    尿|小便 .. 也很少|也不多|都很少|没多少|没几滴|越来越少|几乎没|少得]
 
 unable_to_drink:
   label: {en: cannot keep fluids down, zh: 喝不进水或喝了就吐}
@@ -191,10 +194,13 @@ mottled_skin:
     he's|she's|he is|she is|I'm|I look|looking .. grey and|gray and, grey and sweating, gray and sweating,
     sweaty and grey, sweaty and gray, grey in the face, gray in the face,
     putty|clay|ash|concrete|cement|wax|dishwater|corpse ~ colour|color|coloured|colored,
-    skin|face|gone|looks .. waxy|waxen|like a corpse, legs|knees|skin .. lacy|marbly|like corned beef|like a map]
+    skin|face|gone|looks .. waxy|waxen|like a corpse, legs|knees|skin .. lacy|marbly|like corned beef|like a map,
+    gone|went|turned|looks|looking|he's|she's .. quiet|all|very|really|so|a bit .. grey|gray,
+    quiet|clammy|sweaty|cold|sick .. and grey|and gray, grey and quiet, gray and quiet]
   zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰, 身上发花, 腿上发花, 面如土色, 面如死灰, 脸都灰,
     皮肤|身上|腿上 .. 花纹, 脸|面色 .. 土色|死灰|灰扑扑|灰土|土灰|灰灰|死人,
-    腿|膝盖|身上|皮肤 .. 花花的|一块青一块白|一块紫一块白|网状|花里胡哨]
+    腿|膝盖|身上|皮肤 .. 花花的|一块青一块白|一块紫一块白|网状|花里胡哨,
+    皮肤|腿上|身上|手脚|膝盖|四肢 .. 一块一块|一片一片|一道一道|斑斑|到处|都 .. 发紫|青紫|发青|发花|花了]
 
 cold_extremities:
   label: {en: cold hands and feet, zh: 手脚冰凉}
@@ -208,7 +214,8 @@ cyanosis:
     bluish lips, purple lips, blue around, blue in the face, blue-tinged lips, lips .. $blue, face is blue,
     face went blue, face turned blue, face is turning purple, face went purple, bluish ~ lips|face,
     lips|tongue|he's|she's|he is|she is|baby is .. $bad_colour,
-    lips|fingertips|around the mouth|around his mouth|around her mouth .. $bad_colour|blueberry|blueberries|navy|slate|inky]
+    lips|fingertips|around the mouth|around his mouth|around her mouth .. $bad_colour|blueberry|blueberries|navy|slate|inky,
+    lips .. plum|violet|indigo|purply|bluey|greyish|grayish|dark blue|wrong colour|wrong color|funny colour|funny color]
   zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸都|脸憋|小脸|口周|嘴巴 .. $blue, 脸发紫, 脸发青,
     嘴唇|小脸|满脸|整个脸 .. $bad_colour, 嘴皮 .. $blue, $lips .. $blue|$bad_colour,
     脸|面 .. 憋得|憋成|涨成 .. 紫|青|猪肝]
@@ -263,7 +270,8 @@ fruity_breath:
     ketones ~ high|positive|large|moderate,
     smells of|smells like|smell of .. pear drops|nail polish|acetone|nail varnish, ketones .. +++|3+|4+]
   zh: [烂苹果, 水果味, 酮味, 酮体|尿酮 .. 阳性|高|加号,
-    嘴里|口气|呼气|哈气|呼出|出气|喘气 .. 苹果|甜味|甜甜|甜腻|指甲油|洗甲水|烂水果|果香]
+    嘴里|口气|呼气|哈气|呼出|出气|喘气 .. 苹果|甜味|甜甜|甜腻|指甲油|洗甲水|烂水果|果香,
+    糖尿病|血糖|胰岛素 >> 嘴里|口气|呼气|喘气 .. 怪味|酸味|有股, 酮症, 酮 >> 三个加号|四个加号|3个加号|4个加号]
 
 low_blood_sugar:
   label: {en: low blood sugar, zh: 低血糖}
@@ -277,7 +285,8 @@ high_blood_sugar:
     sugar|glucose|meter .. high|through the roof|reads hi, meter|glucometer .. says hi|reads hi|shows hi,
     sugars .. running high|sky high|won't come down]
   zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高, 显示HI, 血糖 .. 降不下|控制不|升高|飙,
-    血糖仪|血糖 .. 爆了|到顶|顶格|量不出|HI|二十多|三十多|二十几|三十几]
+    血糖仪|血糖 .. 爆了|到顶|顶格|量不出|HI|二十多|三十多|二十几|三十几,
+    血糖仪|血糖 .. 不显示|显示不出|测不了|读不出|超出|超了|高得|高到]
 
 low_blood_pressure:
   label: {en: low blood pressure, zh: 血压低}
@@ -356,7 +365,7 @@ itching_all_over:
 purple_spots:
   label: {en: new purple or blood-coloured spots, zh: 新出现的紫点或出血点}
   implies: [non_blanching_rash]
-  zh: [紫点, 紫红点, 血点子, 紫斑, 点|斑|疹 .. 按|压|摁|杯 .. 不退|不褪|不消|不掉|还在|不变]
+  zh: [紫点, 紫红点, 血点子, 好多|很多|一片片|到处|冒出 .. 紫斑, 点|斑|疹 .. 按|压|摁|杯 .. 不退|不褪|不消|不掉|还在|不变]
   en: [pinprick|pinpricks|marks|specks|freckles .. stay|stays|still show|show through .. glass|tumbler|press]
 
 call_for_help:
@@ -365,7 +374,8 @@ call_for_help:
 
 chest_distress:
   label: {en: an unpleasant feeling in the chest, zh: 胸口难受}
-  zh: [$chest|胸|心里 .. 难受|难过得|不舒服|不得劲|堵|闷|憋|烧|灼|辣|顶|胀|紧|沉|抓|翻腾|发慌|不对|不好受|火|扯|揪]
+  zh: [$chest|胸|心里 .. 难受|难过得|不舒服|不得劲|堵|闷|憋|烧|灼|辣|顶|胀|紧|沉|抓|翻腾|发慌|不对|不好受|火|扯|揪,
+    $chest .. $like .. 火|刀|针|东西|什么|人|手|棉花|锤|电]
   en: [chest|ribs|breastbone .. burning|burn|funny|odd|weird|strange|uncomfortable|full|wrong|not right|fire|sensation,
     feeling|sensation|burning|fullness .. in .. chest]
 
@@ -382,3 +392,14 @@ too_weak_to_stand:
   zh: [软|虚|没劲|没力|无力|烧 .. 下不了床|起不来|站不起|站不住|坐不起|走不动|抬不起头, 扶都扶不, 一滩泥, 一摊泥,
     烂泥, 瘫软, 瘫在床, 瘫在沙发, 软成]
   en: [too weak to .. stand|walk|sit up|get up|lift, $cannot .. lift .. head off, like a rag doll]
+
+sudden_flush:
+  label: {en: skin turned red all over, zh: 全身皮肤发红}
+  implies: [flushing]
+  zh: [脸上身上|身上脸上|脸和身|从头到脚|脸脖子|满脸满身 .. 红|疹|包|肿]
+  en: [red|scarlet|blotchy|beetroot .. all over|head to toe|from head]
+
+voice_going:
+  label: {en: the voice or cry has just turned hoarse, zh: 声音或哭声突然变哑}
+  implies: [hoarseness]
+  zh: [哭声|声音|声儿|把声|嗓音 .. 都哑|也哑|变哑|都变|变细|变尖|发不出|出不来, 发不出声]

@@ -39,19 +39,22 @@ chest_pressure:
     $chest ~ squashed|flattened|compressed|trampled|pinned|stamped on,
     shirt|bra|belt|strap|corset|band|rope .. too small|too tight|tightening|cinched|pulled tight .. ribs|chest,
     elephant|horse|car|bus|fridge|piano|cow|sandbag|breeze block|someone .. on .. chest|ribs|breastbone,
-    wringing|squeezing|crushing|gripping .. heart|ribs|ribcage]
+    wringing|squeezing|crushing|gripping .. heart|ribs|ribcage,
+    chest >> $like .. elephant|vice|vise|being crushed|being squeezed|sitting on|standing on|tight band|a weight|a brick]
   zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
     $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过,
     胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍,
     胸口|心口|胸前|胸口正中间|心口窝|前胸 .. $squeezing, 胸口|心口|胸前 .. 座山|大山|铅|磨盘|千斤|砖,
     $chest .. $crushed, $like .. $crushed .. 胸口|心口|胸前|心脏|胸上,
-    石头|重物|东西|人 .. 压在|坐在|踩在|堵在 .. 胸|心口]
+    石头|重物|东西|人 .. 压在|坐在|踩在|堵在 .. 胸|心口,
+    $chest >> $like .. 石头|大石|重物|秤砣|磨盘|石板|大象|铁箍|钳子|被压|被踩|被勒|被捏|被攥|绳子勒|人坐|压了|压着,
+    $chest >> 压得我|压得他|压得她|压榨|绞着疼|绞着痛|拧着疼|揪着疼]
 
 chest_tightness:
   label: {en: tight chest, zh: 胸闷}
   en: [chest ~ tight|tightness|tightening]
   zh: [胸闷, $chest .. 闷|发紧|憋|堵得慌|很紧, 胸闷喘气, 胸口憋, 心口堵, 心里憋, 胸口发堵, 胸口堵, 心口发闷,
-    $chest .. $stifled, 心头|心里头 .. 憋得慌|闷得慌|发紧]
+    $chest .. $stifled, 心头|心里头 .. 憋得慌|闷得慌|发紧, 气|气都 .. 闷在胸|堵在胸|憋在胸]
 
 exertional_chest_pain:
   label: {en: chest pain on effort, zh: 活动时胸痛}
@@ -69,7 +72,11 @@ chest_pain_at_rest:
     chest pain .. sitting|doing nothing|lying in bed|resting, nitro|gtn|nitroglycerin|spray under .. $failing]
   zh: [休息|静息|安静|睡觉|睡着 .. 胸痛|胸口痛|胸口疼|心绞痛, 胸痛|胸口疼|胸口痛 .. 休息不|休息也不|休息后不,
     硝酸甘油|救心丸 .. 不管用|没用|无效|不缓解|没缓解|没效果, 胸痛|胸口疼|胸口痛|心口疼|心口痛 .. $minutes_on,
-    硝酸甘油|救心丸|丹参滴丸 .. $failing]
+    硝酸甘油|救心丸|丹参滴丸 .. $failing, $chest .. $pain .. 醒,
+    $chest >> 疼醒|痛醒|没松快|没松过|一直不缓|不见缓|歇着也|坐着也疼|躺着也疼|休息也不|休息也没|歇了也不|越来越紧,
+    硝酸甘油|救心丸|丹参滴丸|脷底丸|舌下含 >> $failing|还是疼|还疼|还是痛|还是闷|不顶事|不好使,
+    跟|和|像|同 .. 上回|上次|那次|以前|之前|当年 .. 心梗|放支架|心脏病发,
+    心梗|支架|搭桥 >> 一个感觉|一样的感觉|一模一样|一样疼|一样的疼|那种感觉又]
 
 pleuritic_pain:
   label: {en: pain on breathing in, zh: 吸气时胸痛}
@@ -94,13 +101,17 @@ radiating_pain:
     pain|ache|aching|heaviness|tightness ~ jaw and arm|jaw and left|arm and jaw|neck and jaw|down the arm|down his arm|down her arm,
     squeezing|pressure|tightness|ache|pain|heaviness .. down my arm|down his arm|down her arm|into my jaw|up to my jaw,
     and down my arm, and down his arm, and down her arm,
-    creeping|crawling|climbing|working|spreading|going .. into|up to|up into .. teeth|jaw|throat and arm|left arm]
+    creeping|crawling|climbing|working|spreading|going .. into|up to|up into .. teeth|jaw|throat and arm|left arm,
+    chest|indigestion|ribs >> arm|arms|jaw|teeth .. heavy|ache|aching|dead|numb|tingling,
+    rubbing|holding|clutching .. his left arm|her left arm]
   zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
     左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸, 左边胳膊|左侧手臂|左半边肩|左边肩 .. 痛|疼|麻|酸, 往嗓子眼顶, 往左肩,
     往下巴, 往|向|朝 .. $left_arm .. 窜|放射|扯|串|走, $left_arm .. 也疼|也痛|也麻|跟着疼|跟着痛|发酸|酸胀,
     左手|左臂|左胳膊|左肩 .. 跟着|也有点|也开始 .. 麻|疼|痛|酸,
     胸口|心口|胸前 .. 后背|后心|背心|下巴|牙根|牙床|腮帮 .. 也疼|也痛|都疼|都痛|跟着, 前心贴后心地疼,
-    $left_arm .. 发沉|沉沉|痹|发木|酸麻, 后槽牙|牙根|腮帮子|下巴|下颌 .. 也酸|也紧|发紧|也疼|也痛]
+    $left_arm .. 发沉|沉沉|痹|发木|酸麻, 后槽牙|牙根|腮帮子|下巴|下颌 .. 也酸|也紧|发紧|也疼|也痛,
+    $chest >> 胳膊|手臂|膀子|左手|两手|肩膀|下巴|牙|脖子|后背|后心|背心 .. 发沉|也疼|也痛|都麻|也麻|发麻|跟着|也难受|都难受,
+    $chest >> $spreads .. 背|脖子|嗓子|喉咙|牙|肩]
 
 tearing_pain:
   label: {en: tearing or ripping pain, zh: 撕裂样疼痛}
@@ -109,7 +120,8 @@ tearing_pain:
     chest|back|shoulder blades .. ripped|torn|split in two|splitting in two|unzipping|ripping]
   zh: [撕裂样, 撕裂般, 撕裂感, 撕裂一样, 像撕裂, 撕开一样, 被撕开, 撕心裂肺, 像被撕, 像撕开, 被劈开, 撕扯般,
     撕扯样, $chest|后背|背|后心|腰|肚子 .. 扯开|撕开|撕裂|撕成|劈成|劈开|豁开|剖开|扯裂|撕烂|在撕|锯开,
-    $like .. 刀|斧 .. 从胸|到后背|到腰|往下划, 生生扯, 生生撕, 活活撕]
+    $like .. 刀|斧 .. 从胸|到后背|到腰|往下划, 生生扯, 生生撕, 活活撕,
+    $chest|后背|肩胛|后心 >> $like .. 撕|扯开|劈开|裂开|刀划|刀子划|剖开|锯]
 
 palpitations:
   label: {en: palpitations, zh: 心慌}
@@ -195,7 +207,8 @@ one_leg_swelling:
     swollen .. left calf|right calf|left leg|right leg|calf]
   zh: [一条腿|左腿|右腿|左小腿|右小腿|一侧小腿|单侧下肢|左下肢|右下肢|一边腿|一只腿|小腿肚|一侧腿 .. $swollen,
     腿 .. 比另一, 一条腿|左腿|右腿|小腿|一边腿 .. 粗,
-    $side|一只|一条|左|右 .. 腿|小腿|脚杆 .. 肿|粗了|粗一圈|大一圈|胀鼓, 两条腿|两腿|两只腿 .. 不一样粗|一粗一细]
+    $side|一只|一条|左|右 .. 腿|小腿|脚杆 .. 肿|粗了|粗一圈|大一圈|胀鼓, 两条腿|两腿|两只腿 .. 不一样粗|一粗一细,
+    左腿|右腿|一条腿|小腿 >> 比另一|比另外一|比右边粗|比左边粗|粗了一圈|粗一圈]
 
 calf_pain:
   label: {en: calf pain, zh: 小腿肚疼}
@@ -214,7 +227,9 @@ cold_limb:
   zh: [足背动脉 .. 消失|摸不到, $one_limb|左脚|右脚|一只脚 .. 冰凉|发凉|冰冷|又冷又|又凉又,
     脚|腿|手指 .. 又白又凉|又凉又白|冰凉发白|冰凉发紫|发紫发凉,
     腿|脚|胳膊|手 .. 又疼又凉|又凉又疼|又麻又凉|又凉又麻, 脚都白了, 脚都紫了,
-    $one_limb|一只脚|左脚|右脚 .. 冰块|冰棍|死人|煞白|惨白|蜡白|冰得|凉得]
+    $one_limb|一只脚|左脚|右脚 .. 冰块|冰棍|死人|煞白|惨白|蜡白|冰得|凉得,
+    一条腿|一只脚|左腿|右腿|左脚|右脚 .. $pain .. 冰凉|冰冷|发凉|发白|煞白|是凉的,
+    一条腿|一只脚|左腿|右腿|左脚|右脚|一只手 >> 摸着冰凉|冰凉冰凉|凉得像|摸不到脉|颜色发白|颜色煞白]
 
 claudication:
   label: {en: leg pain on walking that eases with rest, zh: 走一段路就腿疼，休息后缓解}
@@ -287,3 +302,10 @@ very_fast_heartbeat:
   en: [too fast to count, heart .. going|beating|racing|running|stuck at .. 150|160|170|180|190|200|210|220, svt,
     ventricular tachycardia, rapid ventricular]
   zh: [快得数不, 室上速, 室速, 心跳|心率 .. 一百五|一百六|一百七|一百八|两百]
+
+flew_home:
+  kind: event
+  label: {en: just back from a flight abroad, zh: 刚坐长途飞机回来}
+  implies: [long_journey]
+  zh: [美国|欧洲|澳洲|加拿大|英国|国外|纽约|伦敦|法国|德国 .. 飞回|飞过来|坐飞机,
+    坐|开|飞 .. 十几个|十多个|一天一夜|两天|二十个|一整天|通宵 .. 车|飞机|硬座|大巴, 跑长途, 国际航班]

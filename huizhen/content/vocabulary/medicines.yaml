@@ -19,7 +19,7 @@ insulin:
   kind: medicine
   label: {en: uses insulin, zh: 在用胰岛素}
   en: [insulin, lantus, glargine, humalog, novorapid, novolog, tresiba, levemir]
-  zh: [胰岛素, 诺和灵, 诺和锐, 来得时, 优泌乐]
+  zh: [胰岛素, 诺和灵, 诺和锐, 来得时, 优泌乐, 打糖尿针, 糖尿针]
 
 sulfonylurea:
   kind: medicine
@@ -183,3 +183,9 @@ just_injected:
   zh: [输上|挂上|吊上|滴上|刚输|刚挂|刚推|刚吃|刚服|正在输|挂着|吊着|打上 .. 头孢|青霉素|消炎|点滴|吊瓶|吊针|盐水|造影|阿莫西林|抗生素,
     挂水|吊水|打点滴|吊点滴|打吊针|皮试|显影剂 .. 时|一半|分钟|没多久, 食咗|食完 .. 花生|虾|蟹|果仁|海鲜|药,
     打了|打完|注射|接种|扎完 .. 疫苗|针 .. 几分钟|五分钟|十分钟|十几分钟|二十分钟|5分钟|10分钟|15分钟|没一会|没多久]
+
+ate_common_allergen:
+  kind: event
+  label: {en: just ate a food that often causes allergy, zh: 刚吃了容易过敏的食物}
+  zh: [吃|喝|喂|尝|添|加|食 .. 鸡蛋|蛋羹|蛋黄|蛋白|蛋清|牛奶|奶粉|花生|芝麻|核桃|杏仁|猕猴桃|奇异果|菠萝|桃|荞麦|鱼|贝|生蚝|蛤|蝉蛹|知了|蚂蚱|蜂蛹]
+  en: [ate|had|tried|gave|given|after .. egg|eggs|omelette|cow's milk|formula|hummus|tahini|pesto|mussels|curry|takeaway]

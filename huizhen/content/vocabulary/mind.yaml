@@ -66,7 +66,8 @@ hallucinations:
     seeing|sees .. bugs|insects|spiders .. walls|crawling, hear|hearing|heard .. a voice|the voice|the voices,
     a voice|the voice|voices .. says|saying|tells|telling|commands]
   zh: [幻觉, 幻听, 幻视, 有声音|有个声音 .. 让我|叫我|命令|跟我说, 看见|看到 .. 不存在|死去的|墙上有虫|墙上有人,
-    对着空气, 有声音|有个声音|有把声|耳边有人 .. 叫|让|命令|骂, 看到|看见|见到 .. 小人|鬼|满墙|满屋]
+    对着空气, 有声音|有个声音|有把声|耳边有人 .. 叫|让|命令|骂, 看到|看见|见到 .. 小人|鬼|满墙|满屋,
+    脑子里|耳朵里|耳边|脑海里 .. 有人|声音 .. 叫|让|说|骂|喊]
 
 delusions:
   label: {en: "fixed, frightening false beliefs", zh: 妄想}
@@ -131,7 +132,16 @@ suicidal_thoughts:
     一觉|睡过去|睡着 .. 不再醒|别再醒|不用醒|永远不醒, 再见了 .. 世界|人间, 世界|人间 .. 再见|永别|不来了,
     我不在了|没有我|我死了|我走了以后|我消失了 .. 轻松|好过|解脱|更好|省心|幸福|没人会,
     不想 .. 看到|见到 .. 明天的太阳, 下辈子不来, 不配活, 不该活, 为什么还活, 不想继续活, 不想呼吸了, 想永远睡,
-    想一直睡下去不醒]
+    想一直睡下去不醒, 不想再醒, 不想醒过来, 不愿醒来, 不要醒来, 别再醒, 不用再醒, 不想再睁, 不想再过了, 不想继续了活,
+    不打算活, 没打算活, 不愿意活, 不要活了, 没法活了, 不想留在世, 不想在世上, 想过死, 想到死, 想着死, 死的念头,
+    死的想法, 死的心都, 去死的冲动, 寻死的, 想一死, 想了结, 想了断, 给自己 .. 了断|一个解脱|一个痛快,
+    结束|了结|终结|放弃 .. 这条命|自己的命|这一生|我的人生|我自己|生命, 这条命 .. 不要了|还给,
+    死 .. 唯一的|最好的 .. 出路|办法|选择|解脱, 谢谢|对不起|告别|再见|遗言 >> 联系不上 .. 抑郁,
+    没机会见|见不到我|最后一次|别找我|不要找我|照顾好 >> 抑郁症|自残|想不开,
+    抑郁症|想不开 >> 没机会见|见不到我|别找我|不要找我|告别的话|交代后事,
+    活着 .. 惩罚|酷刑|负担|累赘|没盼头|没指望|没啥意思|没得意思|浪费|错误|有什么用|有啥用|有啥意思|有什么意思|为了什么,
+    叫我去死, 让我去死, 叫我跳, 让我跳下, 我该死, 我应该去死, 死了才好, 死了才能, 只有死, 不如一死, 让我死, 想安乐死,
+    想一走了之 .. 永远|解脱]
 
 suicide_plan:
   label: {en: a plan or the means for suicide, zh: 有轻生的计划或已做准备}
@@ -148,7 +158,9 @@ suicide_plan:
     loaded .. gun .. myself|tonight|next to me, picked|chosen|set .. date|day|place .. to die|end it,
     put my affairs in order, bridge|ledge|roof|platform|balcony .. ready to|going to|about to|want to .. jump,
     made a noose, have a noose, have the rope, bought a rope .. myself, pills .. lined up|counted out,
-    decided|planned|worked out|know|researching|looking up .. how to die|how I'll do it|how I'm going to do it|ways to die|how to end]
+    decided|planned|worked out|know|researching|looking up .. how to die|how I'll do it|how I'm going to do it|ways to die|how to end,
+    step|stepping|jump|jumping|throw myself|throwing myself|lie down|walk out .. in front of|under|onto .. train|truck|lorry|bus|tracks|traffic,
+    working out|worked out|figured out|counting|looked up .. how many .. it would take|it takes|to not wake]
   zh: [遗书, 想跳楼, 要跳楼, 准备跳, 想跳下去, 要跳下去, 想跳河, 想上吊, 想割腕, 自杀计划, 攒|囤 .. 安眠药,
     想|准备|打算 .. 跳下去|跳楼|跳河|跳海|跳江|撞车|卧轨|上吊|割腕, 安排好了后事, 交代后事, 站在楼顶, 站在天台,
     准备好了绳子, 买好了农药, 药|绳子|炭|刀片 .. 买好|准备好|备好 .. 今晚|就走|上路|解脱|结束,
@@ -157,7 +169,9 @@ suicide_plan:
     想好|计划好|决定|打算|研究|在查|搜 .. 怎么死|死法|怎么结束|去死|自杀的方,
     跳下去|跳落去|一跃而下|往下一跳|纵身 .. 结束|解脱|就好了|完了|算了|了事,
     想|准备|打算|要去|决定 .. 烧炭|喝农药|喝药死|投河|投江|吊死|跳桥|开煤气|吞药,
-    带着孩子|带孩子|带着娃 .. 一起死|一起跳|去死]
+    带着孩子|带孩子|带着娃 .. 一起死|一起跳|去死,
+    想|准备|打算|要 .. 药|安眠药 .. 全吃|都吃了|全吞|都吞|一次吃完|一口气吃,
+    想|准备|打算|好想|冲动 .. 从楼上跳|往下跳|冲到马路|冲向车|撞向|走进海|走进河|走到水里|勒死自己|捅自己]
 
 self_harm:
   label: {en: self-harm, zh: 伤害自己}
@@ -183,7 +197,9 @@ harm_to_others:
     刀|汽油|斧头 .. 磨好|买好|带上|揣 .. 找他|找她|那家|他们|算账|报仇, 声音 .. 叫|让|命令 .. 杀|扔|掐|砍|捅|摔,
     拿着刀|拎着刀|举着刀|提着刀|挥着刀|拿菜刀 .. 要|追|冲|砍|威胁, 拉 .. 垫背|陪葬,
     把孩子|把宝宝|把娃 .. 扔下楼|扔下去|捂死|扔出窗, 刀 .. 磨好, 把 .. 做了|宰了|剁了|捅了|杀了|砍了 .. 不可,
-    想|要 .. 把他|把她|把他们|把全家 .. 杀|捅|砍|宰|剁|弄死]
+    想|要 .. 把他|把她|把他们|把全家 .. 杀|捅|砍|宰|剁|弄死,
+    要|想|扬言|威胁|喊着|说要 .. 我们|全家|我妈|我爸|孩子|老婆|邻居|同学|老板|所有人|他们 .. 弄死|杀光|杀了|砍死|捅死|烧死|毒死|杀掉,
+    扬言|威胁|嚷着|喊着 .. 杀|砍|捅|放火, 控制不住|忍不住 .. 想杀|想捅|想掐|想砍|伤人]
 
 cannot_self_care:
   label: {en: "unable to eat, wash or stay safe", zh: 无法照顾自己的基本生活}
@@ -230,7 +246,8 @@ farewell:
     $all_over, 猫|狗|孩子|父母|爸妈 .. 托付, 后事 .. 安排|交代, 存款|银行卡|密码 .. 留给|写在纸上|交代,
     替我|帮我 .. 照顾好, 道别的话, 告别的话, 东西|遗物|身后事 .. 都整理好|都分好|都安排好|都处理好,
     遗嘱 .. 写好|写了, 以后|今后|再也 .. 没机会见|见不到我|不会再见|不用担心我|不会麻烦,
-    谢谢|感谢 .. 这些年|这辈子|一直以来 .. 照顾|陪伴|养育, 原谅我的自私, 女儿不孝, 儿子不孝]
+    谢谢|感谢 .. 这些年|这辈子|一直以来 .. 照顾|陪伴|养育, 原谅我的自私, 女儿不孝, 儿子不孝,
+    选好|定好|挑好|定了 .. 日子|地方|时间 .. 离开|走|结束, 最后 .. 看一眼这个|跟你们说|一次跟|一顿饭]
 
 at_a_dangerous_place:
   kind: event
@@ -241,9 +258,22 @@ at_a_dangerous_place:
 means_at_hand:
   kind: event
   label: {en: has gathered the means for self-harm, zh: 已备好可能用于自伤的物品}
-  zh: [$means ~ $gathered, 绳子|木炭|炭|刀片 ~ 买好|备好|准备好|挂好|系好|绑好]
+  zh: [$means ~ $gathered, 绳子|木炭|炭|刀片 ~ 买好|备好|准备好|挂好|系好|绑好,
+    药|刀|绳|农药|炭 .. 在手边|在手里|在手上|在面前|在旁边|拿在手|握在手|摆好]
   en: [$means ~ $gathered, bought|got|tied .. the rope|a rope|a noose]
 
 exasperation:
   label: {en: exasperated, zh: 被气坏了}
-  zh: [气得|气到|气死|烦得 .. 想掐死|想打死|想弄死|想揍]
+  zh: [气得|气到|气死|烦得 .. 想掐死|想打死|想弄死|想揍, 弄死|掐死|打死|杀了|砍死 .. 哈哈|呵呵|开玩笑|笑死]
+
+refusing_rescue:
+  label: {en: does not want to be helped, zh: 不想被救助}
+  zh: [不想叫人, 别救我, 不要救我, 不用救我, 不想被救, 不想止血, 让它流, 就这样吧, 就这样走, 就这样结束]
+  en: [don't want to be saved, don't want to be found, let it bleed, just want it over, just want it to be over,
+    just want it to end, want it all to stop]
+
+emptied_the_bottle:
+  kind: event
+  label: {en: swallowed a whole pack of medicine, zh: 吞下了整瓶或整盒药}
+  implies: [overdose]
+  zh: [$whole_pack .. $pills .. 吞了|吃了|喝了|吞下|吃下|咽了|灌下|干了]

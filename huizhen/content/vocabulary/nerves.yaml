@@ -41,7 +41,9 @@ thunderclap_headache:
     $head|脑子|头 .. 血管|什么东西|根弦|根筋 .. 爆|断了|崩, 几秒|一秒|一瞬间|一分钟 .. 疼到|痛到 .. 顶|极|最|不行,
     使劲|用力|同房|房事|高潮 .. 头|$head .. 剧痛|炸|爆, 活了|长这么大|活这么大 .. 头 .. 这么疼|这么痛|这样疼|这样痛,
     头疼|头痛|头|脑袋 .. 从来没有过|从没有过|从来没过|前所未有|没经历过|没试过|未试过|头一回这么|从来没这样,
-    头疼|头痛 .. 斧头|斧子|锤子|雷劈, 从来没|从没|未试过 .. 这么|这样|咁 .. 头痛|头疼]
+    头疼|头痛 .. 斧头|斧子|锤子|雷劈, 从来没|从没|未试过 .. 这么|这样|咁 .. 头痛|头疼,
+    头疼|头痛|$head >> 一下子就疼|一下子就痛|一下就疼|几秒钟就|说来就来|从来没这么|从没这么|这辈子没|这辈子最|没这么疼过|没这么痛过,
+    头疼|头痛|$head >> $like .. $blast]
 
 severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
@@ -93,9 +95,11 @@ sound_sensitivity:
 neck_stiffness:
   label: {en: stiff neck, zh: 脖子僵硬}
   en: [nuchal rigidity, neck ~ stiff|stiffness|rigid|rigidity, $cannot .. bend .. neck,
-    $cannot .. move|turn .. neck, $cannot .. look down|bend .. head, neck .. like a board|won't bend]
+    $cannot .. move|turn .. neck, $cannot .. look down|bend .. head, neck .. like a board|won't bend,
+    neck .. like a plank|like a rod|like wood|like a poker|locked solid|set solid]
   zh: [颈强直, 颈项强直, 项强, 脖子|颈部|颈项|脖颈 .. 僵|硬|强直, 脖子 .. 动不了|不能动|转不动,
-    脖子 .. 发挺|梗着|弯不, 颈|脖梗|脖颈子|后脖|颈子|颈杆 .. 硬|僵|梗|板, 脖子 .. 木板|棍子|直挺|掰不动|不打弯]
+    脖子 .. 发挺|梗着|弯不, 颈|脖梗|脖颈子|后脖|颈子|颈杆 .. 硬|僵|梗|板, 脖子 .. 木板|棍子|直挺|掰不动|不打弯,
+    脖子 .. 一弯就|一低就|不敢弯|弯不下|低不下|不能弯|不让碰]
 
 meningeal_signs:
   label: {en: too stiff to bring chin to chest, zh: 脖子硬得低不下头}
@@ -176,7 +180,10 @@ confusion:
     人 .. 傻愣愣|傻乎乎|懵查查|稀里糊涂|恍恍惚惚|不灵清|发癫, 失了魂, 丢了魂, 说话|讲话|回答|答话 .. $wild_talk,
     问东答西, 问啥 .. 答不上|不知道|答不对,
     人|脑子|脑壳|意识|神志|神智 .. 不大清|不怎么清|不太灵光|不清白|不清醒|不清楚|混乱|错乱|糊里糊涂|不在线|断线,
-    问|问他|问她 .. 都答不|答不出|答不上|答不对|乱答|答得不对, 人|整个人 .. 不对头|不太对头|像变了个人 .. 问|说话]
+    问|问他|问她 .. 都答不|答不出|答不上|答不对|乱答|答得不对, 人|整个人 .. 不对头|不太对头|像变了个人 .. 问|说话,
+    $sudden .. 不知道怎么|不会|忘了怎么|不晓得怎么 .. 穿衣|用筷子|吃饭|开门|回家|走路|用手机|写字,
+    $sudden .. 不认|认不|不记得|不记事|犯傻|变傻|傻了|痴呆|迷糊|懵了, 衣服|裤子 .. 往头上套|穿反了还, 随地大小便,
+    反反复复问同一, 一句话 .. 问了 .. 遍]
 
 drowsiness:
   label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
@@ -202,7 +209,9 @@ drowsiness:
     烧得迷糊, $rouse .. 唔系好醒|唔係好醒|不太醒|不怎么醒|哼哼|嗯一声|睁一下|又闭|又迷糊|半天才,
     眼神|目光|两眼|问他话|问她话 .. $vacant, 睡不醒 .. 叫|喊, 昏昏糊糊, 昏戳戳, 迷离, 一阵清醒一阵, 时醒时睡,
     说着话就睡, 眼皮都抬不, $rouse|喊|叫 .. 哼一|哼两|嗯一|动一下|睁下眼|光哼|只哼|没多大反应|反应很小,
-    一直睡|老是睡|睡了一天 .. 叫不起|喊不起|不吃不喝, 说着说着就睡, 吃着吃着就睡着]
+    一直睡|老是睡|睡了一天 .. 叫不起|喊不起|不吃不喝, 说着说着就睡, 吃着吃着就睡着,
+    喊不起|叫不起|喊不动|叫不动 .. 床|来, 眼睛|眼 .. 半睁|半闭|半开, 只是哼, 就哼一声, 昏昏迷迷, 昏迷迷,
+    睡得 .. 叫都|喊都|不正常|吓人, 人|他|她 .. 越来越迷|越来越没反应|越来越不清, 不太认人, 爱答不理 .. 睡]
 
 unresponsive:
   label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
@@ -224,7 +233,8 @@ unresponsive:
     he|she|they|baby|son|daughter|husband|wife|dad|mum|mom|mother|father|friend|and|but|now|newborn|child .. won't wake,
     can't get .. to open .. eyes,
     shake|shaking|shook|shout|shouting|yelling|slapping|pinching .. nothing|not a flicker|doesn't stir|no answer|won't answer|not waking,
-    lying|floor .. not moving .. eyes shut|eyes closed|won't answer]
+    lying|floor .. not moving .. eyes shut|eyes closed|won't answer,
+    collapsed|passed out|fainted|on the floor >> hasn't moved|isn't moving|not moving|still out|hasn't come to|no response|won't answer]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
     醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
     怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上,
@@ -232,7 +242,8 @@ unresponsive:
     人|他|她 .. 没有任何反应|一点反应都没, 怎么弄都不醒, 叫不答应, 昏了 .. 不醒, 人事不知, 不知人事, 休克过去,
     $rouse .. 都不应|也不应|也不醒|都不醒, 没什么反应|没啥反应|没反应|没有反应 .. $rouse,
     $rouse .. 也不动|都不动|一动不动, $rouse .. $no_answer, 推不醒, 拍不醒, 晃不醒, 掐不醒, 叫唔醒, 嗌唔醒, 喊不答应,
-    叫不起来了, 冇反应, 冇知觉, 不醒人, 人已经没知觉, 没得意识, 不晓得人事, 人都软了]
+    叫不起来了, 冇反应, 冇知觉, 不醒人, 人已经没知觉, 没得意识, 不晓得人事, 人都软了,
+    晕过去|昏过去|晕倒|昏倒|倒地|倒下|倒在|抽完|摔倒 >> 还没缓过来|没缓过来|没醒|没有醒|醒不来|不见醒|没苏醒|不动弹|一动不动|没动静|没反应|没有反应|没知觉]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
@@ -254,7 +265,12 @@ seizure:
     两眼一翻, 眼睛一翻, 反白眼, 眼睛 .. 往上吊|吊上去|只剩眼白|翻上去, 嘴里|嘴角|口里 .. 冒沫|白沫|吐沫子|白泡|冒泡,
     发羊吊, 发羊癫, 羊儿疯, 扯风, 抽羊角, 抽起风, 倒 .. 地 .. 抽,
     身子|身体|$whole_body|人|四肢 .. 绷得|绷直|挺得|挺直|硬得|僵得|僵住|梆硬 .. 直|硬|木|棍|抖|抽,
-    舌头 .. 咬破|咬出血|咬烂 .. 不知道|不记得|尿|抽, 绷|僵|抖|抽|大叫 .. 舌头 .. 咬]
+    舌头 .. 咬破|咬出血|咬烂 .. 不知道|不记得|尿|抽, 绷|僵|抖|抽|大叫 .. 舌头 .. 咬,
+    眼珠|眼睛|两眼|眼球|眼仁 .. 翻白|翻了|往上看|往上瞪|上吊|斜向一边|定住,
+    倒|摔|晕|栽|没意识|没反应 .. $whole_body|手脚|四肢|身子 .. 抖|抽|颤|硬|僵,
+    牙|牙齿|嘴 .. 咬得死|咬死|紧咬|撬不开|掰不开, 像|跟 .. 触电|过电 .. 抖|抽, 癫痫|羊癫疯|羊角风 .. 犯|发作|发了,
+    孩子|宝宝|娃|儿子|女儿|人|他|她 .. 抽了|在抽|又抽|抽上了 .. 分钟|没停|不停|好几次|叫不,
+    发烧|高烧|烧到|发热 >> 抽了|抽上了|抽了起来|抽得|在抽]
 
 prolonged_seizure:
   label: {en: "a fit lasting over 5 minutes, or repeated fits", zh: 抽搐超过 5 分钟或接连发作}
@@ -262,7 +278,10 @@ prolonged_seizure:
   en: [status epilepticus, still seizing, still fitting, still convulsing,
     seizure|fit|convulsion|seizing|convulsing ~ $wont_stop|back to back|back-to-back|one after another|repeated|still going|prolonged,
     seizure|seizing|fitting|convulsing .. 5|five|6|7|8|10|ten|15|20|30 .. minutes]
-  zh: [癫痫持续, 抽搐|惊厥|抽风|癫痫 ~ $wont_stop|连续|接连|一直|还在|持续|十分钟|十几分钟|10分钟|5分钟|五分钟]
+  zh: [癫痫持续, 抽搐|惊厥|抽风|癫痫 ~ $wont_stop|连续|接连|一直|还在|持续|十分钟|十几分钟|10分钟|5分钟|五分钟,
+    抽了|在抽|抽搐|抽风 .. 还没停|停不下|一直没停|还不停|没停下,
+    癫痫|羊癫疯|羊角风|抽搐|抽风|惊厥 >> 一个接一个|一次接一次|一阵接一阵|接二连三|连着抽|又接着抽|反复抽|抽个没完|比平时久|比平时长|还在抽,
+    癫痫|羊癫疯|抽搐 >> 中间|之间 .. 没醒|不醒|没清醒]
 
 facial_droop:
   label: {en: one side of the face drooping, zh: 一侧脸或嘴角歪斜}
@@ -280,14 +299,17 @@ facial_droop:
     side of .. face .. isn't right|not right|doesn't match|looks off|looks wrong,
     face|mouth|cheek|smile .. melted|melting|slipped|sagged|sags|slid|collapsed|lopsided|gone sideways|like wax,
     tea|water|food|drink|coffee|soup .. out of|from|down .. one side|one corner,
-    side of|half of|half .. face .. keeping up|lagging|not matching|left behind|not working|isn't working|stopped moving|gone wrong|gone funny|lower than]
+    side of|half of|half .. face .. keeping up|lagging|not matching|left behind|not working|isn't working|stopped moving|gone wrong|gone funny|lower than,
+    face isn't keeping up, face is not keeping up, mouth isn't keeping up]
   zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜, 嘴角 .. 漏水|漏饭|往一边,
     半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉, 脸 .. 不对称,
     嘴角|口角|半边嘴|一边嘴 .. 往下|向下|偏向|往左|往右|吊, 一边|一侧 .. 嘴角 .. 流口水|漏,
     口水|水|饭|汤|稀饭 .. 一边嘴角|一侧嘴角|左边嘴角|右边嘴角|左嘴角|右嘴角|半边嘴,
     嘴|脸|面 .. 咧到一边|扯到一边|撇到一边|撇向|偏到|偏了|跑偏|一高一低|一边高|垮|塌了|瓢了|扭到一边,
     笑 .. 只有一边|只有半边|一边不动|半边不动, 歪嘴, 口水|哈喇子 .. 顺着|从 .. 一边|一侧, 眼歪,
-    嘴|嘴角|嘴巴|两边脸 .. 不对称|不一样高|不正了|不齐|偏着|咧着|撇着|㖞, 喝水|吃饭|漱口 .. 嘴角|一边 .. 漏|流出]
+    嘴|嘴角|嘴巴|两边脸 .. 不对称|不一样高|不正了|不齐|偏着|咧着|撇着|㖞, 喝水|吃饭|漱口 .. 嘴角|一边 .. 漏|流出,
+    $face .. $sags, 五官 .. 歪|移位|不对称, 嘴 .. 包不住|兜不住|合不拢 .. 饭|水|口水, 鼓腮 .. 漏,
+    舌头|伸舌 .. 歪|偏向|往一边]
 
 one_sided_weakness:
   label: {en: "weakness of one arm, one leg or one side", zh: 一侧手脚无力}
@@ -316,7 +338,8 @@ one_sided_weakness:
     his hand|her hand|his arm|her arm|my hand|my arm .. just let go|won't obey|wouldn't obey|won't do what|packed up|isn't his|isn't hers|isn't mine|someone else's|like a dead,
     cup|mug|fork|spoon|pen .. keeps falling|keeps slipping|kept falling|kept slipping .. hand,
     listing|leaning|tilting|sliding .. to one side|to the left|to the right .. chair,
-    arm|leg|hand .. gone to sleep|asleep|dead .. won't come back|won't wake|not coming back]
+    arm|leg|hand .. gone to sleep|asleep|dead .. won't come back|won't wake|not coming back,
+    $one_side|$one_limb .. belongs to someone|isn't mine|not mine|isn't there|switched off|shut down|given up|packed in|not listening|won't listen|won't do anything|like a sack]
   zh: [偏瘫, 半身不遂, 一侧|一边|半边|半身|单侧|左侧|右侧|左边|右边|左半|右半|偏侧|$one_limb .. $weak,
     $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿, 筷子|杯子|碗 .. 拿不稳|拿不住|握不住,
     手脚|胳膊腿 .. 不听使唤|不听指挥, 一条腿 .. 拖, 走路 .. 拖着|拖腿|画圈, 端不住 .. 杯|碗, 握不了笔,
@@ -400,8 +423,11 @@ speech_difficulty:
     舌头|脷 .. 大了|短了|发短|不打弯|不转弯|伸不直|不会动|硬了|僵|打架, 话 .. 到嘴边|在嘴里 .. 出不来|说不出|打转,
     张嘴|张着嘴|干张嘴|心里明白|心里清楚 .. 说不出|说不上|出不了声|讲不出, 讲唔到嘢, 讲唔出, 说不成话, 说不来话,
     不会讲话了, 把 .. 说成|叫成 .. 突然, 说不出|叫不出|叫不上|讲不出|说不上 .. 东西|名字|自己的名|物品, 词不达意,
-    找不到词, 说话|讲话 .. 变了|不对劲|不太对|怪怪|不正常|不像平时|费劲|吃力|费老劲|不连|卡壳|拌蒜|发硬,
-    嘴里 .. 拌蒜|打滑|含着东西]
+    找不到词, 说话|讲话 .. 不对劲|不太对|不正常|不像平时|费劲|吃力|费老劲|不连|卡壳|拌蒜|发硬,
+    嘴里 .. 拌蒜|打滑|含着东西, 舌头 .. 捋不|转不|绕不|弯不|不转|不利|不太灵|不受控|不是自己|变大了说|肥了,
+    说的|讲的|说啥|说什么|讲什么 .. 一句|一个字|半句|都|完全|根本 .. 没听明白|听不明白|没听懂|听不懂|听不出,
+    话 .. 说不圆|说不囫囵|说不顺|讲不顺|讲不清|讲不明|说不明|说不出来了|讲不来|说不好了|不会说了|不会讲了,
+    只会|只能|光会|就会 .. 嗯嗯|啊啊|呜呜|哼哼|发出单|一个字, 吐词不清, 口齿 .. 不灵|不利|含|不太清]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}
@@ -413,7 +439,9 @@ unsteadiness:
   zh: [走不稳, 站不稳, 共济失调, 失去平衡, 东倒西歪, 走路偏, 往一边倒, 踉跄, 走路|步态|行走|站立 .. 不稳|摇晃,
     往一边歪, 往一侧偏, 走不直, 往一边偏, 像喝醉, 像踩棉花, 走路 .. 打晃|发飘|歪歪, 走路 .. 偏|斜|晃|不直,
     走路|走道|行路|走起路 .. 栽|打飘|打偏|打转|画龙|螃蟹|喝多|喝了酒|唔稳, 企唔稳, 坐不稳, 坐都坐不住 .. 倒,
-    走路|走道 .. 往 .. 倒|偏|歪|栽]
+    走路|走道 .. 往 .. 倒|偏|歪|栽,
+    一走|走路|走两步|站起|一站|起来 .. 往左|往右|往一边|往旁边|向一侧|朝一边 .. 栽|倒|偏|歪|斜, 指不准,
+    拿东西 .. 拿不准|对不准|够不准, 像喝了酒一样, 跟喝醉了似, 跟喝多了似, 没喝酒 .. 醉]
 
 numbness:
   label: {en: numbness or tingling, zh: 麻木}
@@ -490,6 +518,20 @@ shook_it_off:
 
 acting_oddly:
   label: {en: not their usual self, zh: 人和平时不一样}
-  zh: [整个人|人有点|人变得|人看着|老人|人就 .. 怪怪的|不对头|不对劲|不太对|反常|变了个人|不正常|发傻|发蔫]
+  zh: [整个人|人有点|人变得|人看着|老人|人就 .. 怪怪的|不对头|不对劲|不太对|反常|变了个人|不正常|发傻|发蔫, 又哭又笑,
+    乱骂人, 傻笑, 性情大变, 行为怪异, 行为反常, 举止怪, 像中邪, 跟中邪, 发酒疯一样, 像换了个人, 跟变了个人]
   en: [not himself, not herself, not his usual self, not her usual self, acting odd, acting oddly, acting weird,
     acting funny]
+
+not_answering:
+  label: {en: does not answer when spoken to, zh: 问话不答}
+  zh: [问话|问他|问她|跟他说话|跟她说话|和他说话|和她说话|问啥|问什么 .. 不答|不应|不回|不吭|不说话|没反应|不理|不会答|不出声|不言语,
+    不说话了, 不吭声了]
+  en: [gone quiet, won't answer me, not answering me, doesn't answer me, isn't answering me]
+
+slumping:
+  label: {en: slumped or let go of things, zh: 身子歪倒或突然撒手}
+  zh: [人|身子|身体|头|脑袋 .. 一歪|歪倒|歪在|歪到|歪向|一软|往下滑|往下溜|滑下去|耷拉下, 撒手了, 就松手,
+    $utensil .. 掉地|掉了|摔地|掉在地]
+  en: [dropped|dropping .. his cup|her cup|his fork|her fork|his mug|her mug|his tea|her tea,
+    slid off|sliding off|slid out of .. chair|sofa, sagged in]
