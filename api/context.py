@@ -10,6 +10,7 @@ from api.feed import Feed
 from api.temporal import Temporal
 from huizhen.clinic import Clinic
 from huizhen.consultation.entries import MESSAGE_CHARACTERS
+from huizhen.consultation.state import Triage
 from huizhen.errors import InputError
 from huizhen.intake.triage import screen
 from huizhen.settings import Settings
@@ -29,10 +30,10 @@ class Gateway:
         self.temporal = Temporal(settings, store)
         self.feed = Feed(store.events)
 
-    def warning_for(self, text: str) -> str | None:
-        """Needs no model, worker, Temporal or database, so it arrives with all of them down."""
+    def screen(self, text: str) -> Triage:
+        """Needs no model, worker, Temporal or database, so it warns with all of them down."""
         reading = self.clinic.reader.read(text[:MESSAGE_CHARACTERS])
-        return screen(self.clinic, reading, reading.language or "en").triage.warning
+        return screen(self.clinic, reading, reading.language or "en").triage
 
 
 async def _gateway(request: Request) -> Gateway:

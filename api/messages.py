@@ -12,6 +12,7 @@ from pydantic import Field, StringConstraints
 from api.context import PRINTABLE, Gateway, TheGateway, TheSessionName
 from api.problems import Problem, refusal
 from huizhen.consultation.entries import MESSAGE_CHARACTERS, Message
+from huizhen.consultation.state import Triage
 from huizhen.errors import HuizhenError, InputError
 from huizhen.intake.understanding import makes_an_emergency
 from huizhen.schema import Frozen
@@ -47,7 +48,8 @@ async def send_message(
 ) -> Receipt | JSONResponse:
     """Answers 202 once the message is durable. The reply comes as events."""
     text = body.text or ""
-    warning = await asyncio.to_thread(gateway.warning_for, text)
+    screened = await asyncio.to_thread(gateway.screen, text) if text else Triage()
+    warning = screened.warning
     message = Message(
         id=body.id,
         at=datetime.now(UTC),
@@ -55,6 +57,7 @@ async def send_message(
         option=body.option,
         attachments=list(dict.fromkeys(body.attachments or [])),
         timezone=body.timezone.key if body.timezone else None,
+        screened=screened if warning else Triage(),
         alarm=warning is not None,
     )
     try:

@@ -41,7 +41,7 @@ def handle_problems(app: FastAPI) -> None:
         text = error.body.get("text") if isinstance(error.body, dict) else None
         readable = text.encode(errors="ignore").decode() if isinstance(text, str) else ""
         problem = InputError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
-        return refusal(problem, request.app.state.gateway.warning_for(readable))
+        return refusal(problem, request.app.state.gateway.screen(readable).warning)
 
 
 def _respond(code: int, problem: Problem, headers: Mapping[str, str] | None = None) -> JSONResponse:

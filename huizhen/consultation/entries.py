@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from huizhen.consultation.experts import Opinion, Step
+from huizhen.consultation.state import Triage
 from huizhen.schema import Frozen
 
 MESSAGE_CHARACTERS = 20_000
@@ -15,6 +16,8 @@ class Message(Frozen):
     option: str | None = None
     attachments: list[str] = []
     timezone: str | None = None
+    screened: Triage = Triage()
+    """The gateway's rating of an emergency, which holds even if the turn fails."""
     alarm: bool = False
     """The gateway saw a red flag, so no model call may hold this message up."""
     after_turn: int = 0

@@ -57,12 +57,15 @@ def _roll_back(start: Turn, reached: Turn) -> Turn:
     if isinstance(entry, Tick):
         return take_tick(start, entry)
     turn = take_result(start, entry) if isinstance(entry, ExpertResult) else keep_input(start)
-    if reached.id == turn.id and rank(reached.triage.level) > rank(turn.triage.level):
-        turn = turn.apply(Update(triage=reached.triage))
-    if warning := reached.triage.warning:
+    triage = reached.triage if reached.id == turn.id else turn.triage
+    if isinstance(entry, Message) and rank(entry.screened.level) > rank(triage.level):
+        triage = entry.screened
+    if rank(triage.level) > max(rank(turn.triage.level), rank("routine")):
+        # Its facts are rolled back, so the rules could not derive it again.
+        raised = [*turn.triage.raised, *triage.concerns[:1]]
+        turn = turn.apply(Update(triage=triage.model_copy(update={"raised": raised})))
+    if warning := turn.triage.warning:
         turn = turn.emit(Notice(event="warning", text=warning))
-    elif isinstance(entry, Message) and entry.alarm:
-        turn = turn.emit(Notice(event="warning", text=Phrase(key="action.emergency")))
     key = "error.message" if isinstance(entry, Message) else "error.panel"
     turn = turn.emit(Notice(event="error", text=Phrase(key=key)))
     return turn.emit(options_event(turn)) if offers(turn) else turn

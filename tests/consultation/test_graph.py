@@ -9,6 +9,7 @@ import pytest
 from huizhen.consultation.entries import ExpertResult
 from huizhen.consultation.graph import GRAPH, diagram, route
 from huizhen.consultation.state import Node
+from huizhen.intake.triage import screen
 from huizhen.urgency import rank
 from tests.support.desk import Desk
 from tests.support.processes import ROOT
@@ -151,6 +152,14 @@ def test_a_failed_turn_keeps_a_raised_urgency(clinic):
     assert desk.current.triage.level == "emergency"
     assert desk.current.patient.facts == before.patient.facts
     assert events.kinds[:2] == ["warning", "error"]
+    assert "warning" in desk.say("I am 30").kinds
+
+
+def test_the_gateways_warning_holds_though_the_message_was_never_read(clinic):
+    desk, text = Desk(clinic), "crushing chest pain and sweating"
+    desk.read = None
+    events = desk.say(text, screened=screen(clinic, clinic.reader.read(text), "en").triage)
+    assert (events.kinds[:2], desk.current.triage.level) == (["warning", "error"], "emergency")
 
 
 def test_a_failed_report_loses_no_opinion_and_can_be_tried_again(clinic):

@@ -34,6 +34,7 @@ def keep_input(turn: Turn, *, on_topic: bool = False) -> Turn:
             control=Control(
                 quiet_since=message.at,
                 flagged_at=None,
+                shelf=[old.model_copy(update={"flagged_at": None}) for old in control.shelf],
                 longest_absence=max(control.longest_absence, absence),
             ),
         )
