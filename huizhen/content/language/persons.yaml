@@ -12,7 +12,7 @@ his: {en: [his, her], zh: [他, 她]}
 aged: {en: [(year|yr|month|week|day) old, yo]}
 man: {en: [man, gentleman, guy, mr], zh: [男子, 男士, 大爷, 老大爷, 小伙子, 男性患者]}
 woman: {en: [woman, lady, mrs], zh: [女子, 女士, 大妈, 老太太, 女性患者]}
-boy: {en: [boy], zh: [男孩, 男孩子, 男童, 男婴]}
+boy: {en: [boy, lad], zh: [男孩, 男孩子, 男童, 男婴]}
 girl: {en: [girl], zh: [女孩, 女孩子, 女童, 女婴]}
 
 # The user as the one who asks, thinks or helps, and so not as the patient.

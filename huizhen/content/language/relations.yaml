@@ -24,7 +24,7 @@ father:
   unique: true
   sex: male
   en: [father, dad, daddy, papa]
-  zh: [爸, 爸爸, 父亲, 老爸, 家父, 爹]
+  zh: [爸, 爸爸, 父亲, 老爸, 家父, 爹, 老豆]
 wife:
   label: {en: your wife, zh: 您的妻子}
   unique: true
@@ -62,13 +62,13 @@ child:
   young: true
   may_mean: [son, daughter, baby, grandchild, someone]
   en: [child, kid, kiddo, toddler, little one, teenager]
-  zh: [孩子, 小孩, 小孩子, 娃, 娃娃, 小朋友, 小儿]
+  zh: [孩子, 小孩, 小孩子, 娃, 娃娃, 小朋友, 小儿, 细路, 细路仔, 仔仔, 囡囡, 囝囝, 崽崽, 娃儿, 小家伙]
 baby:
   label: {en: your baby, zh: 您的宝宝}
   young: true
   may_mean: [son, daughter, child, grandchild, someone]
   en: [baby, infant, newborn]
-  zh: [宝宝, 婴儿, 新生儿, 宝贝, (男|女)(宝|宝宝), 小宝, 二宝, 大宝]
+  zh: [宝宝, 婴儿, 新生儿, 宝贝, (男|女)(宝|宝宝), 小宝, 二宝, 大宝, 小毛头, 毛毛头, 奶娃, 小月龄, 婴仔, 苏虾, bb]
 brother:
   label: {en: your brother, zh: 您的兄弟}
   kin: true
@@ -86,13 +86,13 @@ grandmother:
   kin: true
   sex: female
   en: [grandmother, grandma, granny, gran, nan, nana]
-  zh: [奶奶, 外婆, 姥姥, 祖母, 外祖母]
+  zh: [奶奶, 外婆, 姥姥, 祖母, 外祖母, 阿嬷, 阿嫲, 嫲嫲, 阿婆]
 grandfather:
   label: {en: your grandfather, zh: 您的祖父或外祖父}
   kin: true
   sex: male
   en: [grandfather, grandpa, granddad, grandad]
-  zh: [爷爷, 外公, 姥爷, 祖父, 外祖父]
+  zh: [爷爷, 外公, 姥爷, 祖父, 外祖父, 阿公, 阿爷]
 grandchild:
   label: {en: your grandchild, zh: 您的孙辈}
   young: true

@@ -37,7 +37,7 @@ urgency:
     level: urgent
     reason: {en: There may be a deeper injury than can be seen., zh: 可能有表面看不出来的深部损伤。}
   - when: >-
-      anticoagulant or bleeding_disorder or osteoporosis or age < 1 or infant
+      anticoagulant or bleeding_disorder or osteoporosis or age < 1 or (infant and not playing_normally)
       or ((age >= 65 or elderly) and (joint_pain or arm_pain or leg_pain or swelling)) or (fall
       and wrist_pain and (swelling or joint_swelling))
     level: urgent

@@ -38,7 +38,7 @@ urgency:
   - when: >-
       ((fever or temperature >= 38) and not (hand_foot_rash
       or ((common_cold or runny_nose or blocked_nose or sore_throat or cough)
-      and playing_normally))) or sandpaper_rash or (new_medicine and rash) or (blisters
+      and playing_normally))) or sandpaper_rash or ((new_medicine or antibiotic) and rash and not nappy_rash) or (blisters
       and (immunocompromised or chemotherapy or immunosuppressant or pregnant or age < 0.25
       or newborn or (eczema and painful_rash))) or (rash and joint_swelling)
     level: urgent

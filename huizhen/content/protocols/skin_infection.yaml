@@ -33,7 +33,7 @@ urgency:
         skin_warmth and (swelling or leg_swelling or skin_redness) and not (itch or insect_sting or burn)
       )
       or (skin_redness and leg_swelling)
-      or (pus and (wound or skin_redness))
+      or (pus and (wound or skin_redness or swelling))
       or (abscess and not mild_symptoms)
       or (skin_redness and worsening and not (itch or rash or burn or insect_bite))
     level: urgent

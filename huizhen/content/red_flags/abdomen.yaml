@@ -63,6 +63,7 @@ appendicitis:
       and (poor_appetite or vomiting or worsening)
       and not (diarrhoea or common_cold or runny_nose or blocked_nose or sore_throat or cough)
     )
+    or (right_lower_abdominal_pain and low_grade_fever and not duration(abdominal_pain) >= 14)
   reason:
     en: Pain in the lower right belly with these signs can be appendicitis.
     zh: 右下腹痛伴有这些表现，可能是急性阑尾炎。
@@ -73,6 +74,7 @@ obstruction:
     (cannot_pass_wind and (vomiting or abdominal_pain or abdominal_distension))
     or (vomiting and abdominal_distension and not diarrhoea)
     or (green_vomit and (age < 12 or ((child or infant) and not age >= 12) or abdominal_distension or constipation))
+    or (cannot_pass_wind and (unable_to_drink or (constipation and bloating and nausea)))
   reason:
     en: Vomiting or a swollen belly when nothing passes can be a blocked bowel.
     zh: 呕吐、腹胀，又不排气排便，可能是肠梗阻。
@@ -216,3 +218,19 @@ needs_checking:
     en: Arrange to be seen today. If it gets worse, or brings fainting, confusion or trouble breathing, call for an
       ambulance.
     zh: 请今天就去就诊。如果加重，或出现晕倒、神志不清、呼吸困难，立即叫救护车。
+
+pain_with_collapse:
+  when: >-
+    (abdominal_pain or (back_pain and sudden_onset and (age >= 60 or elderly)))
+    and not (period_pain or diarrhoea or mild_symptoms or improving)
+    and (
+      fainting or confusion
+      or at_least(2, pallor, cold_sweat, near_fainting, cold_extremities, sudden_onset and severe_pain)
+      or ((age >= 60 or elderly) and (pallor or cold_sweat or near_fainting))
+    )
+  reason:
+    en: Belly or back pain with signs of collapse can mean bleeding or a burst organ inside.
+    zh: 腹痛或腰背痛伴有虚脱的表现，可能是内出血或脏器穿孔。
+  advice:
+    en: Lie down and keep warm. Do not eat, drink or drive.
+    zh: 躺下并注意保暖，不要吃喝，不要自己开车。

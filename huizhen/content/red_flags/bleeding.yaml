@@ -24,6 +24,8 @@ upper_gut:
         or age >= 65 or elderly
       )
     )
+    or (black_stool and (palpitations or cold_extremities or unsteadiness or heavy_drinking or vomiting) and not
+      dark_food)
   reason:
     en: Vomiting blood or passing black, tarry stool can be bleeding in the stomach or gut.
     zh: 呕血或排柏油样黑便，可能是消化道出血。
@@ -42,6 +44,7 @@ lower_gut:
         or severe_abdominal_pain or anticoagulant or cirrhosis
       )
     )
+    or (blood_in_stool and not blood_on_wiping and (palpitations or cold_extremities))
   reason:
     en: Bleeding from the bowel that is heavy, or comes with these signs, can be dangerous.
     zh: 便血量大或伴有这些情况，可能有危险。
@@ -101,3 +104,20 @@ needs_checking:
     en: Arrange to be seen today. If it gets worse, or brings fainting, confusion or trouble breathing, call for an
       ambulance.
     zh: 请今天就去就诊。如果加重，或出现晕倒、神志不清、呼吸困难，立即叫救护车。
+
+large_loss:
+  when: >-
+    (
+      much_blood
+      and not (nosebleed or heavy_periods or period_pain or haemorrhoids or bleeding_gums or improving)
+    )
+    or (
+      (much_blood or (bleeding and not (bleeding_gums or blood_on_wiping or mild_symptoms)))
+      and (fainting or near_fainting or pallor or cold_sweat or confusion or drowsiness)
+    )
+  reason:
+    en: A lot of blood, or bleeding with faintness or pallor, can mean a dangerous loss of blood.
+    zh: 出血很多，或出血时头晕欲倒、脸色苍白，可能已经失血过多。
+  advice:
+    en: Lie down, on the side if blood is coming from the mouth. Press firmly on any wound, and do not eat or drink.
+    zh: 躺下；嘴里有血时要侧躺。有伤口就用力按住，不要吃喝。

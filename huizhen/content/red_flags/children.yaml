@@ -5,6 +5,8 @@ young_baby_fever:
   when: >-
     (age < 0.25 or (newborn and not age >= 0.25))
     and (temperature >= 38 or (fever and not temperature < 38) or temperature < 36 or low_body_temperature)
+    or ((age < 0.25 or (newborn and not age >= 0.25)) and skin_warmth and not (skin_redness or temperature <
+      38))
   reason:
     en: Under three months, a fever or a low temperature can be the only sign of a serious infection.
     zh: 不满三个月的宝宝发烧或体温过低，可能是严重感染的唯一表现。
@@ -33,6 +35,7 @@ young_baby_unwell:
       )
     )
     or (age < 0.5 and (fever or temperature >= 38) and poor_feeding)
+    or ((age < 0.08 or (newborn and not age >= 0.08)) and (poor_feeding or (cold_extremities and sleepiness)))
   reason:
     en: A very young baby who is sleepy, feeding badly or breathing fast can become seriously ill quickly.
     zh: 小婴儿嗜睡、不吃奶或呼吸急促，病情可能迅速加重。
@@ -106,6 +109,8 @@ dehydration:
         cold_extremities,
       )
     )
+    or ((age < 5 or (infant and not age >= 5)) and (vomiting or diarrhoea) and not playing_normally and
+      at_least(2, reduced_urine, dehydration, sunken_eyes, fatigue or sleepiness))
   reason:
     en: These signs can mean that a child is badly dehydrated.
     zh: 这些表现提示孩子可能已经严重脱水。

@@ -11,6 +11,9 @@ torsion:
         or ((testicular_swelling or abdominal_pain or age < 25) and not duration(testicular_pain) >= 3)
       )
     )
+    or (testicular_swelling and (vomiting or nausea) and not duration >= 3)
+    or (testicular_pain and (night_pain or cannot_bear_weight or duration(testicular_pain) < 0.3) and not
+      (mild_symptoms or improving or duration(testicular_pain) >= 3))
   reason:
     en: Sudden or severe pain in a testicle can be a twist that must be undone within hours.
     zh: 睾丸突然疼痛或剧痛，可能是睾丸扭转，必须在几小时内处理。

@@ -100,6 +100,7 @@ limb:
     or (deformity and (injury or fall or severe_pain or severity >= 8))
     or (fracture and (cold_limb or numbness or pain_out_of_proportion))
     or ((injury or fall) and cold_limb)
+    or (fracture and wound and bleeding)
   reason:
     en: A limb that is out of shape, numb or showing bone needs treatment at once.
     zh: 肢体变形、麻木或骨头外露，需要立即处理。
@@ -119,13 +120,17 @@ hip:
         and (severe_pain or severity >= 8 or cannot_use_part or cannot_move_joint)
       )
     )
+    or (fall and hip_pain and (deformity or ((age >= 65 or elderly) and limb_weakness)))
+    or (fall and hip_pain and cannot_use_part)
   reason:
     en: Being unable to stand after a fall can mean a broken hip.
     zh: 摔倒后站不起来，可能是髋部骨折。
   advice: *still
 
 burn:
-  when: severe_burn or (burn and (age < 5 or (infant and not age >= 5)) and (blisters or skin_peeling))
+  when: >-
+    severe_burn or (burn and (age < 5 or (infant and not age >= 5)) and (blisters or skin_peeling))
+    or (burn and skin_peeling and severe_pain)
   reason:
     en: A large or deep burn, or one on the face or on a small child, needs hospital care at once.
     zh: 大面积、深度、面部或婴幼儿的烧烫伤，需要立即到医院处理。
@@ -214,6 +219,7 @@ needs_checking:
     deep_wound or fracture or electric_shock
     or (head_injury and (age >= 65 or elderly or age < 1 or (infant and not age >= 1)))
     or ((injury or fall) and cannot_use_part)
+    or violent_force or much_blood
   level: urgent
   reason:
     en: This injury should be examined today.
@@ -239,3 +245,21 @@ trapped_swelling:
   advice:
     en: Loosen any bandage that can be loosened, and rest the limb level with the heart. Do not eat or drink.
     zh: 能松开的绷带先松开，把肢体放在与心脏同高的位置。先不要吃喝。
+
+great_force:
+  when: >-
+    (
+      violent_force
+      and (
+        bleeding or deep_wound or burn or severe_pain or numbness or cannot_use_part or hoarseness
+        or breathlessness or abdominal_pain or chest_pain or head_injury
+      )
+    )
+    or ((injury or fall) and (drowsiness or confusion or (pallor and cold_sweat)) and not duration >= 21)
+    or (burn and (hoarseness or breathlessness))
+  reason:
+    en: An injury with this much force, or with these signs after it, may be worse inside than it looks.
+    zh: 受伤的力量很大，或伤后出现这些表现，内部的损伤可能比看上去严重。
+  advice:
+    en: Keep the person still and warm. Press firmly on any bleeding, and leave in place anything stuck in a wound.
+    zh: 让伤者保持不动并注意保暖。用力按住出血处，扎在伤口里的东西不要拔。

@@ -12,7 +12,11 @@ overdose:
     zh: 不要催吐，不要喂水喂食。保留包装，记下时间和数量。即使现在没有不舒服也要马上就医，有些损害会延迟出现。
 
 poison:
-  when: poisoning
+  when: >-
+    poisoning
+    or ((swallowed_unknown or pesticide_exposure) and (vomiting or drooling or drowsiness or sleepiness or
+      confusion or breathlessness or tremor or unsteadiness or (nausea and (sweating or dizziness)) or
+      chest_tightness or blurred_vision))
   reason:
     en: Swallowing a poison or a household chemical needs emergency care.
     zh: 误服毒物或家用化学品，需要急救。
@@ -91,7 +95,10 @@ withdrawal:
   advice: *watch
 
 snake:
-  when: snake_bite
+  when: >-
+    snake_bite
+    or (unknown_bite and (leg_swelling or swelling) and (skin_necrosis or severe_pain or numbness or dizziness
+      or vomiting or spreading_redness))
   reason:
     en: A snake bite can be venomous even when it looks slight.
     zh: 蛇咬伤即使看着不重，也可能已经中毒。
@@ -101,7 +108,9 @@ snake:
     zh: 尽量不要活动，取下戒指和紧身衣物。不要切开、吮吸或勒扎伤口，也不要去抓蛇。
 
 exposure:
-  when: animal_bite or needlestick or swallowed_object or carbon_monoxide or smoke_inhalation
+  when: >-
+    animal_bite or needlestick or swallowed_object or carbon_monoxide or smoke_inhalation
+    or swallowed_unknown or (unknown_bite and not itch and (swelling or leg_swelling))
   level: urgent
   reason:
     en: This exposure should be assessed today, while treatment can still prevent harm.

@@ -37,6 +37,9 @@ ectopic:
       pregnant and not gestation >= 14
       and (fainting or (near_fainting and not (dizzy_on_standing or heat_exposure or nausea or vomiting)))
     )
+    or (missed_period and (fainting or (near_fainting and (pallor or cold_sweat))))
+    or (pregnant and (severe_pain or severity >= 8) and (pallor or cold_sweat or near_fainting or
+      vaginal_bleeding))
   reason:
     en: Belly pain with bleeding or faintness, when pregnancy is possible, can be an ectopic pregnancy or internal
       bleeding.
@@ -83,6 +86,8 @@ pre_eclampsia:
         )
       )
     )
+    or ((late_pregnancy or gestation >= 20 or postpartum) and at_least(2, headache, upper_abdominal_pain and not
+      heartburn, facial_swelling, blurred_vision or flashing_lights))
   reason:
     en: Headache, changed vision or upper belly pain in later pregnancy or after birth can be pre-eclampsia.
     zh: 孕中晚期或产后出现头痛、视物异常或上腹痛，可能是子痫前期。
@@ -111,6 +116,8 @@ early_labour:
     or (waters_broken and (fever or temperature >= 38 or vaginal_bleeding))
     or (imminent_birth and (pregnant or contractions or waters_broken))
     or stained_waters
+    or (waters_broken and contractions and not gestation >= 37)
+    or (late_pregnancy and waters_broken and not gestation >= 37)
   reason:
     en: Labour that is early, very fast or complicated needs a maternity team at once.
     zh: 早产、急产或破水后有异常，需要产科立即处理。
@@ -141,6 +148,7 @@ bleeding_after_birth:
         )
       )
     )
+    or (recent_miscarriage and heavy_vaginal_bleeding)
   reason:
     en: Heavy bleeding after birth can quickly lead to shock.
     zh: 产后大量出血，可能很快导致休克。

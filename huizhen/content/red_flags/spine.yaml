@@ -17,6 +17,7 @@ cauda_equina:
       )
     )
     or ((back_pain or sciatica) and leg_weakness and (sudden_onset or cannot_bear_weight))
+    or (saddle_numbness and (injury or fall or heavy_lifting))
   reason:
     en: Back pain with numbness between the legs, or a change in bladder or bowel control, can be crushed spinal
       nerves.
@@ -40,6 +41,7 @@ cord_compression:
       )
       or (cancer and (numbness or unsteadiness or cannot_bear_weight or weak_stream))
     )
+    or (back_pain and leg_weakness and numbness and not sciatica)
   reason:
     en: Spinal pain with growing weakness can mean pressure on the spinal cord.
     zh: 脊柱疼痛伴有加重的无力，可能是脊髓受压。

@@ -41,18 +41,22 @@ cannot_swallow:
   label: {en: cannot swallow even saliva, zh: 连口水都咽不下}
   implies: [difficulty_swallowing]
   en: [can't swallow, not able to swallow, inability to swallow, $cannot .. swallow .. saliva|spit|water|liquids,
-    spitting .. into a cup|saliva out|out saliva, won't swallow]
-  zh: [无法吞咽, 不能吞咽, 口水|水 .. 咽不下|吞不下|咽不了|吞不了, 口水都咽不, 水都咽不, 咽不了口水]
+    spitting .. into a cup|saliva out|out saliva, won't swallow,
+    spit|saliva .. won't go down|into a cup|into a bowl|into a bucket]
+  zh: [无法吞咽, 不能吞咽, 口水|水 .. 咽不下|吞不下|咽不了|吞不了, 口水都咽不, 水都咽不, 咽不了口水,
+    口水|唾沫|口涎 .. 往外吐|吐出来|不敢咽|没法咽|吞唔到|吞唔落|只能吐|咽不进|吞不进, 吞唔到口水|滴水难进]
 
 drooling:
   label: {en: drooling, zh: 流口水}
   en: [drool, drooling, dribbling saliva, pooling of saliva]
-  zh: [流口水, 流涎, 口水直流, 口水往外流]
+  zh: [流口水, 流涎, 口水直流, 口水往外流,
+    哈喇子|淌口水|口水一直流|口水一直淌|口水一直滴|口水不停流|口水不停淌|口水不停滴|口水不停地流|口水不停地淌|口水不停地滴|口水顺着嘴流|口水顺着嘴淌|口水顺着嘴滴|滴口水|口水兜不住]
 
 muffled_voice:
   label: {en: muffled voice, zh: 说话像含着东西}
-  en: [hot potato, voice|speech ~ muffled]
-  zh: [含着东西, 含了东西, 声音发闷, 含物音]
+  en: [hot potato, voice|speech ~ muffled,
+    sounds like|talking like|talks like .. mouthful|mouth is full|marbles|potato]
+  zh: [含着东西, 含了东西, 声音发闷, 含物音, 说话|声音|讲话 .. 呜呜|含着|含了|含个|含块|瓮声|像含]
 
 hoarseness:
   label: {en: hoarse voice, zh: 声音嘶哑}
@@ -100,7 +104,8 @@ neck_swelling:
     submandibular swelling, floor of .. mouth .. $swollen,
     $swollen ~ under my chin|under the chin|under his chin|under her chin|under my tongue|under the tongue,
     neck .. is swelling|swelling up|has swollen|swelled|getting bigger|ballooning|puffed up]
-  zh: [脖子肿, 颈部肿胀, 下巴肿, 颌下肿, 口底肿, 下巴下面|下巴底下|舌头下面|舌头底下 .. 肿]
+  zh: [脖子肿, 颈部肿胀, 下巴肿, 颌下肿, 口底肿, 下巴下面|下巴底下|舌头下面|舌头底下 .. 肿,
+    下巴|脖子|颌下 .. 肿得|肿到|肿成|肿起, 肿到 .. 脖子|下巴, 舌头 .. 顶起|抬起来了|顶到上]
 
 common_cold:
   label: {en: a cold, zh: 感冒}
@@ -156,12 +161,12 @@ loss_of_smell:
 nosebleed:
   label: {en: nosebleed, zh: 流鼻血}
   en: [nosebleed, epistaxis, bloody nose, nose ~ bleed|bleeding]
-  zh: [鼻血, 鼻出血, 鼻衄, 鼻子 .. 出血|流血, 鼻子 .. 血, 鼻孔 .. 血]
+  zh: [鼻血, 鼻出血, 鼻衄, 鼻子 .. 出血|流血, 鼻子 .. 血, 鼻孔 .. 血, 流鼻红|鼻子淌血]
 
 ear_pain:
   label: {en: earache, zh: 耳朵疼}
   en: [earache, otalgia, sore ear, painful ear, ear infection, ear|ears .. $pain, $pain_in .. ear|ears, otitis,
-    swimmer's ear, $sore .. left ear|right ear]
+    swimmer's ear, $sore .. left ear|right ear, ear >> swollen inside]
   zh: [耳痛, 中耳炎, 耳朵|耳道|耳内|左耳|右耳 .. $pain]
 
 ear_discharge:
@@ -193,8 +198,9 @@ swelling_behind_ear:
 hearing_loss:
   label: {en: reduced hearing, zh: 听力下降}
   en: [deaf, deafness, can't hear, hard of hearing, hearing ~ loss|lost|reduced|muffled|decreased|worse|$trouble,
-    $cannot .. hear]
-  zh: [耳聋, 耳背, 听不清, 听不见, 听不到, 听力 .. 下降|减退|差|丧失]
+    $cannot .. hear, hearing .. faded|fading|going|gone]
+  zh: [耳聋, 耳背, 听不清, 听不见, 听不到, 听力 .. 下降|减退|差|丧失,
+    听不太见|听不太清|听不太到|听唔到|听唔清|耳朵不好使|耳朵不灵]
 
 sudden_hearing_loss:
   label: {en: sudden loss of hearing, zh: 听力突然下降}
@@ -203,7 +209,7 @@ sudden_hearing_loss:
     woke|overnight|this morning ~ deaf|can't hear|lost my hearing|hearing loss|hearing has gone|hearing is gone,
     woke|overnight|this morning|$sudden .. $cannot .. hear]
   zh: [突聋, $sudden .. 聋|听不见|听不到|听不清|听力下降, 听力突然,
-    早上起来|一觉醒来|睡醒|今天早上|今早 .. 听不见|听不到|聋]
+    早上起来|一觉醒来|睡醒|今天早上|今早 .. 听不见|听不到|聋, $sudden .. 听不太|听唔到|没声音了]
 
 tinnitus:
   label: {en: ringing in the ears, zh: 耳鸣}
@@ -213,7 +219,7 @@ tinnitus:
 toothache:
   label: {en: toothache, zh: 牙疼}
   en: [toothache, sore tooth, tooth|teeth|dental|molar .. $pain, $pain_in .. tooth|teeth|dental|molar]
-  zh: [牙|智齿 .. $pain]
+  zh: [牙|智齿 .. $pain, 拔完|拔了|拔牙|拔智齿 .. 牙|智齿|第 .. $pain]
 
 gum_swelling:
   label: {en: swollen gums, zh: 牙龈肿}
@@ -231,7 +237,8 @@ mouth_ulcer:
     ulcer|sore|sores ~ inside my lip|inside the lip|inside his lip|inside her lip|inner lip|inside my cheek|inside the cheek|inner cheek|inside of my lip|inside of my cheek|on my gum|buccal,
     erosions|ulcers|ulceration|raw|sloughing ~ lips|mucosa|mucous membranes, mucositis, mucosal involvement]
   zh: [口疮, 口腔|嘴里|舌头|嘴巴|黏膜 .. 溃疡|烂|起泡|水泡|疱疹,
-    嘴唇内|嘴唇里|腮帮|舌尖|上颚|牙龈|咽峡|嘴里 .. 溃疡|小泡|白泡|破了|疱, 嘴里|口腔|舌头 .. 起了|长了 .. 泡]
+    嘴唇内|嘴唇里|腮帮|舌尖|上颚|牙龈|咽峡|嘴里 .. 溃疡|小泡|白泡|破了|疱, 嘴里|口腔|舌头 .. 起了|长了 .. 泡,
+    嘴里|舌头|嘴唇里|口腔 .. 白点|小白|破了个, 生痱滋|嘴破]
 
 white_mouth_patches:
   label: {en: white patches in the mouth, zh: 口腔内有白斑}

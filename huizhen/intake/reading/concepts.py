@@ -1,5 +1,6 @@
 """Finds the vocabulary's concepts in a message."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from huizhen.errors import ContentError
 from huizhen.intake.reading.mentions import Mention, Mentions
 from huizhen.intake.reading.message import Message
 from huizhen.intake.reading.phrases import PhraseBook, Words
-from huizhen.intake.reading.terms import Part, orders
+from huizhen.intake.reading.terms import Part, orders, split_topic
 from huizhen.intake.reading.tokens import Tokenizer
 from huizhen.intake.vocabulary import Concept, Vocabulary
 from huizhen.schema import Strict
@@ -21,6 +22,10 @@ _WIDEST_GAP = 12
 _WORD, _CHARACTER, _SMALL_WORD = 3, 2, 1
 _LONGEST_BODY_PART = 3
 _IGNORED = "$ignore"
+_TOPIC_REACH = 30  # tokens
+
+_Meaning = tuple[str, int | None]
+"""A concept, and the part that must have been named before it."""
 
 
 class ConceptGroups(Strict):
@@ -34,7 +39,7 @@ class ConceptGroups(Strict):
 class _Step:
     """How far some terms have got: those that are complete, and the parts that may follow."""
 
-    concepts: set[str] = field(default_factory=set)
+    concepts: set[_Meaning] = field(default_factory=set)
     following: dict[int, "_Step"] = field(default_factory=dict)
 
 
@@ -47,7 +52,28 @@ class _Literal:
 
 
 _Hit = tuple[int, int, _Literal]
-_Progress = tuple[tuple[str, ...], tuple[_Step, ...]]
+_Progress = tuple[tuple[_Meaning, ...], tuple[_Step, ...]]
+
+
+class _Topics:
+    """Where each topic is named in one message, and not denied."""
+
+    def __init__(self, message: Message, hits: Sequence[_Hit]) -> None:
+        self._marks = message.marks
+        self._hits = hits
+        self._ends: dict[int, list[int]] = {}
+
+    def named_before(self, topic: int, position: int) -> int | None:
+        """Where it last ended, if that is within reach."""
+        if topic not in self._ends:
+            self._ends[topic] = sorted(
+                end
+                for start, end, literal in self._hits
+                if topic in literal.parts and not self._marks.ending(start, "negation", "denial")
+            )
+        ends = self._ends[topic]
+        index = bisect_right(ends, position)
+        return ends[index - 1] if index and position - ends[index - 1] <= _TOPIC_REACH else None
 
 
 class ConceptFinder:
@@ -58,11 +84,14 @@ class ConceptFinder:
         root = _Step()
         parts: dict[Part, int] = {}
         for name, concept in vocabulary.concepts.items():
-            for order in (order for term in concept.en + concept.zh for order in orders(term)):
-                step = root
-                for part in order:
-                    step = step.following.setdefault(parts.setdefault(part, len(parts)), _Step())
-                step.concepts.add(name)
+            for topic, term in map(split_topic, concept.en + concept.zh):
+                meaning = name, parts.setdefault(topic, len(parts)) if topic else None
+                for order in orders(term):
+                    step = root
+                    for part in order:
+                        number = parts.setdefault(part, len(parts))
+                        step = step.following.setdefault(number, _Step())
+                    step.concepts.add(meaning)
         _check_classes(content, classes, parts)
 
         @cache
@@ -111,18 +140,25 @@ class ConceptFinder:
         for start, end in message.marks.spans("split_word"):
             for first in range(max(start - _LONGEST_BODY_PART, 0), start):
                 literals = self._book.meanings([*keys[first:start], keys[end - 1]])
-                if literals and (begun := self._advance(self._start, literals[0])) and begun[0]:
-                    yield from (self._mention(n, [*range(first, start), end - 1]) for n in begun[0])
+                begun = self._advance(self._start, literals[0]) if literals else None
+                if begun and (names := [name for name, topic in begun[0] if topic is None]):
+                    yield from (self._mention(n, [*range(first, start), end - 1]) for n in names)
                     break
 
     def _matches(self, message: Message, hits: Sequence[_Hit]) -> list[Mention]:
         reach = _widths(message)
         found: dict[tuple[str, int, int], Mention] = {}
+        topics = _Topics(message, hits)
+        comments: dict[Mention, int] = {}
 
         def extend(progress: _Progress, index: int, words: tuple[int, ...]) -> None:
             concepts, steps = progress
             end = words[-1] + 1
-            for name in concepts:
+            for name, topic in concepts:
+                if topic is not None:
+                    if since := topics.named_before(topic, words[0]):
+                        comments[self._mention(name, words)] = since
+                    continue
                 known = found.get((name, words[0], end))
                 if known is None or len(known.words) < len(words):
                     found[name, words[0], end] = self._mention(name, words)
@@ -141,7 +177,16 @@ class ConceptFinder:
         for index, (start, end, literal) in enumerate(hits):
             if begun := self._advance(self._start, literal):
                 extend(begun, index, tuple(range(start, end)))
-        return list(found.values())
+        plain = Mentions(found.values())
+        return [*plain, *(m for m, since in comments.items() if self._is_on_topic(m, since, plain))]
+
+    def _is_on_topic(self, comment: Mention, since: int, plain: Mentions) -> bool:
+        """In 吐了，大便有血 the blood has a subject of its own."""
+        broader = self._vocabulary.broader[comment.concept]
+        return not any(
+            other.words & comment.words and other.concept not in broader
+            for other in plain.within(max(since, comment.start - 10), comment.start - 1)
+        )
 
     def _unhidden(self, mentions: Mentions) -> Mentions:
         """Drops what lies inside a longer literal: there is no burn in heartburn."""
@@ -184,7 +229,7 @@ def _advance(steps: tuple[_Step, ...], literal: _Literal) -> _Progress | None:
     ]
     if not reached:
         return None
-    concepts = sorted({name for step in reached for name in step.concepts})
+    concepts = sorted({meaning for step in reached for meaning in step.concepts}, key=str)
     return tuple(concepts), tuple(step for step in reached if step.following)
 
 

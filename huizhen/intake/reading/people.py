@@ -188,6 +188,7 @@ class People:
         problems = [mention for mention in self._mentions if mention.is_problem]
         clinical = self._turns[1:] and self._turns[1].person == SOMEONE
         complains = any(m.about == SELF and m.concept not in groups.reactions for m in problems)
+        complains = complains or bool(self._marks.spans("own_risk"))
         still_ill = {m.about for m in problems if m.concept not in groups.diagnoses}
         kin: set[str | None] = {name for name, known in self._relations.items() if known.kin}
         recent = {period.start for period in periods if not period.is_long}
@@ -217,11 +218,16 @@ class People:
             for mention in described:
                 mention.about = SELF
 
+    def _is_source(self, mention: Mention) -> bool:
+        """Someone else's illness, told as where the user caught theirs."""
+        others = mention.is_problem and mention.about not in (None, SELF)
+        return others and bool(self._marks.within(self._message.clause(mention.start), "infected"))
+
     def subject(self) -> str | None:
         """People lead with the patient and say most about them, or add "now I have it too"."""
         weights: defaultdict[str | None, set[str]] = defaultdict(set)
         for mention in self._mentions:
-            if mention.is_problem:
+            if mention.is_problem and not self._is_source(mention):
                 weights[mention.about].add(mention.concept)
                 clause = self._message.clause(mention.start)
                 if mention.about == SELF and self._marks.within(clause, "now", "contact"):
@@ -233,6 +239,8 @@ class People:
             if lead is None and self._turns[-1].person is None:
                 return None
             return max(persons, key=lambda person: len(weights[person]))
+        if any(map(self._is_source, self._mentions)):
+            return None
         spoken_of = [mention for mention in self._mentions if mention.about and mention.stated]
         if any(mention.about == SOMEONE for mention in spoken_of):
             return SOMEONE

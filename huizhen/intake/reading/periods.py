@@ -202,6 +202,8 @@ class Periods:
             marks.skip(end, "small", "about", most=2) if message.is_chinese(end) else end
         )
         stands_alone = closed or marks.starting(end, "and", "new_statement", "now")
+        if self._is_birth_year(quantity):
+            return None  # 90年的 was born in 1990
         if self._expecting == "age" and stands_alone and not self._follows_finding(lead):
             return end
         verb = marks.ending(lead, "is")
@@ -234,6 +236,11 @@ class Periods:
             return end
         return None
 
+    def _is_birth_year(self, quantity: Quantity) -> bool:
+        end = self._marks.starting(quantity.end, "birth_year")
+        two_digits = quantity.in_digits and len(self._message.key(quantity.start)) == 2
+        return bool(quantity.unit == "year" and two_digits and end and self._message.breaks_at(end))
+
     def _person_before(self, position: int) -> Reference | None:
         """As in "my son is 3", "my son (3)" and 宝宝，男，现在九个月."""
         if not self._person_ending:
@@ -265,6 +272,8 @@ class Periods:
         asked = self._expecting == "duration" and self._message.breaks_at(quantity.end)
         unit = quantity.unit or ("day" if asked and quantity.start == 0 else None)
         if unit not in DAYS_IN or (unit == "year" and quantity.value > _OLDEST):
+            return False
+        if self._is_birth_year(quantity):
             return False
         lead = marks.skip_back(quantity.start, "about", most=2)
         closes = self._message.breaks_at(marks.skip(quantity.end, "small", most=1))

@@ -60,6 +60,7 @@ TimeRole = Literal[
     "not_age_before",
     "not_age_after",
     "decade",
+    "birth_year",
     "just_under",
     "ordinal",
     "aged_thing",
@@ -83,7 +84,9 @@ ValueRole = Literal[
     "out_of",
     "before_date",
 ]
-PeopleRole = Literal["reports", "aside", "is", "contact", "clinician", "male", "female"]
+PeopleRole = Literal[
+    "reports", "aside", "is", "contact", "infected", "own_risk", "clinician", "male", "female"
+]
 MedicineRole = Literal[
     "allergic_to",
     "allergy_after",

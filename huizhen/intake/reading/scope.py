@@ -26,8 +26,18 @@ class Scope:
         self._mentions = mentions
 
     def first(self, position: int) -> list[Mention]:
-        """The one finding that follows directly."""
-        return self._item(position, 0).mentions
+        """The finding that follows directly, and any joined to it by a word: 没呕吐和咳嗽."""
+        item = self._item(position, 0)
+        governed = list(item.mentions)
+        for _ in range(_LONGEST_LIST):
+            start = self._marks.starting(item.end, "and", "or")
+            if not (start and item.mentions and self._message.is_chinese(item.end)):
+                break
+            item = self._item(start, 0)
+            if self._affirms(start, item.end) or not self._ends_item(item.end):
+                break
+            governed += item.mentions
+        return governed
 
     def after(self, position: int, *, spare: int = 0, formal: bool = False) -> list[Mention]:
         """The findings, one or a list, governed by a word that ends here.
@@ -40,6 +50,8 @@ class Scope:
         if not (item.mentions or self._message.is_chinese(position)):
             # An item that the vocabulary lacks may open the list: "no gait trouble or weakness".
             unknown = self._item(position, _LONGEST_UNKNOWN_ITEM)
+            if not unknown.mentions and (owned := self._marks.starting(unknown.end, "possessive")):
+                unknown = self._item(owned, 1)  # "never hit my knee or fell"
             if not unknown.mentions and self._marks.starting(unknown.end, "or"):
                 item = unknown
         if item.end == position:

@@ -1,4 +1,8 @@
-"""The syntax of a vocabulary term, such as `chest|breastbone ~ $pain`."""
+"""The syntax of a vocabulary term, such as `chest|breastbone ~ $pain`.
+
+In `topic >> term`, the term counts only soon after the topic was named, even in an earlier clause.
+People name a thing once and then go on about it: 吐了两回，都是暗红的.
+"""
 
 import re
 from itertools import chain, permutations, product
@@ -14,19 +18,28 @@ Part = tuple[str, ...]
 _MOST_PARTS = 3
 
 
+def _part(text: str) -> Part:
+    return tuple(alternative.strip() for alternative in text.split("|"))
+
+
+def split_topic(term: str) -> tuple[Part | None, str]:
+    """The topic that a term needs, if any, and the rest of it."""
+    topic, _, rest = term.rpartition(">>")
+    return _part(topic) if topic else None, rest
+
+
 def orders(term: str) -> list[tuple[Part, ...]]:
     """Every order in which the term's parts may come. `~` binds more tightly than `..`."""
-    groups = [
-        [tuple(alternative.strip() for alternative in part.split("|")) for part in group.split("~")]
-        for group in term.split("..")
-    ]
+    groups = [list(map(_part, group.split("~"))) for group in term.split("..")]
     return [tuple(chain(*choice)) for choice in product(*map(permutations, groups))]
 
 
 def _validate(term: str, info: ValidationInfo) -> str:
     if term.count("~") + term.count("..") >= _MOST_PARTS:
         raise ValueError(f"{term!r} has more than {_MOST_PARTS} parts")
-    for alternative in map(str.strip, re.split(r"\.\.|[~|]", term)):
+    if re.search(r"(\.\.|~|>>).*>>", term):
+        raise ValueError(f"{term!r}: only one part may come before >>")
+    for alternative in map(str.strip, re.split(r"\.\.|>>|[~|]", term)):
         if re.fullmatch(r"\$\w+", alternative):
             require_known("word class", alternative[1:], info)
         elif "$" in alternative:

@@ -13,3 +13,6 @@ compound:
 # Listed apart from the other denials, so as not to hide the 没有 of 也没有发烧.
 denied_after:
   zh: [(倒|倒是|都|也|是|并)没(有|)]
+
+# After a year of birth: 90年的.
+birth_year: {zh: [的, 生, 生的, 生人, 出生, 出生的]}
