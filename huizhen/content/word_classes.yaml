@@ -50,7 +50,8 @@ ignore:
     鼻子堵得喘不上气, 鼻子堵得喘不过气, 鼻塞得喘不上气, 鼻塞得喘不过气, 笑得喘不上气, 笑得喘不过气, 压得我喘不过气,
     跳楼价, 跳楼机, 拉伸, 抽筋剥皮, 眼前黑了一, 烧到嗓子, 烧到喉咙, 烧到胸口, 烧到食道, 脸不对称是天生,
     抽了(血|个血|一管|两管|根烟|支烟|烟|一根|一支|两根|一包|半包|一下筋|筋|个空|张), 在抽(烟|血|筋),
-    又抽(烟|血|筋|了烟), 抽了(一|二|三|几|十|二十|三十)(年|多年), 歇一下就好, 歇一下就没]
+    又抽(烟|血|筋|了烟), 抽了(一|二|三|几|十|二十|三十)(年|多年), 歇一下就好, 歇一下就没, 赖床叫不起, 赖床喊不起,
+    赖床叫不醒]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,
@@ -322,9 +323,11 @@ failing:
     (hasn't|haven't|has not|not) (helped|worked|eased|touched it|done anything), (didn't|doesn't|don't|does not|did not) (help|work|last|touch it|do anything|do much),
     (barely|hardly) (helps|helping|works|lasts), (no|without|little|minimal|brief|temporary|partial) (relief|effect|improvement|benefit),
     (did|does|doing) nothing, (made|makes) no difference, wears off, only (helps|lasts|works), no better,
-    done nothing, no use, useless, not cutting it, isn't cutting it, not shifting it, hasn't shifted it]
+    done nothing, no use, useless, not cutting it, isn't cutting it, not shifting it, hasn't shifted it,
+    might as well be, isn't making a dent, hasn't made a dent, does naff all, doing no good, no good]
   zh: [没用, 没有用, 没什么用, 没啥用, 不管用, 不顶用, 不起作用, 没效果, 没有效果, 没什么效果, 无效, 不缓解, 没缓解, 没有缓解,
-    不见好, 没好转, 压不住, 缓不过来]
+    不见好, 没好转, 压不住, 缓不过来, 不顶事, 不好使, 不济事, 不奏效, 不灵了, 没得用, 冇用, 唔得, 没缓过来, 不见效,
+    没见效, 没起效, 没起作用, 也不行, 还是不行, 一点用(都|也)没, 没一点用]
 
 reliever:
   en: [inhaler, puffer, salbutamol, albuterol, ventolin, nebuliser, nebulizer, nebs, reliever, bronchodilator,
@@ -520,9 +523,13 @@ screen:
   zh: [窗帘, 帘子, 门帘, 黑布, 幕, 黑纱, (块|片|团)(黑影|阴影), 黑云, 卷帘门]
 
 ledge:
-  zh: [天台, 楼顶, 顶楼, 房顶, 桥上, 桥边, 大桥, 栏杆外, 窗台, 窗沿, 江边, 河边, 海边, 崖边, 铁轨, 水库边, 阳台外]
+  zh: [天台, 楼顶, 顶楼, 房顶, 桥上, 桥边, 大桥, 栏杆外, 窗台, 窗沿, 江边, 河边, 海边, 崖边, 铁轨, 水库边, 阳台外,
+    (十|二十|三十|十几|二十几|几十|五|六|七|八|九|十一|十二|十五|十八)(楼|层)(的|)(窗|阳台|边), 高楼, 楼边, 护栏,
+    悬崖]
   en: [(on|at|by|to) the (bridge|ledge|cliff|cliffs|rooftop|tracks|railway line|edge of the platform|overpass|parapet),
-    on the roof, top of the (car park|parking garage|building), over the railing]
+    on the roof, top of the (car park|parking garage|building), over the railing,
+    (to|on|at) the (multi-storey|multistorey|viaduct|quarry edge|motorway bridge),
+    on the top (level|floor) of the car park]
 
 means:
   zh: [安眠药, 绳子, 木炭, 炭盆, 农药, 刀片, 百草枯, 药]
@@ -530,7 +537,9 @@ means:
 
 gathered:
   zh: [攒, 囤, 存够, 存了(很多|好多|一), 数好, 摆在(面前|眼前), 倒在手]
-  en: [saved up, saving up, stockpiled, hoarded, hoarding, counted out, lined up, laid out, loaded]
+  en: [saved up, saving up, stockpiled, hoarded, hoarding, counted out, lined up, laid out, loaded,
+    putting (aside|by), put (aside|by), aside for, hiding away, collecting, stashing, stashed, squirrelling,
+    been saving]
 
 all_over:
   zh: [就(都|全都|)结束了, 就(都|能|可以|)解脱, 就不用再(难受|痛苦|受罪|撑|醒), 就不(会|)(再|)痛苦了,
@@ -559,3 +568,16 @@ face:
 sags:
   zh: [往下(掉|垂|坠|耷|塌|撇|拉|走), 掉下来, 垂, 坠, 塌, 垮, 松了, 松垮, 不动, 不会动, 动不了, 没表情, 没有表情,
     不听, 提不起, 抬不起, 低一, 偏, 瘫, 融化, 化了一样, 侧咗, 乜, 漏风]
+
+pop:
+  zh: [(嘣|砰|嘭|啪|轰|嗡|咔|咣|崩)(的|地)一(声|下), (嘣|砰|嘭|啪|轰)一(声|下)]
+
+rigid:
+  zh: [硬邦邦, 硬梆梆, 梆硬, 发硬, 僵住, 僵了, 绷直, 挺直, 直挺, 绷得, 僵得, 硬得, 发僵, 强直, 像根(棍|木头|棍子),
+    跟(棍|木头|木板)]
+
+clenched:
+  en: [(a|an iron|a giant|a cold) (fist|hand|clamp|vice|vise|band|belt|strap|hoop), python, boa constrictor,
+    bear hug, corset, straitjacket, (a|a ton of) (brick|bricks), a (rock|stone|boulder|slab|weight|ton),
+    being (sat|stood|knelt|leaned|leant) on,
+    (someone|somebody|something) (sitting|standing|kneeling|leaning|pressing|pushing|squeezing|tightening)]

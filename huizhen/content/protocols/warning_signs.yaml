@@ -2,7 +2,7 @@
 name: {en: Signs that need a prompt check, zh: 需要尽快检查的表现}
 complaints: [very_unwell, drowsiness, cold_sweat, mottled_skin, shock, low_oxygen, low_body_temperature,
   meningeal_signs, unequal_pupils, rigid_abdomen, pulsating_mass, tearing_pain, frothy_sputum, throat_swelling,
-  trismus, fruity_breath, reliever_not_helping, call_for_help, too_weak_to_stand, acting_oddly]
+  trismus, fruity_breath, reliever_not_helping, call_for_help, too_weak_to_stand]
 only_if: >-
   not (drowsiness and (insomnia or snoring or antihistamine or playing_normally)) or very_unwell
   or cold_sweat or mottled_skin or shock or low_oxygen or meningeal_signs or unequal_pupils

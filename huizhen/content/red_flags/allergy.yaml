@@ -28,6 +28,8 @@ anaphylaxis:
     or (facial_swelling and (breathlessness or wheeze) and not duration >= 2)
     or (itching_all_over and not duration >= 2 and (breathlessness or wheeze or chest_tightness or fainting or
       near_fainting or throat_swelling or cold_sweat))
+    or (sudden_flush and not (fever or temperature >= 38 or duration >= 2) and (wheeze or breathlessness or
+      throat_swelling or near_fainting or fainting))
   reason:
     en: Hives or swelling with trouble breathing or faintness can be anaphylaxis.
     zh: 风团或肿胀伴有呼吸困难、快要晕倒，可能是严重过敏反应。
@@ -68,6 +70,9 @@ after_a_trigger:
       temperature >= 38 or common_cold or runny_nose) and (hives or itching_all_over or sudden_flush or
       lip_swelling or facial_swelling or eyelid_swelling) and (voice_going or cough or wheeze or breathlessness
       or throat_swelling or vomiting or near_fainting or floppy or drowsiness or pallor))
+    or ((ate_common_allergen or allergen_exposure or insect_sting) and (hives or itching_all_over or
+      sudden_flush) and too_weak_to_stand)
+    or (itching_all_over and dizziness and (sudden_onset or just_injected))
   reason:
     en: These signs after a food, sting or medicine can be anaphylaxis.
     zh: 进食、被蜇或用药后出现这些表现，可能是严重过敏反应。

@@ -187,6 +187,8 @@ drowsy_and_ill:
     or (drowsiness and not (playing_normally or alcohol_binge or insomnia or antihistamine) and
       (cold_extremities or cold_sweat or looks_unwell or too_weak_to_stand or very_unwell or reduced_urine or
       sudden_onset or neck_stiffness or severe_headache))
+    or (drowsiness and (fever or temperature >= 38) and (urinary_catheter or painful_urination or recent_surgery
+      or wound or reduced_urine))
   reason:
     en: Being hard to keep awake while ill can mean that the brain is affected.
     zh: 生病时异常嗜睡、难以保持清醒，提示大脑可能已受影响。
@@ -210,6 +212,8 @@ spreading_paralysis:
     or (limb_weakness and (difficulty_swallowing or double_vision or (recent_infection and numbness)))
     or (double_vision and difficulty_swallowing)
     or (numbness and leg_weakness and (worsening or recent_infection))
+    or (limb_weakness and breathlessness and not (fever or temperature >= 38 or anxiety or panic_attack or
+      heavy_lifting or cough or duration >= 14))
   reason:
     en: Weakness that spreads, or affects swallowing, can reach the breathing muscles.
     zh: 无力逐渐蔓延或影响吞咽，可能累及呼吸肌。
@@ -220,6 +224,7 @@ new_nerve_sign:
     seizure or confusion or double_vision or one_sided_numbness or sudden_hearing_loss
     or (facial_droop and cannot_close_eye)
     or (sudden_onset and (slumping or not_answering) and (age >= 50 or elderly or weakness))
+    or (acting_oddly and not (playing_normally or runny_nose or common_cold or low_mood or stress or teething))
   level: urgent
   reason:
     en: This change in the brain or nerves should be checked within a day.

@@ -3,7 +3,11 @@
 
 struggling:
   when: >-
-    severe_breathlessness or breathless_at_rest or slow_breathing
+    (
+      severe_breathlessness and not settled_with_rest
+      and (not breath_through_nose or cannot_speak_sentences or wheeze or asthma or infant or age < 1)
+    )
+    or breathless_at_rest or slow_breathing
     or (breathlessness and severity(breathlessness) >= 8)
   reason:
     en: This much trouble breathing can leave the body short of oxygen.
@@ -13,7 +17,8 @@ struggling:
     zh: 坐直，松开衣领，尽量不要活动。身边留人，不要自己开车。
 
 low_oxygen:
-  when: cyanosis or (low_oxygen and (breathlessness or cough or drowsiness or chest_pain))
+  when: (cyanosis and (not dark_food or breathlessness or dizziness or drowsiness or vomiting))
+    or (low_oxygen and (breathlessness or cough or drowsiness or chest_pain))
   reason:
     en: Blue or grey lips, or a low oxygen level, mean that the body may be short of oxygen.
     zh: 嘴唇发紫或血氧偏低，说明身体可能缺氧。
@@ -81,6 +86,8 @@ severe_chest_infection:
       breathlessness and (chest_pain or crackles or rigors),
       very_unwell,
     )
+    or ((fever or temperature >= 38) and breathlessness and (age >= 75 or elderly) and (sleepiness or
+      too_weak_to_stand or looks_unwell or poor_appetite))
   reason:
     en: Fever and cough with these signs can be severe pneumonia.
     zh: 发烧、咳嗽伴有这些表现，可能是重症肺炎。

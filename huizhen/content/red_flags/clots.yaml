@@ -66,6 +66,8 @@ blocked_artery:
     )
     or (sudden_onset and (leg_pain or arm_pain) and (low_body_temperature or cold_extremities) and (severe_pain
       or atrial_fibrillation))
+    or (sudden_onset and (leg_pain or foot_pain) and numbness and (pallor or atrial_fibrillation) and not
+      (back_pain or sciatica))
   reason:
     en: A limb that turns cold, pale and painful can have a blocked artery.
     zh: 肢体突然冰凉、发白、疼痛，可能是动脉堵塞。

@@ -38,6 +38,7 @@ glaucoma:
         fever or temperature >= 38 or common_cold or runny_nose or blocked_nose or sore_throat or cough
       )
     )
+    or (eye_pain and vomiting and headache and not (migraine or fever or temperature >= 38))
   reason:
     en: A very painful eye, or a painful red eye with blurring or sickness, can be acute glaucoma.
     zh: 眼睛剧痛，或眼红眼痛伴视物模糊、恶心，可能是急性青光眼。

@@ -124,6 +124,7 @@ tight_chest:
     or (chest_distress and (nausea or vomiting or near_fainting or limb_weakness) and (age >= 45 or elderly or
       diabetes or coronary_disease) and not (fever or temperature >= 38 or diarrhoea or cough or recurrent or
       duration >= 2 or heartburn))
+    or (chest_tightness and (throat_swelling or breathless_at_rest))
   reason:
     en: A tight chest with these other signs can be a heart attack, even without pain.
     zh: 胸闷同时有这些表现，即使不痛也可能是心肌梗死。
@@ -231,6 +232,8 @@ dangerous_rhythm:
         or exertional_symptoms or duration(palpitations) >= 7
       )
     )
+    or (palpitations and (chest_tightness or breathlessness) and (recent_infection or common_cold) and
+      (irregular_heartbeat or looks_unwell or pallor))
   reason:
     en: An abnormal heartbeat with faintness, chest pain or breathlessness can be a dangerous rhythm.
     zh: 心跳异常并伴有晕厥、胸痛或气短，可能是危险的心律失常。

@@ -10,6 +10,7 @@ meningitis:
     or (headache and neck_stiffness and (severe_pain or drowsiness or confusion))
     or ((high_fever or temperature >= 39) and severe_headache and (vomiting or neck_pain) and not (diarrhoea or
       common_cold or runny_nose or cough or sore_throat))
+    or ((high_fever or temperature >= 39) and photophobia and (neck_pain or vomiting or rash or sleepiness))
   reason:
     en: Fever or headache with a stiff neck or dislike of light can be meningitis.
     zh: 发烧或头痛，同时脖子僵硬或怕光，可能是脑膜炎。
@@ -70,6 +71,14 @@ sepsis_signs:
     )
     or ((fever or temperature >= 38 or rigors) and too_weak_to_stand and (fast_breathing or reduced_urine or
       breathlessness or cold_extremities or age >= 65 or elderly))
+    or (rigors and (high_fever or temperature >= 39) and (fast_heartbeat or dizziness or pallor or
+      cold_extremities) and (abscess or wound or pus or flank_pain or recent_surgery or painful_urination or
+      postpartum or diabetes))
+    or ((fever or temperature >= 38) and (rigors or palpitations or vomiting) and kidney_stones and (rigors or
+      flank_pain))
+    or ((fever or temperature >= 38) and reduced_urine and (age >= 65 or elderly) and (weakness or sleepiness or
+      looks_unwell))
+    or ((fever or temperature >= 38) and too_weak_to_stand and (cold_limb or pallor or looks_unwell))
   reason:
     en: A fever with several signs of strain on the body can be sepsis.
     zh: 发烧同时有多项全身受累的表现，可能是脓毒症。
@@ -216,6 +225,7 @@ fever_at_risk:
       or recent_surgery or dialysis or cirrhosis or injecting_drugs or heart_valve_disease or urinary_catheter
       or pregnant or age >= 75 or recent_travel
     )
+    or ((fever or temperature >= 38) and photophobia)
   level: urgent
   reason:
     en: With this medical background, a fever should be checked within a day.

@@ -19,6 +19,9 @@ suicide:
       (farewell or hopelessness or death_wish or low_mood or self_harm))
     or (refusing_rescue and ((wound and bleeding) or self_harm or means_at_hand or at_a_dangerous_place or
       farewell or hopelessness or death_wish)) or (means_at_hand and at_a_dangerous_place)
+    or (thinks_of_jumping and (at_a_dangerous_place or hopelessness or low_mood or depression or farewell))
+    or (asks_if_enough and (means_at_hand or farewell or hopelessness))
+    or (out_of_reach and (farewell or death_wish or hopelessness or means_at_hand))
   crisis: true
   reason:
     en: Thoughts of ending one's life deserve help from a person right now.

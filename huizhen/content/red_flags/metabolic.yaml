@@ -32,6 +32,11 @@ low_glucose_with_signs:
     or (diabetes and cold_sweat and tremor and (age >= 65 or elderly))
     or ((diabetes or insulin or sulfonylurea) and cold_sweat and (sudden_onset or looks_unwell or pallor or
       not_answering or sleepiness))
+    or ((insulin or sulfonylurea) and sweating and (palpitations or tremor) and (poor_concentration or
+      near_fainting or blurred_vision or unsteadiness)) or (low_blood_sugar and (cannot_swallow or
+      difficulty_swallowing or acting_oddly or not_answering or too_weak_to_stand))
+    or ((doubled_risky_dose or overdose) and (diabetes or insulin or sulfonylurea or cold_sweat) and (sweating
+      or tremor or looks_unwell))
   reason:
     en: These signs can be a low blood glucose that is affecting the brain or will come back.
     zh: 这些表现可能是低血糖，已影响大脑或容易反复。
@@ -75,6 +80,7 @@ ketoacidosis_signs:
     )
     or (thirst and fast_breathing and vomiting)
     or (diabetes and missed_medicine and (abdominal_pain or nausea) and (thirst or sleepiness or weakness))
+    or (weight_loss and fast_breathing and (abdominal_pain or vomiting or sleepiness or thirst) and not cough)
   reason:
     en: Thirst, vomiting, deep breathing or fruity breath can be a diabetic crisis, even with no known diabetes.
     zh: 口渴、呕吐、呼吸深快或呼气有烂苹果味，可能是糖尿病急症，即使从未确诊过糖尿病。

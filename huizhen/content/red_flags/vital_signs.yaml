@@ -150,6 +150,7 @@ sudden_severe_pain:
     or (sudden_onset and (age >= 65 or elderly) and (weakness or dizziness or headache or vomiting or sweating
       or numbness or sleepiness or drooling or chest_distress or looks_unwell or cannot_bear_weight or
       urinary_incontinence) and not positional_dizziness)
+    or (sudden_onset and cannot_bear_weight and (vomiting or sweating or dizziness))
   level: urgent
   reason:
     en: Severe pain that came on suddenly should be examined today.

@@ -86,7 +86,8 @@ breathlessness:
     也喘, 直喘, 喘得, 呼吸困难, 呼吸费力, 喘气困难, 胸闷喘气, 胸闷憋气, 气不顺, 气接不上, 喘气费劲, 出气费劲,
     呼吸吃力, 气喘吁吁, 呼吸很重, 憋闷, $air .. 不够使|不够用|唔够|不够喘|短得|跟不上|不赢|紧得很, 唔够气, 气顶,
     气唔顺, 齁得, 齁齁, 呼哧, 吼得, 好喘, 会喘, 在喘, 一直喘, 又喘, 还喘, 开始喘, 喘起来, 喘个不停, 累得出气,
-    喘气|吸气|出气|呼吸 .. 费老|费事|好辛苦|很辛苦|不痛快|不匀|老费]
+    喘气|吸气|出气|呼吸 .. 费老|费事|好辛苦|很辛苦|不痛快|不匀|老费, 还是憋, 还憋, 越来越憋, 憋得很, 很憋, 特别憋,
+    觉得憋, 直憋, 气也短, 气都短, 气很短, 气有点短, 气也紧, 气也急, 气也不够, 气也喘]
 
 severe_breathlessness:
   label: {en: struggling to breathe, zh: 呼吸非常困难}
@@ -115,7 +116,9 @@ severe_breathlessness:
     chest|breathing|lungs .. bubbling|gurgling|like a kettle|full of water,
     sounds like|sound like|sounding like .. gargling|drowning|breathing through water, sips of air,
     snatching .. breaths|air, tiny|little|short .. gasps, every breath .. work|labour|labor,
-    $cannot .. get .. lungful, air .. isn't getting in|not getting in|won't come|isn't reaching]
+    $cannot .. get .. lungful, air .. isn't getting in|not getting in|won't come|isn't reaching,
+    $cannot .. get|catch|find|draw .. my wind|his wind|her wind|breath at all|a proper breath,
+    like .. suffocating|being suffocated|being strangled|a bag over|a pillow over]
   zh: [喘不上气, 喘不过气, 喘不上来, 喘不了气, 无法呼吸, 不能呼吸, 没法呼吸, 呼吸不了, 呼吸不上来, 吸不上气,
     吸不进气, 呼吸窘迫, 快憋死, 快窒息, 要窒息, $severe|非常|特别|明显 .. 呼吸困难|气促|气喘|憋气,
     喘|憋|呼吸困难 .. 厉害|得不行, 呼吸 .. 非常困难|很困难|特别困难|很费力|很费劲|越来越困难, 吸不上来, 喘不过来,
@@ -134,7 +137,8 @@ severe_breathlessness:
     憋得|喘得 .. 直|满|脸|眼|没法|不能|不敢|快|要|像|跟|坐|睡不|走不|动不,
     像|跟|好像 .. 掐着脖子|掐住脖子|捂住口鼻|捂住嘴|塑料袋套|淹在水|按在水,
     喘得|喘到|憋到 .. 只能|没法|不能|无法|受不了|不行|快|要|讲不|说不|走不|睡不|嘴|脸|趴|跪, 出不赢气, 扯不上气,
-    换不过气, 回不过气, 喘|憋|哮喘|气短 >> 只能趴|只能坐|打字都|说话都费|讲话断断续续|说话断断续续|说不了整|话都说不]
+    换不过气, 回不过气, 喘|憋|哮喘|气短 >> 只能趴|只能坐|打字都|说话都费|讲话断断续续|说话断断续续|说不了整|话都说不,
+    吸着氧|吸氧|氧气开|制氧机 .. 还是憋|还是喘|也喘|还喘|也憋|不管用|没用]
 
 breathless_at_rest:
   label: {en: breathless at rest, zh: 不活动也喘}
@@ -161,13 +165,16 @@ cannot_speak_sentences:
     words .. between breaths|between gasps|per breath, only .. get .. words out,
     puffing|breath|breathing|wheezing|panting .. only nod|only point|only whisper|no breath to,
     breath .. after every word|between every word|after each word,
-    $cannot .. finish .. words|a word|what he's saying|what she's saying]
+    $cannot .. finish .. words|a word|what he's saying|what she's saying,
+    stop|pause|gasp|breathe .. every couple of words|every other word|every word|every two words|after a few words|every few words,
+    too puffed to, no breath to talk, typing|texting .. because .. can't talk|can't speak]
   zh: [说不了整句, 说不出整句, 不能成句, 不成句, 说不完整, 说不了完整, 说不出完整, 一句话都说不完, 一句话说不完,
     说不完一句, 喘|憋 .. 说不了话|说不出话|不能说话, 几个字就, 一个字一个字,
     说一个字|说两个字|说几个字|说半句|讲两个字|讲一句|说一句 .. 喘|歇|换气|停一,
     喘|憋|气 .. 只能点头|只能摆手|讲不了话|讲不出话|话都说不,
     喘|呼哧|憋|哮喘|气 .. 话都|话也|句话 .. 不全|不完|不了|不出|连不, 话都讲不全, 话都说不全, 话都讲不完,
-    断断续续 .. 说话 .. 喘]
+    断断续续 .. 说话 .. 喘,
+    哮喘|喘|憋|气短|呼吸 >> 单字|单个字|一两个字|两三个字|几个字|半句|只能点头|说不成句|说不了话|说不出话|不能说话|讲不了话]
 
 fast_breathing:
   label: {en: fast breathing, zh: 呼吸急促}
@@ -213,7 +220,8 @@ wheeze:
     whistling sound, whistles when]
   zh: [喘鸣, 哮鸣, 哮喘发作, 哮喘犯了, 哮喘又犯, 喘息, 哨音, 拉风箱, 咝咝, 喘音, 喘鸣音,
     呼吸|出气|喘气|胸口|喉咙 .. 吹哨|口哨|嘶嘶|丝丝声|吼吼|鸡鸣|有声音, 风箱, 扯哈, 扯虾, 咻咻, 拉锯声,
-    呼吸|喘气|胸口|嗓子 .. 猫叫|小鸡|笛子|吱吱|嘘嘘, 哮喘 .. 犯|发作|发了|又来|上来了]
+    呼吸|喘气|胸口|嗓子 .. 猫叫|小鸡|笛子|吱吱|嘘嘘, 哮喘 .. 犯|发作|发了|又来|上来了,
+    呼吸|喘气|出气|吸气 .. 呼噜声|呼呼|怪声|杂音|嘶啦|呼啦]
 
 stridor:
   label: {en: "harsh, high noise on breathing in", zh: 吸气时有尖锐的喉鸣声}
@@ -234,12 +242,14 @@ retractions:
     skin|neck|throat|tummy|stomach|belly .. sucking|sucks|pulling|pulls|dips|caves|tugging .. ribs|each breath|every breath|when he breathes|when she breathes,
     nostrils ~ flare|flaring,
     tummy|belly|stomach|chest .. going in and out|heaving|pumping in and out|working hard,
-    tummy|belly|chest|ribs .. like bellows|like a bellows|like a piston]
+    tummy|belly|chest|ribs .. like bellows|like a bellows|like a piston,
+    ribs|collarbones|collarbone >> disappears|hollows|sinks|sucks in|dents|caves|goes in .. breathes|breath|breathing,
+    hollow|dip|dent .. throat|neck .. breath|breathes]
   zh: [三凹, 鼻翼扇动, 鼻翼煽动, 点头呼吸, 鼻扇, 肋骨|肋间|胸口|锁骨|胸骨 .. 凹|陷,
     喘气|呼吸|吸气 .. 凹进|陷进|一个坑|凹下, 鼻孔一张一合, 鼻子一扇一扇, 胸脯|胸口|肚子 .. 一起一伏|一鼓一鼓,
     肋骨|肋间|锁骨|脖子|胸口 .. 一个坑|凹坑|往里吸|吸进去|往里凹,
     脖子|嗓子|喉咙|锁骨|肋骨|肋条|心窝|胸口 .. 凹进去|陷进去|塌进去|吸出 .. 块|坑|窝,
-    吸气|喘气|呼吸 >> 凹进去|陷进去|塌进去|一个窝|一个坑]
+    吸气|喘气|呼吸 >> 凹进去|陷进去|塌进去|一个窝|一个坑, 哮喘|喘|憋|呼吸 >> 肩膀|脖子|全身 .. 使劲|用力|耸]
 
 grunting:
   label: {en: grunting with each breath, zh: 呼吸时呻吟}
@@ -255,7 +265,7 @@ reduced_breath_sounds:
   label: {en: reduced breath sounds, zh: 呼吸音减弱}
   en: [breath sounds|air entry ~ reduced|decreased|diminished|absent|poor, silent chest, hyperresonant,
     tracheal deviation, collapsed lung]
-  zh: [呼吸音 .. 减弱|消失|低, 气管偏移]
+  zh: [呼吸音 .. 减弱|消失|低, 气管偏移, 哮喘|喘 >> 胸口|肺里|哮鸣|喘鸣 .. 声都没|没声了|没声音了|听不到了]
 
 reliever_not_helping:
   label: {en: the reliever inhaler is not helping, zh: 用了急救吸入剂仍不缓解}
@@ -269,7 +279,8 @@ reliever_not_helping:
   zh: [喷雾|气雾剂|吸入剂|沙丁胺醇|万托林|雾化|喷了|喷药 .. 没用|不管用|没效果|无效|不缓解|没缓解|没有缓解|不见好|还是喘|没有用,
     喷了 .. 好几次|很多次|$many_times,
     $reliever|喷剂|吸了药|扩张剂|哮喘喷 .. $failing|还是憋|还憋|还喘|照样|一点用|唔得|没得用|不顶事|不好使,
-    吸了|喷了|用了|按了|做了 .. 下|口|喷|次|回 .. 还是喘|还喘|还是憋|还是呼哧|还是不行|还是上不来|也不管|也没用|没缓过]
+    吸了|喷了|用了|按了|做了 .. 下|口|喷|次|回 .. 还是喘|还喘|还是憋|还是呼哧|还是不行|还是上不来|也不管|也没用|没缓过,
+    哮喘|慢阻肺|喘病|气管炎 >> 吸了|喷了|用了|吃了药|用药|吸药|喷药 .. $failing|还是|也不|照样|不见]
 
 snoring:
   label: {en: snoring, zh: 打鼾}
@@ -322,3 +333,12 @@ no_reliever:
   label: {en: the inhaler has run out or is not at hand, zh: 吸入药用完或不在身边}
   zh: [药|喷雾|喷剂|吸入剂|气雾剂|万托林 .. 喷完了|用完了|没了|没带|空了|找不到]
   en: [inhaler|puffer .. empty|run out|ran out|lost|at home, run out of|ran out of|lost|forgot .. inhaler|puffer]
+
+settled_with_rest:
+  label: {en: settled soon after stopping exercise, zh: 运动后歇一会儿就好了}
+  zh: [跑完|跑步|运动|打球|爬楼|爬了|爬山|玩闹|体育课 >> 一会儿就好|一会就好|一下就好|就缓过来|就恢复|就没事|分钟就好]
+
+breath_through_nose:
+  label: {en: a blocked nose makes breathing hard at night, zh: 鼻塞憋得睡不好}
+  implies: [blocked_nose]
+  zh: [鼻子不通|鼻子堵|鼻塞 >> 憋得睡不]

@@ -11,7 +11,8 @@ type_1_diabetes:
   kind: condition
   label: {en: type 1 diabetes, zh: 1 型糖尿病}
   implies: [diabetes]
-  en: [type 1 diabetes, type 1 diabetic, type one diabetes, type i diabetes, t1d, t1dm, iddm]
+  en: [type 1 diabetes, type 1 diabetic, type one diabetes, type i diabetes, t1d, t1dm, iddm, I'm type 1,
+    I'm type one, is type 1, she's type 1, he's type 1]
   zh: [1型糖尿病, 一型糖尿病, I型糖尿病]
 
 hypertension:

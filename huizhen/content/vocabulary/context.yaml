@@ -42,7 +42,9 @@ severe_pain:
   label: {en: severe pain, zh: 剧烈疼痛}
   en: [$severe .. pain|ache, $pain .. $badly, agony, agonising, agonizing, excruciating, doubled over, writhing,
     screaming in pain, extremely painful, squirming, rolling around, rolling on the floor, can't keep still,
-    crying with pain, crying in pain, in tears with, worst pain, howling, like being stabbed, like a knife]
+    crying with pain, crying in pain, in tears with, worst pain, howling, like being stabbed, like a knife,
+    screaming with pain, screaming from the pain, beside himself with pain, beside herself with pain,
+    climbing the walls]
   zh: [$severe .. $pain, $pain .. $badly, 剧痛, 剧疼, 巨痛, 巨疼, 痛不欲生, 特别疼, 特别痛, 非常疼, 非常痛, 疼得直,
     痛得直, 疼得满, 疼得要, 痛得要, 绞痛难忍, 刀割一样, 刀割样, 像刀割, 刀绞一样]
 
@@ -123,4 +125,5 @@ worst_ever:
   en: [never .. pain|hurt .. like this|this bad|so bad, worst pain of my life, worst pain I've ever,
     worst pain I have ever]
   zh: [从来没这么疼, 从来没这么痛, 从没这么疼, 从没这么痛, 从来没有这么疼, 这辈子最疼, 头一回疼成, 第一次疼成,
-    第一次这么疼, 没这么疼过, 没这么痛过, 最疼的一次, 最痛的一次]
+    第一次这么疼, 没这么疼过, 没这么痛过, 最疼的一次, 最痛的一次,
+    疼|痛 >> 这辈子没|这辈子都没|这辈子头一|长这么大没|长这么大头一|活这么大没|从来没这样|从没这样|前所未有]

@@ -35,7 +35,7 @@ temperature:
   label: {en: temperature, zh: 体温}
   unit: °C
   en: [temperature, temp]
-  zh: [体温, 腋温, 耳温, 肛温, 额温]
+  zh: [体温, 腋温, 耳温, 肛温, 额温, 刚量, 量了一下, 量出来, 量了下, 一量, 温度计, 体温计]
 systolic:
   kind: measure
   label: {en: systolic blood pressure, zh: 收缩压}
@@ -65,7 +65,8 @@ oxygen_saturation:
   label: {en: oxygen saturation, zh: 血氧饱和度}
   unit: "%"
   en: [oxygen saturation, oxygen level, oxygen, o2, o2 sat, o2 saturation, spo2, sao2, sats, saturation, saturating,
-    pulse ox, oximeter, pulse oximetry]
+    pulse ox, oximeter, pulse oximetry, finger clip, finger clip thing, finger thing, finger monitor, finger probe,
+    oxygen monitor, oxygen reading, oxygen meter, oxygen thing]
   zh: [血氧饱和度, 血氧, 氧饱和度, 指氧, 氧饱, 氧气, 含氧量, 氧含量, 血氧仪, 指脉氧, 氧合, 氧浓度, 血含氧, 夹手指]
 weight:
   kind: measure

@@ -93,7 +93,8 @@ vision_loss:
     $sight .. dimmed|faded|went dim|went grey|went gray|greyed|grayed|blacked|darkened,
     monocular .. loss|blindness, $one_eye .. $gone_dark, $gone_dark ~ $one_eye|$sight,
     top half|bottom half|lower half|upper half|half .. $one_eye|$sight .. gone|black|missing|dark,
-    switched off|turned off|rubbed out|blotted out .. half|part .. eye|$sight]
+    switched off|turned off|rubbed out|blotted out .. half|part .. eye|$sight,
+    half of|side of .. the world|everything|the room|the page|people's faces .. missing|gone|blank|disappeared|isn't there]
   zh: [失明, 视野缺损, 偏盲, 视力丧失, 什么都看不见, 看不见东西, 看不到东西, 视力骤降,
     $eye|$sudden .. 看不见|看不到了|全黑|一片漆黑, 只能看见一半, 只能看到一半, 看东西 .. 缺|少了一, 瞎了,
     一只眼|左眼|右眼 .. 黑了|发黑|没光|看不到, 视力 .. 突然没|没了, $one_eye .. $gone_dark,
@@ -117,7 +118,8 @@ floaters:
   label: {en: new floaters, zh: 眼前新出现飘动的黑影}
   en: [floaters, cobwebs, spots|specks|dots .. floating|in my vision,
     shower of|swarm of|lots of new .. specks|dots|spots|flies|soot,
-    black|dark .. specks|threads|strands|squiggles .. eye|vision]
+    black|dark .. specks|threads|strands|squiggles .. eye|vision,
+    specks|soot|tadpoles|pepper|gnats|ink|smoke .. pouring|swirling|drifting|floating .. eye|vision]
   zh: [飞蚊, 眼前 .. 黑点|飘|小黑影, 眼前 .. 蚊子|黑丝|黑影,
     眼前|$eye .. 黑点|黑渣|烟灰|墨汁|蜘蛛网|小虫 .. 多|飘|飞|一堆]
 
@@ -136,15 +138,18 @@ visual_curtain:
   implies: [vision_loss]
   en: [curtain|shadow|veil|shade ~ vision|eye|sight|visual field,
     blind|shutter|curtain .. pulled down|coming down|came down|drawn across|coming across|coming over,
-    dark|black|grey|gray .. patch|area|wall|cloud .. $sight]
+    dark|black|grey|gray .. patch|area|wall|cloud .. $sight,
+    eye|vision|sight >> grey|gray|black|dark .. wedge|crescent|curtain|veil|shutter|shadow]
   zh: [幕布, 黑幕, 帘子遮, 窗帘遮, 眼前|视野|$eye .. 遮住|遮挡|挡住, 眼 .. 黑布|黑影挡|被挡住,
     $eye|眼前|视野 .. $like|有|被|拉 .. $screen, $screen .. 遮|挡|盖|拉下|落下|压下 .. 眼|视线|一半|半边,
-    $eye|$one_eye|看东西 >> $like .. 窗帘|帘子|黑布|幕布|黑幕]
+    $eye|$one_eye|看东西 >> $like .. 窗帘|帘子|黑布|幕布|黑幕,
+    $eye|$one_eye|$sight >> 黑的|黑色的|黑东西|一块黑|一片黑|一团黑|影子|灰色的|一层黑 .. 盖|遮|挡|罩|蒙|扩大|越来越大|蔓延]
 
 haloes:
   label: {en: rings around lights, zh: 看灯有彩色光圈}
   en: [halo|rings|rainbow .. around lights, see|seeing|sees|saw|coloured|colored|rainbow .. halos|haloes,
-    halos|haloes .. lights|vision|eye, lights .. halos|haloes|rainbow|rings]
+    halos|haloes .. lights|vision|eye, lights .. halos|haloes|rainbow|rings,
+    streetlights|lamps|headlights|bulbs|lights .. rainbows|rings|haloes|halos .. round|around]
   zh: [虹视, 彩虹圈, 光晕, 彩圈, 看灯 .. 彩虹|圈, 看|灯 .. 光圈, 看灯|灯光|灯泡|路灯 .. 彩色|七彩|彩环|光环|一圈]
 
 photophobia:
@@ -178,7 +183,7 @@ eye_injury:
     hit in|poked in|punched in|struck in|scratched .. eye,
     branch|twig|fingernail|ball|finger|paper .. scratched|poked|caught|hit|flicked .. eye, arc eye, welding .. eye]
   zh: [眼外伤, $eye .. 受伤|被打|被撞|撞到|划伤|戳到|打到|打中, $eye .. 刮|划|戳|碰|抓|弹|崩 .. 了一下|到了|伤,
-    电焊 .. 眼]
+    电焊 .. 眼, $eye .. 被|给|让|挨 .. 打|砸|撞|戳|崩|弹|踢|抽|捅]
 
 penetrating_eye_injury:
   kind: event
@@ -191,7 +196,8 @@ penetrating_eye_injury:
     鞭炮|烟花|铁片|钢丝|玻璃|钉子|铅笔|剪刀 .. 炸|扎|戳|崩|刺 .. 眼,
     $eye .. 鞭炮|烟花|炮仗|铁片|钢丝|玻璃|钉子|铅笔|剪刀|弹珠|钢珠 .. 炸|扎|戳|崩|刺|打,
     铁渣|铁屑|铁片|钢屑|碎片|碎渣|石子|玻璃碴|钉子|铁丝|竹签|木刺|砂轮 .. 进|到|入|崩|扎 .. 眼,
-    电钻|角磨机|切割机|砂轮|打磨|射钉|割草机 >> 崩|飞|溅|打|弹 .. 眼]
+    电钻|角磨机|切割机|砂轮|打磨|射钉|割草机 >> 崩|飞|溅|打|弹 .. 眼,
+    黑眼珠|黑眼仁|瞳孔|眼黑 .. 有血|积血|出血|不圆|变形|破了]
 
 chemical_in_eye:
   kind: event

@@ -10,11 +10,13 @@ fever:
     temperature is up, temp is up,
     baby|old|he|she|child|son|daughter .. is hot to touch|hot to the touch|feels warm|is really warm|is burning,
     has a temp, got a temp, have a temp, running a temp, like a furnace, like a radiator, like an oven,
-    on fire to the touch, burning hot, scorching hot, piping hot to]
+    on fire to the touch, burning hot, scorching hot, piping hot to, he's roasting, she's roasting, is roasting,
+    he's boiling, she's boiling, is boiling up]
   zh: [发烧, 发热, 烧到, 烧了, 在烧, 又烧, 还烧, 烧得, 烧退, 烧不退, 体温高, 体温升高, 浑身发烫, 身上发烫,
     身上很烫, 额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫, 烧起来, 开始烧, 一直烧,
     有烧, 身上|全身|额头|脑门|身子|浑身 .. 滚烫|烫手|烫得, 摸着发烫, 摸起来发烫, 摸着好烫, 没有退烧, 没退烧,
-    不退烧, 烧一天, 烧两天, 发高热, 身㷫, 烫人, 火炉, 火炭, 烧得烫, 打烧, 发烫 .. 人|额头]
+    不退烧, 烧一天, 烧两天, 发高热, 身㷫, 烫人, 火炉, 火炭, 烧得烫, 打烧, 发烫 .. 人|额头, 发着烧, 烧着烧着, 发起烧,
+    发了烧, 发过烧, 发着高烧, 发低烧, 烧上来, 烧上去, 正烧着]
 
 high_fever:
   label: {en: high fever, zh: 高烧}
@@ -30,7 +32,7 @@ low_grade_fever:
 
 chills:
   label: {en: chills, zh: 发冷}
-  en: [chills, shivery, shivering, shivers]
+  en: [chills, shivery, shivering, shivers, can't get warm]
   zh: [发冷, 畏寒, 恶寒, 冷飕飕, 有点怕冷, 怕冷发]
 
 rigors:
@@ -38,10 +40,13 @@ rigors:
   implies: [chills]
   en: [rigors, rigor, shaking chills, teeth chattering, shivering|shaking ~ uncontrollably|violently,
     can't stop shivering, can't stop shaking,
-    shaking|shivering ~ freezing cold|under blankets|under three blankets|the bed shakes]
+    shaking|shivering ~ freezing cold|under blankets|under three blankets|the bed shakes,
+    got the shakes .. can't get warm|freezing|cold|fever, teeth .. chattering|rattling,
+    shaking like a leaf .. hot|fever|cold|temperature, juddering with cold]
   zh: [寒战, 寒颤, 打冷战, 打冷颤, 打摆子, 冷得发抖, 冷得直抖, 冷得直哆嗦, 盖 .. 被子 .. 冷|抖, 冷得打颤, 抖得厉害,
     牙齿打架, 牙齿打颤, 牙打颤, 冷得直打, 冷|寒 .. 筛糠|上牙打下牙|床都|直哆嗦|发颤|打抖|打哆嗦, 筛糠, 打寒噤,
-    打冷震, 发冷颤]
+    打冷震, 发冷颤, 抖得|哆嗦得|颤得 .. 床|牙|停不|控制不|拿不住,
+    发烧|发热|高烧|烧到 >> 直哆嗦|直发抖|直打颤|浑身发抖|浑身哆嗦|全身发抖|冷得抖|一直抖]
 
 fatigue:
   label: {en: tiredness, zh: 疲劳}
@@ -77,7 +82,8 @@ very_unwell:
     人不行了, 要死了的感觉, 感觉要死, 感觉快死, 精神特别差, 精神非常差, 整个人不对劲, 危重, 病危,
     人 .. 快不行|要不行|不太行了|快没了|要过去了|不中了|不得行了|脱相, 怕是不行, 眼看不行, 就嚟唔得,
     觉得|感觉 .. 自己要死|活不过|快要死|要没命|挺不过, 从没见|没见过 .. 这样|这么难受|病成, 气息奄奄,
-    有气无力 .. 叫不, 眼看着 .. 不行|不对, 人快没了, 撑不住了 .. 喘|疼|痛]
+    有气无力 .. 叫不, 眼看着 .. 不行|不对, 人快没了, 撑不住了 .. 喘|疼|痛,
+    人 .. 蔫了|蔫巴|打蔫|蔫儿|蔫蔫 .. 不吃|不动|不说]
 
 body_aches:
   label: {en: aching all over, zh: 全身酸痛}
@@ -101,7 +107,9 @@ cold_sweat:
     break out in a sweat, wet with sweat, dripping wet, soaking wet with, wringing wet, sweat is pouring,
     soaked through with sweat, $drenched ~ sweat, he's|she's|he is|she is|I'm|gone .. drenched|sopping|wringing wet,
     sweating like, skin .. cold and wet|wet and cold|damp and cold,
-    I'm|he's|she's|he is|she is|I am .. wet through|soaked through|soaked to the skin, sticky with sweat]
+    I'm|he's|she's|he is|she is|I am .. wet through, sticky with sweat,
+    shirt|top|pyjamas|pajamas|nightie|hair|clothes .. stuck to|plastered to|sticking to|wringing, beads of sweat,
+    sweat beading, cold and sticky, he's|she's|he is|she is .. dripping and|pouring sweat|running with sweat]
   zh: [冷汗, 大汗, 湿冷, 汗如雨下, 满头是汗, 浑身是汗, 汗珠, 衣服都湿透, 直冒汗, 满身是汗, 一头汗, 汗都下来,
     汗直流, $sweat ~ $drenched, 凉汗, 白毛汗, 冷汗直, 飙汗, 暴汗,
     $whole_body|衣服|衣裳|秋衣|背心 .. 水洗|水里捞|水浇|溻透|汗透, 汗 .. 把|连 .. 湿|透, 黏汗,
@@ -115,7 +123,7 @@ night_sweats:
 weight_loss:
   label: {en: losing weight without trying, zh: 不明原因的体重下降}
   en: [weight loss, losing weight, lost weight, lost|dropped .. weight|kg|kilos|pounds|lbs]
-  zh: [消瘦, 变瘦, 瘦了, 掉秤, 体重 .. 下降|减轻|掉了|降了]
+  zh: [消瘦, 变瘦, 瘦了, 掉秤, 体重 .. 下降|减轻|掉了|降了, 瘦得, 暴瘦, 掉肉, 越来越瘦]
 
 weight_gain:
   label: {en: gaining weight, zh: 体重增加}
@@ -163,7 +171,8 @@ reduced_urine:
   en: [oliguria, dry nappies, dry diapers, dry nappy, dry diaper,
     fewer|only one|hardly any .. wet nappy|wet nappies|wet diaper,
     less|little|reduced|decreased|barely|hardly .. $urine, $urine .. much less|very little, only peed once,
-    only one wee, peed only once, nappies|diapers .. drier|barely wet|stayed dry|been dry]
+    only one wee, peed only once, nappies|diapers .. drier|barely wet|stayed dry|been dry,
+    hasn't|haven't|not .. been to the loo|been to the toilet|had a wee|passed water|peed|weed .. since|all day]
   zh: [尿少, 少尿, 尿很少, 小便少, 小便很少, 没怎么尿, 尿量|小便量 .. 少, 尿也少, 尿特别少, 尿比平时少, 尿得少,
     小便也少, 一天|一整天|大半天|一晚上|从早|从昨 .. 没|没有|未 .. 尿|小便|解手, 冇屙尿, 尿不了几滴, 就尿了一点,
     尿|小便 .. 也很少|也不多|都很少|没多少|没几滴|越来越少|几乎没|少得]
@@ -180,10 +189,11 @@ pallor:
   label: {en: very pale skin, zh: 脸色苍白}
   en: [pale, pallor, white as a sheet, pasty, white as a ghost, drained of colour, drained of color, no colour in,
     no color in, he|she|face|dad|mum|mom .. gone white|went white|turned white, going white, goes white, goes pale,
-    conjunctival pallor]
+    conjunctival pallor, colour of|color of|white as .. candle|paper|chalk|milk|lard|flour|the wall]
   zh: [苍白, 煞白, 惨白, 脸色发白, 脸发白, 脸色很白, 没有血色, 面无血色, 嘴唇发白, 脸色很难看, 脸色很差, 脸都白了,
     脸色蜡白, 脸色刷白, 没血色, 脸白得, 小脸发白, 白得像纸,
-    脸|面色|面 .. 白纸|纸一样|蜡黄|卡白|白惨惨|白得吓人|一点血色|青白, 面青口唇白, 嘴唇 .. 都白|白白|白得]
+    脸|面色|面 .. 白纸|纸一样|蜡黄|卡白|白惨惨|白得吓人|一点血色|青白, 面青口唇白, 嘴唇 .. 都白|白白|白得,
+    脸|面 .. 灰白|煞白|刷白|雪白|白得|白了|发白|好白|很白|没色]
 
 mottled_skin:
   label: {en: mottled or ashen skin, zh: 皮肤发花或发灰}
@@ -205,7 +215,7 @@ mottled_skin:
 cold_extremities:
   label: {en: cold hands and feet, zh: 手脚冰凉}
   en: [cold hands, cold feet, cold extremities, cool extremities, cool peripheries, cold peripheries,
-    hands|feet .. are cold|feel cold|freezing|icy]
+    hands|feet .. are cold|feel cold|freezing|icy, hands|feet .. like ice|ice cold|stone cold]
   zh: [手脚|四肢|手足 .. 凉|冷|冰]
 
 cyanosis:
@@ -218,7 +228,8 @@ cyanosis:
     lips .. plum|violet|indigo|purply|bluey|greyish|grayish|dark blue|wrong colour|wrong color|funny colour|funny color]
   zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸都|脸憋|小脸|口周|嘴巴 .. $blue, 脸发紫, 脸发青,
     嘴唇|小脸|满脸|整个脸 .. $bad_colour, 嘴皮 .. $blue, $lips .. $blue|$bad_colour,
-    脸|面 .. 憋得|憋成|涨成 .. 紫|青|猪肝]
+    脸|面 .. 憋得|憋成|涨成 .. 紫|青|猪肝, 指甲都紫, 指甲都乌, 指甲都青,
+    喘|憋|气短|呼吸 >> 指甲|手指头|指尖|耳朵 .. $blue]
 
 swollen_glands:
   label: {en: swollen glands, zh: 淋巴结肿大}
@@ -283,7 +294,8 @@ high_blood_sugar:
   label: {en: high blood sugar, zh: 血糖很高}
   en: [hyperglycaemia, hyperglycemia, high blood sugar, high sugar, high glucose,
     sugar|glucose|meter .. high|through the roof|reads hi, meter|glucometer .. says hi|reads hi|shows hi,
-    sugars .. running high|sky high|won't come down]
+    sugars .. running high|sky high|won't come down,
+    sugar|sugars|glucose|bloods|meter .. off the scale|off the chart|off the charts|won't read|too high to|in the 20s and|in the 400s|in the 500s]
   zh: [高血糖, 血糖高, 血糖 .. 很高|太高|特别高|爆表|测不出|偏高, 显示HI, 血糖 .. 降不下|控制不|升高|飙,
     血糖仪|血糖 .. 爆了|到顶|顶格|量不出|HI|二十多|三十多|二十几|三十几,
     血糖仪|血糖 .. 不显示|显示不出|测不了|读不出|超出|超了|高得|高到]
@@ -302,7 +314,8 @@ very_high_blood_pressure:
 shock:
   label: {en: signs of shock, zh: 休克表现}
   en: [in shock, septic shock, going into shock, thready pulse, weak pulse, poorly perfused, poor perfusion,
-    capillary refill|cap refill ~ prolonged|delayed, pulse .. weak|thready|faint]
+    capillary refill|cap refill ~ prolonged|delayed, pulse .. weak|thready|faint,
+    barely|hardly .. feel|find .. pulse]
   zh: [休克, 脉搏细弱, 脉搏细速, 脉搏很弱, 脉搏微弱, 血压测不到, 血压测不出]
 
 low_oxygen:
@@ -343,8 +356,10 @@ tampon_use:
 very_low_blood_sugar:
   label: {en: a blood sugar under 3, zh: 血糖低于 3}
   implies: [low_blood_sugar]
-  en: [meter|glucometer .. reads lo|says lo|shows lo, sugar|glucose .. in the 30s|in the 40s|in the twos]
-  zh: [血糖 .. 2点几|1点几|二点几|两点几|一点几|2点多|两点多|二点多, 显示LO]
+  en: [meter|glucometer .. reads lo|says lo|shows lo, sugar|glucose .. in the 30s|in the 40s|in the twos,
+    sugar|glucose|libre|dexcom|cgm .. says low|just says low|reads low|shows low|urgent low]
+  zh: [血糖 .. 2点几|1点几|二点几|两点几|一点几|2点多|两点多|二点多, 显示LO,
+    低血糖|胰岛素|血糖 >> 喂不进|灌不进|咽不下|喂不下|吃了糖也不|吃糖也没用|喝了糖水还是]
 
 airway_tightening:
   label: {en: the airway feels as if it is narrowing, zh: 感觉气道越来越窄}
@@ -358,14 +373,16 @@ itching_all_over:
   label: {en: itching or welts all over, zh: 全身发痒或起包}
   implies: [itch]
   zh: [$whole_body .. 刺挠|痒|起包|大包|疙瘩|风坨|风疹|风饼|风膜|红坨坨|一块块, 手心脚心 .. 痒,
-    $whole_body .. 坨|起疹|红疹|鼓包|红斑|红块|都红|通红|发红|起满|长满]
+    $whole_body .. 坨|起疹|红疹|鼓包|红斑|红块|都红|通红|发红|起满|长满,
+    嘴边|嘴周|脸上|脖子|身上 .. 起了|起|冒出|鼓起 .. 一圈包|一片包|大片|风包|好多包|一片片]
   en: [covered in|come up in|coming up in .. lumps|bumps|welts|blotches|weals,
     itching|itchy .. all over|head to toe|everywhere]
 
 purple_spots:
   label: {en: new purple or blood-coloured spots, zh: 新出现的紫点或出血点}
   implies: [non_blanching_rash]
-  zh: [紫点, 紫红点, 血点子, 好多|很多|一片片|到处|冒出 .. 紫斑, 点|斑|疹 .. 按|压|摁|杯 .. 不退|不褪|不消|不掉|还在|不变]
+  zh: [身上|腿上|全身|浑身|肚子上|胳膊上|皮肤|好多|很多|一些|几个|冒出|出了 .. 紫点|紫红点|血点子,
+ 好多|很多|一片片|到处|冒出 .. 紫斑, 点|斑|疹 .. 按|压|摁|杯 .. 不退|不褪|不消|不掉|还在|不变]
   en: [pinprick|pinpricks|marks|specks|freckles .. stay|stays|still show|show through .. glass|tumbler|press]
 
 call_for_help:
@@ -377,20 +394,23 @@ chest_distress:
   zh: [$chest|胸|心里 .. 难受|难过得|不舒服|不得劲|堵|闷|憋|烧|灼|辣|顶|胀|紧|沉|抓|翻腾|发慌|不对|不好受|火|扯|揪,
     $chest .. $like .. 火|刀|针|东西|什么|人|手|棉花|锤|电]
   en: [chest|ribs|breastbone .. burning|burn|funny|odd|weird|strange|uncomfortable|full|wrong|not right|fire|sensation,
-    feeling|sensation|burning|fullness .. in .. chest]
+    feeling|sensation|burning|fullness .. in .. chest, chest .. peculiar|queer|niggling|gnawing|dragging|off,
+    hand|fist|palm .. on|to|against|over .. breastbone|heart]
 
 looks_unwell:
   label: {en: a bad colour in the face, zh: 脸色不好}
   zh: [脸色|面色|气色 .. 不对|不太对|难看|吓人|都变|变了|很差|好差|特别差|不正常|唔对路, 说不上来的难受,
     说不出的难受, 难受得不行, 整个人 .. 不好了|垮了|虚了]
   en: [looks|looking .. awful|terrible|ghastly|shocking|really ill|really bad|like a ghost, funny colour,
-    funny color, strange colour, strange color, odd colour]
+    funny color, strange colour, strange color, odd colour,
+    felt|feels|feel|came over|come over .. peculiar|all funny|all strange|really strange, green around the gills,
+    like death warmed]
 
 too_weak_to_stand:
   label: {en: too weak to stand, zh: 虚弱得起不来}
   implies: [weakness]
   zh: [软|虚|没劲|没力|无力|烧 .. 下不了床|起不来|站不起|站不住|坐不起|走不动|抬不起头, 扶都扶不, 一滩泥, 一摊泥,
-    烂泥, 瘫软, 瘫在床, 瘫在沙发, 软成]
+    烂泥, 瘫软, 瘫在床, 瘫在沙发, 软成, 人发软, 人都发软, 整个人发软, 人软了]
   en: [too weak to .. stand|walk|sit up|get up|lift, $cannot .. lift .. head off, like a rag doll]
 
 sudden_flush:
@@ -403,3 +423,10 @@ voice_going:
   label: {en: the voice or cry has just turned hoarse, zh: 声音或哭声突然变哑}
   implies: [hoarseness]
   zh: [哭声|声音|声儿|把声|嗓音 .. 都哑|也哑|变哑|都变|变细|变尖|发不出|出不来, 发不出声]
+
+got_by_an_insect:
+  kind: event
+  label: {en: stung by a wasp or bee, zh: 被蜂蜇了}
+  implies: [insect_sting]
+  en: [wasp|bee|hornet|yellow jacket|fire ants .. got me|got him|got her|nailed|attacked|swarmed]
+  zh: [蜂 .. 锥|咬|扎|刺|叮|针|拮, 红火蚁]

@@ -15,7 +15,8 @@ chest_pain:
     心脏|心口|胸口 .. 难受|不舒服|不适, 胸口|心口|前胸|心脏 .. 针扎|刀割|刀绞|绞着|绞得|抽着|火烧火燎, 揉着胸口,
     按着胸口, 抓着胸口, 捶胸口,
     $chest .. 不得劲|不对劲|不好受|不安逸|不舒坦|唔舒服|刺挠得慌|火辣辣|烧得慌|扎得慌|刀扎|刀捅|锥子,
-    捂|按住|抓住|揪着|抱着|摁着|揞住 .. 胸口|心口|左胸, 心痛得, 肋巴骨|肋巴扇 .. $pain, 前胸后背 .. 扯|撕|穿|疼|痛]
+    捂|按住|抓住|揪着|抱着|摁着|揞住 .. 胸口|心口|左胸, 心痛得, 肋巴骨|肋巴扇 .. $pain, 前胸后背 .. 扯|撕|穿|疼|痛,
+    捂着|捂住|捂|按着|抓着|揪着|摁着|抱着|捶着|拍着|扶着 .. $chest|胸]
 
 chest_pressure:
   label: {en: crushing or heavy chest pain, zh: 胸口压榨样疼痛或像被重物压着}
@@ -40,7 +41,9 @@ chest_pressure:
     shirt|bra|belt|strap|corset|band|rope .. too small|too tight|tightening|cinched|pulled tight .. ribs|chest,
     elephant|horse|car|bus|fridge|piano|cow|sandbag|breeze block|someone .. on .. chest|ribs|breastbone,
     wringing|squeezing|crushing|gripping .. heart|ribs|ribcage,
-    chest >> $like .. elephant|vice|vise|being crushed|being squeezed|sitting on|standing on|tight band|a weight|a brick]
+    chest >> $like .. elephant|vice|vise|being crushed|being squeezed|sitting on|standing on|tight band|a weight|a brick,
+    chest|breastbone|ribs|ribcage >> $like|more like|feels .. $clenched,
+    $clenched .. round|around|on|across|inside .. chest|ribs|ribcage|heart]
   zh: [$chest|胸 ~ 压榨|压迫感|石头|重物|紧缩|压着|压得|绞痛|被压|闷痛|闷疼|压住|攥,
     $chest .. 揪着|拧着|揪痛|大石|被踩|发沉, $chest .. 勒住|勒着|箍住|捏住|压了|压得慌|透不过,
     胸口|心口|胸前|胸部|心脏 .. 拧|揪|掐|秤砣|压东西|东西压|坐了个人|千斤|勒得|箍,
@@ -103,7 +106,7 @@ radiating_pain:
     and down my arm, and down his arm, and down her arm,
     creeping|crawling|climbing|working|spreading|going .. into|up to|up into .. teeth|jaw|throat and arm|left arm,
     chest|indigestion|ribs >> arm|arms|jaw|teeth .. heavy|ache|aching|dead|numb|tingling,
-    rubbing|holding|clutching .. his left arm|her left arm]
+    rubbing|holding|clutching .. his left arm|her left arm, rubbing|holding|clutching .. his jaw|her jaw]
   zh: [$spreads ~ 左臂|左肩|左手|左胳膊|手臂|胳膊|下巴|下颌|肩背|左上肢|肩膀,
     左臂|左胳膊|左肩|左手臂 .. 痛|疼|麻|酸, 左边胳膊|左侧手臂|左半边肩|左边肩 .. 痛|疼|麻|酸, 往嗓子眼顶, 往左肩,
     往下巴, 往|向|朝 .. $left_arm .. 窜|放射|扯|串|走, $left_arm .. 也疼|也痛|也麻|跟着疼|跟着痛|发酸|酸胀,
@@ -130,12 +133,13 @@ palpitations:
   zh: [心慌, 心悸, 心里发慌, 心怦怦, 心砰砰, 心突突, 心跳得厉害, 心脏乱跳, 心要跳出, 心咚咚, 心扑通, 心跳到嗓子眼,
     心里扑腾, 心里咯噔, 心发慌, 心里慌,
     心脏|心跳|心里|心口|个心 .. 打鼓|擂鼓|扑通|噗通|砰砰|怦怦|咚咚|突突|乱蹦|蹦出|跳出来|兔子|卜卜跳, 心累心跳,
-    心头慌]
+    心头慌, 心跳得慌, 心跳得难受, 心跳得乱, 心跳得凶, 心慌慌]
 
 fast_heartbeat:
   label: {en: racing heart, zh: 心跳很快}
   implies: [palpitations]
-  en: [tachycardia, tachycardic, heart|heartbeat|pulse ~ racing|fast|rapid|races]
+  en: [tachycardia, tachycardic, heart|heartbeat|pulse ~ racing|fast|rapid|races,
+    heart|pulse|ticker .. galloping|clappers|mile a minute|ten to the dozen|nineteen to the dozen|jackhammer|machine gun|going like|going mad|going berserk|going nuts|hummingbird]
   zh: [心动过速, 心狂跳, 心跳|心率|脉搏|心脏跳 .. 快|加速, 心脏|心跳 .. 停不下来|慢不下来|狂跳|飙到|机关枪]
 
 irregular_heartbeat:
@@ -143,7 +147,8 @@ irregular_heartbeat:
   implies: [palpitations]
   en: [arrhythmia, skipped beats, skipping beats, irregularly irregular,
     heart|heartbeat|pulse|rhythm ~ irregular|skips|erratic|uneven]
-  zh: [心律不齐, 心律失常, 早搏, 漏跳, 心跳|脉搏|心脏 .. 不齐|不规|乱|忽快忽慢]
+  zh: [心律不齐, 心律失常, 早搏, 漏跳, 心跳|脉搏|心脏 .. 不齐|不规|乱|忽快忽慢,
+    心脏|心跳|心里|脉 >> 乱七八糟地跳|乱跳|没规律|一会快一会慢|一会儿快一会儿慢|跳跳停停|停一下|漏一拍|时快时慢]
 
 slow_heartbeat:
   label: {en: very slow heartbeat, zh: 心跳很慢}
@@ -161,12 +166,15 @@ fainting:
     mum|mom|mother|dad|father|wife|husband|son|daughter|friend|patient .. fainted, found collapsed,
     dropped to the floor, found him|found her|found my .. on the .. floor, hit the floor, hit the deck,
     went down like, dropped like a stone, came to on the, woke up on the floor, came round on the,
-    next thing I knew, slumped to the, crumpled, flaked out, fainted]
+    next thing I knew, slumped to the, crumpled, flaked out, fainted, slid down the wall, slid to the floor,
+    sank to the floor, went down in a heap, in a heap on the floor, folded up on the]
   zh: [晕倒, 昏倒, 晕厥, 昏厥, 晕过去, 昏过去, 晕了过去, 昏了过去, 意识丧失, 倒地, 倒在地上, 栽倒, 倒下了,
     突然倒下, 一头栽, 瘫倒, 不知道怎么就倒, 醒来 .. 躺在地上, 晕了一下倒, 倒下去, 眼一黑就, 一下就倒, 直挺挺倒,
     晕在, 昏在, 厥过去, 厥倒, 晕低, 晕咗, 昏咗, 背过气, 闭过气, 晕死过去, 倒到地, 倒地上, 瘫到地, 出溜到地, 软倒,
     栽到地, 栽地上, 栽下去, 不支倒, 晕到地, 啥也不知道了, 什么都不知道了, 就倒了,
-    倒在 .. 厕所|卫生间|浴室|厨房|客厅|院子|门口|路边|床边]
+    倒在 .. 厕所|卫生间|浴室|厨房|客厅|院子|门口|路边|床边,
+    晕了|昏了|断片了|黑了|没意识了 .. 几秒|几分钟|十几秒|一两分钟|半分钟 .. 醒, 晕了几秒, 昏了几秒, 晕了十几秒,
+    昏了几分钟, 断了片 .. 地上]
 
 exertional_fainting:
   label: {en: fainting during exercise, zh: 运动中晕倒}
@@ -184,11 +192,15 @@ near_fainting:
     everything|vision|room .. goes|went|going .. black|grey|gray, nearly keeled, nearly blacked out,
     almost blacked out, going to collapse,
     about to|going to|nearly|almost|ready to .. keel over|go down|hit the floor|black out|drop to the floor,
-    legs .. buckle .. dizzy|swimming]
+    legs .. buckle .. dizzy|swimming,
+    room|everything|vision|world|edges .. greying|graying|fading out|closing in|whiting out|going dim|going dark,
+    nearly went over, nearly went down, tunnel vision .. dizzy|faint|stand]
   zh: [差点晕倒, 快要晕倒, 快晕倒, 要晕倒, 快晕过去, 要晕过去, 差点晕过去, 眼前发黑, 眼前一黑, 两眼发黑, 黑蒙,
     黑矇, 虚脱, 快站不住, 要昏倒, 眼发黑, 快昏过去, 差点昏, 差点栽倒,
     站|起来|起身|人|晕得|发花|发黑 .. 要倒|就倒|快倒|要栽|往下出溜, 眼前 .. 全黑又|一阵黑|一阵阵黑|黑一阵, 快厥过去,
-    要厥过去, 就嚟晕, 差啲晕, 晕得站不住, 快要昏, 眼冒黑]
+    要厥过去, 就嚟晕, 差啲晕, 晕得站不住, 快要昏, 眼冒黑,
+    眼前|两眼|眼睛 .. 阵发黑|阵阵发黑|直发黑|老发黑|就发黑|都发黑, 差点晕, 差一点晕, 险些晕, 快晕了, 要晕了, 想晕,
+    快昏了, 差点倒下, 差点没晕]
 
 leg_swelling:
   label: {en: swollen legs or ankles, zh: 腿脚肿}
@@ -223,7 +235,8 @@ cold_limb:
     absent .. pedal pulses|distal pulses|foot pulses, $one_limb|left foot|right foot|one foot .. cold,
     leg|foot|arm .. went cold|gone cold|turned cold|turned white|gone white|went white,
     foot|leg|hand|arm|toes|fingers .. like ice|like marble|dead white|white and numb|blue and numb|turned blue|gone blue|turned purple|gone purple,
-    cool|cold .. pale|mottled|white .. leg|foot|limb|extremity, pulses .. absent|not palpable|impalpable]
+    cool|cold .. pale|mottled|white .. leg|foot|limb|extremity, pulses .. absent|not palpable|impalpable,
+    foot|leg|hand|arm .. block of ice|lump of ice|stone cold|like a corpse|like wax|marble white]
   zh: [足背动脉 .. 消失|摸不到, $one_limb|左脚|右脚|一只脚 .. 冰凉|发凉|冰冷|又冷又|又凉又,
     脚|腿|手指 .. 又白又凉|又凉又白|冰凉发白|冰凉发紫|发紫发凉,
     腿|脚|胳膊|手 .. 又疼又凉|又凉又疼|又麻又凉|又凉又麻, 脚都白了, 脚都紫了,
@@ -301,7 +314,7 @@ very_fast_heartbeat:
   implies: [fast_heartbeat]
   en: [too fast to count, heart .. going|beating|racing|running|stuck at .. 150|160|170|180|190|200|210|220, svt,
     ventricular tachycardia, rapid ventricular]
-  zh: [快得数不, 室上速, 室速, 心跳|心率 .. 一百五|一百六|一百七|一百八|两百]
+  zh: [快得数不, 室上速, 室速, 心跳|心率 .. 一百五|一百六|一百七|一百八|两百, 脉搏|心跳|脉 .. 数不清|数不过来|数不出]
 
 flew_home:
   kind: event

@@ -45,7 +45,8 @@ chemotherapy:
   en: [chemotherapy, chemo, cancer treatment,
     treatment for|treated for|being treated|infusions for .. cancer|leukaemia|leukemia|lymphoma|myeloma,
     immunotherapy]
-  zh: [化疗, 靶向药, 放化疗]
+  zh: [化疗, 靶向药, 放化疗, 白血病|淋巴瘤|骨髓瘤 .. 在治|治疗中|治疗期|打完药|疗程, 打完化, 打化疗, 化了疗, 在化疗,
+    做化疗]
 
 immunosuppressant:
   kind: medicine
@@ -189,3 +190,9 @@ ate_common_allergen:
   label: {en: just ate a food that often causes allergy, zh: 刚吃了容易过敏的食物}
   zh: [吃|喝|喂|尝|添|加|食 .. 鸡蛋|蛋羹|蛋黄|蛋白|蛋清|牛奶|奶粉|花生|芝麻|核桃|杏仁|猕猴桃|奇异果|菠萝|桃|荞麦|鱼|贝|生蚝|蛤|蝉蛹|知了|蚂蚱|蜂蛹]
   en: [ate|had|tried|gave|given|after .. egg|eggs|omelette|cow's milk|formula|hummus|tahini|pesto|mussels|curry|takeaway]
+
+after_an_operation:
+  kind: event
+  label: {en: a recent operation, zh: 近期做过手术}
+  implies: [recent_surgery]
+  en: [after|since .. my op|his op|her op|hip op|knee op|the op|new hip|new knee]

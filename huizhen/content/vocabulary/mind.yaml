@@ -19,7 +19,8 @@ hopelessness:
   en: [hopeless, hopelessness, worthless, no hope, no way out, a burden, no future, can't go on,
     don't see a future, can't see a future, see no future, nothing will ever get better, no point anymore,
     no point any more, can't do this anymore, given up on everything, being a burden, can't take it anymore,
-    can't take any more, had enough of everything, nothing left for me, can't carry on]
+    can't take any more, had enough of everything, nothing left for me, can't carry on, I've had enough,
+    I have had enough]
   zh: [绝望, 没有希望, 没希望, 看不到希望, 是累赘, 是个负担, 一无是处, 撑不下去, 熬不下去, 没有未来, 没有盼头,
     没盼头, 我是多余的, 拖累家人, 拖累大家, 撑不住了, 扛不下去, 过不下去, 走投无路, 没有出路, 没活路, 捱唔落去,
     没人需要我, 没人在乎我, 没什么可留恋, 没有留恋, 万念俱灰, 受够了这一切]
@@ -51,7 +52,7 @@ insomnia:
 poor_concentration:
   label: {en: trouble concentrating, zh: 注意力难以集中}
   en: [brain fog, can't concentrate, can't focus, poor concentration, $trouble .. concentrate|concentrating|focus]
-  zh: [注意力 .. 不集中|难以|下降|无法, 脑雾, 无法集中]
+  zh: [注意力 .. 不集中|难以|下降|无法, 脑雾, 无法集中, 脑子|脑壳|脑袋 .. 转不动|不转了|一团浆糊|不好使]
 
 agitation:
   label: {en: very agitated, zh: 异常激动、躁动}
@@ -116,7 +117,11 @@ suicidal_thoughts:
     don't want to do life, going to end things, want to end things, wants to end things, planning to end things,
     end everything, checking out for good, won't be alive, no longer be alive,
     don't plan|not planning|don't intend|don't expect|not going .. being here|to be here|being around|to be around|to be alive .. next week|tomorrow|much longer|by then|next year|for my birthday,
-    goodbye .. cruel world, if I wasn't here|if I was gone|if I were gone|without me .. better off|happier|easier]
+    goodbye .. cruel world, if I wasn't here|if I was gone|if I were gone|without me .. better off|happier|easier,
+    relieved|glad|happier|easier|better for everyone|won't matter .. when I'm not around|when I'm gone|once I'm gone|when I'm dead|once I'm dead|after I'm gone|with me gone,
+    want|ready|going .. join|be with .. in heaven|my late|on the other side,
+    go to sleep .. not wake|never wake|for good|forever, done .. being alive|with living|with being here,
+    want out .. for good|of life|permanently, checking out .. permanently|early]
   zh: [自杀, 轻生, 想死, 不想活, 活不下去, 寻死, 一了百了, 结束生命, 结束自己, 结束我的生命, 自我了断, 了结自己,
     死了算了, 不如死了, 离开这个世界, 寻短见, 厌世, 死了就解脱, 活够了, 结束这一切, 想去死, 不想再活,
     活着 .. 没意思|没有意义|没意义|没什么意思|太累|没有意思, 消失了大家, 没有我会更好, 没有我大家, 我死了大家,
@@ -141,7 +146,10 @@ suicidal_thoughts:
     抑郁症|想不开 >> 没机会见|见不到我|别找我|不要找我|告别的话|交代后事,
     活着 .. 惩罚|酷刑|负担|累赘|没盼头|没指望|没啥意思|没得意思|浪费|错误|有什么用|有啥用|有啥意思|有什么意思|为了什么,
     叫我去死, 让我去死, 叫我跳, 让我跳下, 我该死, 我应该去死, 死了才好, 死了才能, 只有死, 不如一死, 让我死, 想安乐死,
-    想一走了之 .. 永远|解脱]
+    想一走了之 .. 永远|解脱, 活不动了, 活不起了, 不想看到明天, 不想有明天, 不想过明天, 不想等到明天, 不想撑到明天,
+    不想活到, 活到头了, 不想当人了, 不想再醒着, 该走了 .. 这个世界, 直播 .. 吞药|割腕|跳楼,
+    去|到 .. 没有痛苦的地方|没有痛苦的世界|另一个世界|不会痛的地方,
+    想|要|准备 .. 去天堂|去下面陪|去地下陪|下去陪|跟着他去|跟着她去|随他去了|随她去了|长眠]
 
 suicide_plan:
   label: {en: a plan or the means for suicide, zh: 有轻生的计划或已做准备}
@@ -160,7 +168,10 @@ suicide_plan:
     made a noose, have a noose, have the rope, bought a rope .. myself, pills .. lined up|counted out,
     decided|planned|worked out|know|researching|looking up .. how to die|how I'll do it|how I'm going to do it|ways to die|how to end,
     step|stepping|jump|jumping|throw myself|throwing myself|lie down|walk out .. in front of|under|onto .. train|truck|lorry|bus|tracks|traffic,
-    working out|worked out|figured out|counting|looked up .. how many .. it would take|it takes|to not wake]
+    working out|worked out|figured out|counting|looked up .. how many .. it would take|it takes|to not wake,
+    aside|saving|saved|stashed|stockpiled|hoarding >> tonight|today|now .. take them|swallow them|use them,
+    picked|chosen|found|know .. the spot|the place|the bridge|the tree|the date .. do it|end it|where I'll,
+    sitting|sat|shut .. garage .. engine running|engine on]
   zh: [遗书, 想跳楼, 要跳楼, 准备跳, 想跳下去, 要跳下去, 想跳河, 想上吊, 想割腕, 自杀计划, 攒|囤 .. 安眠药,
     想|准备|打算 .. 跳下去|跳楼|跳河|跳海|跳江|撞车|卧轨|上吊|割腕, 安排好了后事, 交代后事, 站在楼顶, 站在天台,
     准备好了绳子, 买好了农药, 药|绳子|炭|刀片 .. 买好|准备好|备好 .. 今晚|就走|上路|解脱|结束,
@@ -171,7 +182,11 @@ suicide_plan:
     想|准备|打算|要去|决定 .. 烧炭|喝农药|喝药死|投河|投江|吊死|跳桥|开煤气|吞药,
     带着孩子|带孩子|带着娃 .. 一起死|一起跳|去死,
     想|准备|打算|要 .. 药|安眠药 .. 全吃|都吃了|全吞|都吞|一次吃完|一口气吃,
-    想|准备|打算|好想|冲动 .. 从楼上跳|往下跳|冲到马路|冲向车|撞向|走进海|走进河|走到水里|勒死自己|捅自己]
+    想|准备|打算|好想|冲动 .. 从楼上跳|往下跳|冲到马路|冲向车|撞向|走进海|走进河|走到水里|勒死自己|捅自己,
+    炭|煤气|燃气 >> 房间|门窗|窗户|门缝|车窗 .. 封好|封上|封死|贴好|堵好,
+    抱着|带着|带上|跟|和 .. 宝宝|孩子|娃|儿子|女儿 .. 一起消失|一起死|一起离开这|一起跳|一起解脱,
+    想好了|决定了|下定决心|不后悔 >> 从 .. 桥|楼|天台|窗 .. 走|下去|跳,
+    想好了|决定了|下定决心 >> 不活|去死|了结|了断|解脱|上路]
 
 self_harm:
   label: {en: self-harm, zh: 伤害自己}
@@ -199,7 +214,11 @@ harm_to_others:
     把孩子|把宝宝|把娃 .. 扔下楼|扔下去|捂死|扔出窗, 刀 .. 磨好, 把 .. 做了|宰了|剁了|捅了|杀了|砍了 .. 不可,
     想|要 .. 把他|把她|把他们|把全家 .. 杀|捅|砍|宰|剁|弄死,
     要|想|扬言|威胁|喊着|说要 .. 我们|全家|我妈|我爸|孩子|老婆|邻居|同学|老板|所有人|他们 .. 弄死|杀光|杀了|砍死|捅死|烧死|毒死|杀掉,
-    扬言|威胁|嚷着|喊着 .. 杀|砍|捅|放火, 控制不住|忍不住 .. 想杀|想捅|想掐|想砍|伤人]
+    扬言|威胁|嚷着|喊着 .. 杀|砍|捅|放火, 控制不住|忍不住 .. 想杀|想捅|想掐|想砍|伤人,
+    枕头|被子 .. 压在|捂在|捂住|盖住|按在 .. 他脸|她脸|宝宝脸|孩子脸|他的脸|她的脸,
+    差点|差一点|险些 .. 掐死|捂死|闷死|扔下楼|摔死他|摔死她, 要砍死, 要捅死, 要杀死, 要杀了,
+    刀|斧 >> 要砍|要捅|要杀|乱砍|乱挥|追着,
+    想|要|准备|打算 .. 开车撞|撞死他|撞死她|毒死他|毒死她|烧死他|烧死她|放火烧|泼硫酸|捅死他|捅死她|下毒]
 
 cannot_self_care:
   label: {en: "unable to eat, wash or stay safe", zh: 无法照顾自己的基本生活}
@@ -220,7 +239,9 @@ suicide_attempt:
     slashed my wrist, slashed her wrist, slashed his wrist]
   zh: [自杀未遂, 割腕, 割了腕, 上吊, 跳楼, 吞药自杀, 割了手腕, 自缢,
     用刀|拿刀|刀片|美工刀 .. 划|割 .. 手腕|腕|自己脖子, 烧炭自, 投河, 投江, 喝药自, 吊在 .. 绳|梁,
-    门窗|门缝 .. 封 .. 炭]
+    门窗|门缝 .. 封 .. 炭, 勒|吊|捅|闷 .. 自己 .. 没成功|没死成|失败|绳子断|被救|被发现,
+    用|拿 .. 丝巾|围巾|绳|皮带|腰带|电线|数据线|床单 .. 勒自己|勒了自己|勒住自己|吊自己, 没死成, 自杀 .. 没成|失败,
+    寻死 .. 救|拦|拉]
 
 death_wish:
   label: {en: passing thoughts that it would be easier not to be alive, zh: 偶尔觉得不在了反而轻松}
@@ -241,19 +262,25 @@ farewell:
     who gets .. the dog|the cat|my things|my stuff|the house, rehomed .. dog|cat,
     written|wrote .. letters .. kids|family|everyone|children,
     left|written down|wrote down .. passwords|my will|instructions for after,
-    thanking|thank you|thanks .. for everything .. goodbye|sorry|forgive]
+    thanking|thank you|thanks .. for everything .. goodbye|sorry|forgive,
+    written|wrote|left .. each of the|a letter for|letters to|letters for|notes for,
+    strangely|oddly|finally .. peaceful|at peace|calm now]
   zh: [东西都送人, 东西都送掉, 跟大家告别, 和所有人告别, 密码都告诉, 一切都会结束, 照顾好 .. 我走, 最后一条消息,
     $all_over, 猫|狗|孩子|父母|爸妈 .. 托付, 后事 .. 安排|交代, 存款|银行卡|密码 .. 留给|写在纸上|交代,
     替我|帮我 .. 照顾好, 道别的话, 告别的话, 东西|遗物|身后事 .. 都整理好|都分好|都安排好|都处理好,
     遗嘱 .. 写好|写了, 以后|今后|再也 .. 没机会见|见不到我|不会再见|不用担心我|不会麻烦,
     谢谢|感谢 .. 这些年|这辈子|一直以来 .. 照顾|陪伴|养育, 原谅我的自私, 女儿不孝, 儿子不孝,
-    选好|定好|挑好|定了 .. 日子|地方|时间 .. 离开|走|结束, 最后 .. 看一眼这个|跟你们说|一次跟|一顿饭]
+    选好|定好|挑好|定了 .. 日子|地方|时间 .. 离开|走|结束, 最后 .. 看一眼这个|跟你们说|一次跟|一顿饭,
+    钱|积蓄|存款|工资|房子 .. 都转给|全转给|都留给|全留给|都打给, 账号|微信|朋友圈 .. 注销了 .. 告别|再见,
+    让我|叫我|请你们|你们 .. 别难过|不要难过|别为我|不要为我|忘了我|好好活]
 
 at_a_dangerous_place:
   kind: event
   label: {en: at a height or by deep water, zh: 身处高处或水边}
-  zh: [站在|坐在|我在|人在|爬上|爬到|走到|来到|翻过|上了|企喺|跑到 .. $ledge]
-  en: [standing|sitting|sat|parked|climbed|walked|driven|drove|I'm .. $ledge]
+  zh: [站在|坐在|我在|人在|爬上|爬到|走到|来到|翻过|上了|企喺|跑到 .. $ledge,
+    就去|要去|准备去|打算去|一个人在|一个人去 .. $ledge]
+  en: [standing|sitting|sat|parked|climbed|walked|driven|drove|I'm .. $ledge,
+    took myself|taken myself|gone|came|come .. $ledge]
 
 means_at_hand:
   kind: event
@@ -277,3 +304,19 @@ emptied_the_bottle:
   label: {en: swallowed a whole pack of medicine, zh: 吞下了整瓶或整盒药}
   implies: [overdose]
   zh: [$whole_pack .. $pills .. 吞了|吃了|喝了|吞下|吃下|咽了|灌下|干了]
+
+thinks_of_jumping:
+  label: {en: thinking about jumping, zh: 想到往下跳}
+  zh: [跳下去, 往下跳, 跳落去, 一跃而下, 一松手就]
+  en: [one step and, just step off, just let go and fall, would be so easy to]
+
+asks_if_enough:
+  label: {en: asks whether a dose would be enough, zh: 在问剂量够不够}
+  zh: [数好|攒|囤 >> 应该够了|够不够死|够致死|致死量|够让我|能不能死|会不会醒]
+  en: [is that enough to, would that be enough, should be enough, should do it, will do the job]
+
+out_of_reach:
+  label: {en: cannot be reached, zh: 联系不上}
+  zh: [联系不上, 电话关机, 不接电话, 打不通, 失联, 反锁, 敲门不开, 敲门没人应]
+  en: [won't pick up, not picking up, phone is off, isn't answering her phone, isn't answering his phone,
+    locked himself in, locked herself in]

@@ -4,11 +4,13 @@
 headache:
   label: {en: headache, zh: 头痛}
   en: [headache, head ache, headach, headake, hedache, sore head, cephalgia, head is pounding, head is splitting,
-    $head .. $pain, $pain_in .. $head]
+    $head .. $pain, $pain_in .. $head,
+    grabbed|clutched|clutching|holding|gripping .. his head|her head|back of his head|back of her head .. screamed|screaming|cried out|pain|agony|groaning]
   zh: [头痛, 头疼, 头胀, 头很痛, 头很疼, 头好痛, 头好疼, 头有点痛, 头有点疼, 头也疼, 头也痛, 头特别疼, 头特别痛,
     头一直疼, 头一直痛, 脑壳痛, 脑壳疼, 脑仁疼, 头还是疼, 头就疼, 头又疼, 头隐隐, $head .. $pain, 脑瓜疼, 脑瓜子疼,
     脑袋胀, 头要裂, 头跟针扎, 头壳痛, 头 .. 剧烈|突然|一直|老是|总是|一阵|隐隐|胀胀 .. $pain, 头好赤, 头赤,
-    半个头|半边头|整个头|个头 .. $pain]
+    半个头|半边头|整个头|个头 .. $pain, 抱着|捂着|抱住|捂住|捶着|按着|指着 .. 头|脑袋|后脑 .. 疼|痛,
+    头 .. 喊疼|叫疼|喊痛|叫痛, 头 >> 炸着疼|炸着痛|裂着疼|胀着疼|跳着疼|劈着疼]
 
 thunderclap_headache:
   label: {en: "a sudden, very severe headache", zh: 突然发作的剧烈头痛}
@@ -29,7 +31,10 @@ thunderclap_headache:
     sudden|abrupt|sudden-onset|instantaneous .. occipital .. headache,
     headache .. came on|started|began|hit .. instantly|in an instant|like a switch|in a second,
     $like .. $blast|cricket bat|shovel|hammer|brick|kicked .. head|skull,
-    head|skull .. went bang|went pop|cracked open|like a gun]
+    head|skull .. went bang|went pop|cracked open|like a gun,
+    grabbed|clutched .. head .. screamed|cried out|yelled|dropped,
+    head|headache >> from nothing to|nought to|one second .. next|agony|unbearable,
+    head|headache|skull >> like .. a bomb|a gunshot|a firework|being hit|being kicked|being shot|an axe|a shovel|a sledgehammer]
   zh: [雷击样, 霹雳样, 炸裂样头痛, 爆炸样头痛, $sudden .. 剧烈头痛|剧烈头疼|头痛欲裂|头部剧痛|头剧痛|剧烈的头,
     $sudden .. 头痛|头疼|头|脑袋 .. 炸|厉害|要命|受不了|剧烈|裂开,
     这辈子|从来没|从没|从未|一生|有生以来 .. 头痛|头疼, 头痛|头疼|头 .. 从来没这么|从没这么|这辈子最|从未有过,
@@ -43,7 +48,9 @@ thunderclap_headache:
     头疼|头痛|头|脑袋 .. 从来没有过|从没有过|从来没过|前所未有|没经历过|没试过|未试过|头一回这么|从来没这样,
     头疼|头痛 .. 斧头|斧子|锤子|雷劈, 从来没|从没|未试过 .. 这么|这样|咁 .. 头痛|头疼,
     头疼|头痛|$head >> 一下子就疼|一下子就痛|一下就疼|几秒钟就|说来就来|从来没这么|从没这么|这辈子没|这辈子最|没这么疼过|没这么痛过,
-    头疼|头痛|$head >> $like .. $blast]
+    头疼|头痛|$head >> $like .. $blast, $head|脑子|头里 .. $pop .. 疼|痛|吐,
+    脑袋里|脑子里|头里|后脑 >> $pop .. 疼|痛|吐,
+    脑袋里|脑子里|头里|后脑|脑壳里 >> $pop .. 然后|接着|就|之后 .. 疼|痛]
 
 severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
@@ -99,7 +106,8 @@ neck_stiffness:
     neck .. like a plank|like a rod|like wood|like a poker|locked solid|set solid]
   zh: [颈强直, 颈项强直, 项强, 脖子|颈部|颈项|脖颈 .. 僵|硬|强直, 脖子 .. 动不了|不能动|转不动,
     脖子 .. 发挺|梗着|弯不, 颈|脖梗|脖颈子|后脖|颈子|颈杆 .. 硬|僵|梗|板, 脖子 .. 木板|棍子|直挺|掰不动|不打弯,
-    脖子 .. 一弯就|一低就|不敢弯|弯不下|低不下|不能弯|不让碰]
+    脖子 .. 一弯就|一低就|不敢弯|弯不下|低不下|不能弯|不让碰,
+    脖子|脖颈|后颈 .. $rigid|梗得|梗住|挺着|往后仰|低不|弯不|转不了]
 
 meningeal_signs:
   label: {en: too stiff to bring chin to chest, zh: 脖子硬得低不下头}
@@ -109,7 +117,7 @@ meningeal_signs:
     pain on neck flexion,
     screams|cries|hurts .. when .. move his head|move her head|move his neck|move her neck|bend his neck|bend her neck,
     $cannot|hurts .. touch|put|get|bring .. chin, resists|resistance to|resisting|limited|painful .. neck flexion,
-    neck .. resists|resistance]
+    neck .. resists|resistance, yells|screams|cries|winces|howls|shouts .. lift|raise|tip|bend .. his head|her head]
   zh: [脑膜刺激征, 颈抵抗, 颈项强直, 颈强直, 克氏征, 下巴 .. 碰不到|贴不到, 低不下头, 低不了头,
     低头 .. 低不下|低不了]
 
@@ -165,7 +173,11 @@ confusion:
     doesn't know|didn't know|doesn't recognise .. me|us|own name|own house|own kitchen,
     talking|acting .. like|as if .. drunk|pints, gone doolally, talking in riddles, on another planet,
     thinks .. he's back|she's back|he is back|she is back|he's at work|she's at school|I'm his mother|I'm her mother|he's in|she's in .. army|war|school|childhood|old house|hotel|navy,
-    calling .. kettle|me|things|everything .. wrong name|wrong names]
+    calling .. kettle|me|things|everything .. wrong name|wrong names, $cannot .. get .. any sense|sense out of,
+    talking|speaking .. drivel|twaddle|garbage|gobbledygook|about people who died,
+    doesn't know|has no idea|can't tell .. day from night|who we are|what year|his own|her own, lost the plot,
+    getting dressed for work .. retired, thinks .. I'm a stranger|we're strangers|I'm someone else,
+    $sudden .. doesn't know how to|forgotten how to]
   zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
     神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒, 人迷糊, 犯迷糊,
     神志不太清, 意识不太清, 认不得人, 不认得人, 乱说话, 有点不清醒, 人不太清醒, 不清醒, 烧糊涂, 神志异常, 胡说八道,
@@ -183,7 +195,9 @@ confusion:
     问|问他|问她 .. 都答不|答不出|答不上|答不对|乱答|答得不对, 人|整个人 .. 不对头|不太对头|像变了个人 .. 问|说话,
     $sudden .. 不知道怎么|不会|忘了怎么|不晓得怎么 .. 穿衣|用筷子|吃饭|开门|回家|走路|用手机|写字,
     $sudden .. 不认|认不|不记得|不记事|犯傻|变傻|傻了|痴呆|迷糊|懵了, 衣服|裤子 .. 往头上套|穿反了还, 随地大小便,
-    反反复复问同一, 一句话 .. 问了 .. 遍]
+    反反复复问同一, 一句话 .. 问了 .. 遍,
+    白天黑夜|白天晚上|早晚|东南西北|自己在哪|自己是谁|今天几号|谁是谁 .. 分不清|不知道|搞不清|不晓得|弄不清|不分,
+    脑子|脑壳|脑袋 .. 转不动|不转|一片空白|一团浆糊 .. 不知道|不认|看不懂]
 
 drowsiness:
   label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
@@ -211,7 +225,11 @@ drowsiness:
     说着话就睡, 眼皮都抬不, $rouse|喊|叫 .. 哼一|哼两|嗯一|动一下|睁下眼|光哼|只哼|没多大反应|反应很小,
     一直睡|老是睡|睡了一天 .. 叫不起|喊不起|不吃不喝, 说着说着就睡, 吃着吃着就睡着,
     喊不起|叫不起|喊不动|叫不动 .. 床|来, 眼睛|眼 .. 半睁|半闭|半开, 只是哼, 就哼一声, 昏昏迷迷, 昏迷迷,
-    睡得 .. 叫都|喊都|不正常|吓人, 人|他|她 .. 越来越迷|越来越没反应|越来越不清, 不太认人, 爱答不理 .. 睡]
+    睡得 .. 叫都|喊都|不正常|吓人, 人|他|她 .. 越来越迷|越来越没反应|越来越不清, 不太认人, 爱答不理 .. 睡,
+    $rouse .. 不咋|不怎么|不太|不大|爱搭不|半天不|懒得 .. 答应|应|理|睁眼|醒|吭, 老打瞌睡 .. 叫|喊,
+    肺气肿|慢阻肺|老慢支|肺心病|肝硬化 >> 打瞌睡|老想睡|老是睡|犯困|总睡,
+    叫|喊|摇|拍 .. 不太起来|不太醒|不大醒|不太清楚|不太清醒|不大清醒|不太有反应|不太会回|不太理人|半醒,
+    眼神|目光|眼睛 .. 散了|空了|没神了 .. 叫|喊|汗, 眼神都散, 眼神散了, 眼神涣散]
 
 unresponsive:
   label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
@@ -234,7 +252,9 @@ unresponsive:
     can't get .. to open .. eyes,
     shake|shaking|shook|shout|shouting|yelling|slapping|pinching .. nothing|not a flicker|doesn't stir|no answer|won't answer|not waking,
     lying|floor .. not moving .. eyes shut|eyes closed|won't answer,
-    collapsed|passed out|fainted|on the floor >> hasn't moved|isn't moving|not moving|still out|hasn't come to|no response|won't answer]
+    collapsed|passed out|fainted|on the floor >> hasn't moved|isn't moving|not moving|still out|hasn't come to|no response|won't answer,
+    nobody's home, no one's home, nobody home, limp|floppy >> eyes .. half open|rolled|glazed, not a flicker,
+    like a dead weight .. won't wake, $cannot .. get .. a peep|a flicker|any reaction]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
     醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
     怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上,
@@ -243,7 +263,9 @@ unresponsive:
     $rouse .. 都不应|也不应|也不醒|都不醒, 没什么反应|没啥反应|没反应|没有反应 .. $rouse,
     $rouse .. 也不动|都不动|一动不动, $rouse .. $no_answer, 推不醒, 拍不醒, 晃不醒, 掐不醒, 叫唔醒, 嗌唔醒, 喊不答应,
     叫不起来了, 冇反应, 冇知觉, 不醒人, 人已经没知觉, 没得意识, 不晓得人事, 人都软了,
-    晕过去|昏过去|晕倒|昏倒|倒地|倒下|倒在|抽完|摔倒 >> 还没缓过来|没缓过来|没醒|没有醒|醒不来|不见醒|没苏醒|不动弹|一动不动|没动静|没反应|没有反应|没知觉]
+    晕过去|昏过去|晕倒|昏倒|倒地|倒下|倒在|抽完|摔倒 >> 还没缓过来|没缓过来|没醒|没有醒|醒不来|不见醒|没苏醒|不动弹|一动不动|没动静|没反应|没有反应|没知觉,
+    头一低|头一歪|头一垂|脑袋一歪|脑袋一耷拉|眼一闭|眼睛一闭|脖子一软 .. 没声|不动|没动静|过去了|不吭|没反应|不应,
+    $rouse .. 都没用|也没用|都不理|也不理 .. 眼|醒|动]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
@@ -255,7 +277,10 @@ seizure:
     jerking|twitching|thrashing|shaking .. on the floor|on the ground, frothing at the mouth,
     bit his tongue|bit her tongue|bit my tongue ~ wet|shaking|jerking, is fitting, started fitting, was fitting,
     had a seizure, postictal, post-ictal, stiff as a board ~ shaking|jerking|eyes|twitching,
-    flopping|jerking|thrashing .. like a fish, eyes .. back in his head|back in her head|whites showing]
+    flopping|jerking|thrashing .. like a fish, eyes .. back in his head|back in her head|whites showing,
+    floor|ground|fell|dropped|collapsed .. twitching|jerking|juddering|bucking|convulsed|writhing and frothing,
+    whole body|all over .. juddering|jolting|bucking|spasming,
+    went|gone .. rigid|stiff .. fell|blue|unresponsive|staring]
   zh: [抽搐, 惊厥, 抽风, 癫痫发作, 癫痫犯了, 口吐白沫, 两眼上翻, 双眼上翻, 翻白眼, 全身抽, 四肢抽, 抽过去, 抽起来,
     身体一抽一抽, 全身一抽一抽, 手脚一抽一抽, 浑身抽, 手脚抽动, 四肢抽动, 抽了过去, 手脚抽搐, 牙咬得很紧, 牙关咬紧,
     眼睛上翻, 眼睛往上翻, 眼往上翻, 全身僵直, 烧抽, 抽了一次, 抽了两次, 浑身发硬, 直挺挺, 四肢僵硬, 四肢强直,
@@ -270,7 +295,10 @@ seizure:
     倒|摔|晕|栽|没意识|没反应 .. $whole_body|手脚|四肢|身子 .. 抖|抽|颤|硬|僵,
     牙|牙齿|嘴 .. 咬得死|咬死|紧咬|撬不开|掰不开, 像|跟 .. 触电|过电 .. 抖|抽, 癫痫|羊癫疯|羊角风 .. 犯|发作|发了,
     孩子|宝宝|娃|儿子|女儿|人|他|她 .. 抽了|在抽|又抽|抽上了 .. 分钟|没停|不停|好几次|叫不,
-    发烧|高烧|烧到|发热 >> 抽了|抽上了|抽了起来|抽得|在抽]
+    发烧|高烧|烧到|发热 >> 抽了|抽上了|抽了起来|抽得|在抽, 口吐沫, 嘴吐沫, 吐沫子 .. 硬|僵|攥|翻,
+    手|拳头 .. 攥得死|握得死|攥紧 .. 掰不开|掰都|叫不, 眼睛|两眼|眼神|眼珠 >> 牙 .. 咬得|咬紧|紧咬|咯咯,
+    眼睛直|眼神直|两眼直|眼发直|眼睛发直|眼睛瞪|翻白|上翻|没意识|叫不应 >> 四肢|手脚|全身|浑身|身子|身体 .. $rigid|抖|抽|蹬,
+    四肢|手脚 .. $rigid .. 叫不|眼|牙]
 
 prolonged_seizure:
   label: {en: "a fit lasting over 5 minutes, or repeated fits", zh: 抽搐超过 5 分钟或接连发作}
@@ -281,7 +309,8 @@ prolonged_seizure:
   zh: [癫痫持续, 抽搐|惊厥|抽风|癫痫 ~ $wont_stop|连续|接连|一直|还在|持续|十分钟|十几分钟|10分钟|5分钟|五分钟,
     抽了|在抽|抽搐|抽风 .. 还没停|停不下|一直没停|还不停|没停下,
     癫痫|羊癫疯|羊角风|抽搐|抽风|惊厥 >> 一个接一个|一次接一次|一阵接一阵|接二连三|连着抽|又接着抽|反复抽|抽个没完|比平时久|比平时长|还在抽,
-    癫痫|羊癫疯|抽搐 >> 中间|之间 .. 没醒|不醒|没清醒]
+    癫痫|羊癫疯|抽搐 >> 中间|之间 .. 没醒|不醒|没清醒,
+    抽完|抽过|抽搐完|发作完|发作后|抽了以后|抽搐后 .. 没清醒|没醒|不清醒|不醒|又抽|又来|又发]
 
 facial_droop:
   label: {en: one side of the face drooping, zh: 一侧脸或嘴角歪斜}
@@ -300,7 +329,9 @@ facial_droop:
     face|mouth|cheek|smile .. melted|melting|slipped|sagged|sags|slid|collapsed|lopsided|gone sideways|like wax,
     tea|water|food|drink|coffee|soup .. out of|from|down .. one side|one corner,
     side of|half of|half .. face .. keeping up|lagging|not matching|left behind|not working|isn't working|stopped moving|gone wrong|gone funny|lower than,
-    face isn't keeping up, face is not keeping up, mouth isn't keeping up]
+    face isn't keeping up, face is not keeping up, mouth isn't keeping up,
+    smile|grin|smiled .. only half|just half|half of,
+    mouth|lip|cheek .. hanging down|pulled down|turned down|gone down|has slipped]
   zh: [口眼歪斜, 口眼㖞斜, 面瘫, 鼻唇沟变浅, 嘴|口角|脸 .. 歪|耷拉|下垂|斜, 嘴角 .. 漏水|漏饭|往一边,
     半边脸 .. 不会动|不能动|动不了, 半边脸|一边脸|一侧脸|左脸|右脸 .. 僵|垮|塌|不听使唤|往下掉, 脸 .. 不对称,
     嘴角|口角|半边嘴|一边嘴 .. 往下|向下|偏向|往左|往右|吊, 一边|一侧 .. 嘴角 .. 流口水|漏,
@@ -339,7 +370,12 @@ one_sided_weakness:
     cup|mug|fork|spoon|pen .. keeps falling|keeps slipping|kept falling|kept slipping .. hand,
     listing|leaning|tilting|sliding .. to one side|to the left|to the right .. chair,
     arm|leg|hand .. gone to sleep|asleep|dead .. won't come back|won't wake|not coming back,
-    $one_side|$one_limb .. belongs to someone|isn't mine|not mine|isn't there|switched off|shut down|given up|packed in|not listening|won't listen|won't do anything|like a sack]
+    $one_side|$one_limb .. belongs to someone|isn't mine|not mine|isn't there|switched off|shut down|given up|packed in|not listening|won't listen|won't do anything|like a sack,
+    her foot|his foot|her leg|his leg|her hand|his hand .. just won't go|won't go where|won't follow|trailing|is dragging,
+    dragging|trailing|favouring|ignoring|not using|lost .. one side|his left side|her left side|his right side|her right side|left leg|right leg,
+    down one side ~ $weak|nothing|dead,
+    $one_limb|left hand|right hand .. has a mind of its own|isn't doing|not doing what|won't come up|won't stay up|keeps dropping|just lies|like a dead,
+    lifting|picking up|moving .. arm .. with the other hand|with his other|with her other]
   zh: [偏瘫, 半身不遂, 一侧|一边|半边|半身|单侧|左侧|右侧|左边|右边|左半|右半|偏侧|$one_limb .. $weak,
     $sudden .. 胳膊|手臂|手 .. $weak, 拖着一条腿, 筷子|杯子|碗 .. 拿不稳|拿不住|握不住,
     手脚|胳膊腿 .. 不听使唤|不听指挥, 一条腿 .. 拖, 走路 .. 拖着|拖腿|画圈, 端不住 .. 杯|碗, 握不了笔,
@@ -349,7 +385,9 @@ one_sided_weakness:
     身子|身体|人 .. 往一边|往左|往右|向一边 .. 倒|歪|栽|溜, $limb .. 不是自己的|不是我的|不像自己的,
     半边 .. 不遂|瘫|废了, $side .. 身子|身体|手脚|胳膊腿|肢体|手和脚|手和腿 .. $goes_wrong,
     $sudden|刚才|一觉醒来|早上起来|起床 .. $hand_or_foot .. $goes_wrong, $hand_or_foot .. $sudden .. $goes_wrong,
-    $utensil|牌|扣子 .. 抓不起|拿不起|捏不起|扣不上了|拿不了, 走路|走道 .. 往左|往右|向左|向右|朝一边 .. 倒|偏|歪|栽]
+    $utensil|牌|扣子 .. 抓不起|拿不起|捏不起|扣不上了|拿不了, 走路|走道 .. 往左|往右|向左|向右|朝一边 .. 倒|偏|歪|栽,
+    $hand_or_foot .. 往下掉|往下垂|往下坠|往下耷|掉下来|垂下来|自己掉|甩着|吊着|拖在|拖地|蹭地|打拖,
+    眼睛|两眼|双眼|眼珠 .. 往一边|朝一边|向一侧|往左边|往右边 .. 瞅|盯|斜|瞪|凝视]
 
 one_sided_numbness:
   label: {en: numbness down one side, zh: 一侧身体发麻}
@@ -366,7 +404,7 @@ one_sided_numbness:
 limb_weakness:
   label: {en: weak arms or legs, zh: 手脚无力}
   en: [arm|limb|hand|grip ~ $weak]
-  zh: [肢体|四肢|手脚|胳膊|手臂|上肢 .. $weak]
+  zh: [肢体|四肢|手脚|胳膊|手臂|上肢 .. $weak, 手脚|四肢|胳膊腿 >> 越来越没劲|越来越没力|越来越无力|越来越软]
 
 leg_weakness:
   label: {en: weak legs, zh: 腿无力}
@@ -383,7 +421,8 @@ ascending_weakness:
   en: [ascending .. weakness|paralysis, weakness|paralysis .. spreading up|moving up|creeping up|climbing,
     tingling|tingly|numbness|numb|weakness|weak .. spreading up|moving up|creeping up|climbing|working its way up|travelling up,
     started in .. feet|toes .. now|up to|knees|hands]
-  zh: [无力 .. 向上|往上, 上行性 .. 无力|麻痹, 从脚 .. 往上|向上, 麻 .. 往上蔓延|往上走]
+  zh: [无力 .. 向上|往上, 上行性 .. 无力|麻痹, 从脚 .. 往上|向上, 麻 .. 往上蔓延|往上走,
+    从下往上|从脚往上|由下而上|从脚到 .. 没劲|无力|没力|发软|麻|动不了]
 
 speech_difficulty:
   label: {en: slurred or muddled speech, zh: 说话含糊或说不出话}
@@ -411,7 +450,13 @@ speech_difficulty:
     $sudden .. can't read|can't write|can't understand, $speech .. $garbled,
     tongue .. won't work|isn't working|won't move, knows what .. wants to say, $sudden .. $cannot .. name|names|word,
     $cannot|couldn't .. make out|understand .. a word|a single word|a thing,
-    $cannot|couldn't .. make out .. a word|a single word]
+    $cannot|couldn't .. make out .. a word|a single word,
+    sounds|sounding|talking|talks .. sozzled|plastered|hammered|tipsy|wasted|smashed|sloshed|three sheets,
+    trying to tell|trying to say|trying to talk|trying to speak|opens his mouth|opens her mouth|tries to answer >> just noises|only noises|just sounds|only sounds|nothing comes|comes out wrong|won't come out|can't get it out|mumble,
+    lost .. his words|her words|my words|the power of speech,
+    $speech .. tape|slow motion|another language|foreign language|underwater|treacle|toddler,
+    calling|calls|called .. by the wrong|the wrong name|the wrong thing,
+    $cannot .. say .. his own name|her own name|my own name|my name|anything]
   zh: [口齿不清, 言语不清, 吐字不清, 大舌头, 失语, 言语不利, 言语含糊, 说不出话, 构音障碍, 不会说话了, 话都说不清,
     话说不清, 说不清话, 舌头发硬, 话也说不清, 说话|讲话 .. 不清|含糊|不利索|不利落|困难|含混, 说不明白话,
     话说不明白, 话都说不利索, 舌头打结, 舌头不听使唤, 说话|讲话 .. 呜噜|呜呜|大舌|听不懂|不连贯|打结, 说不了话,
@@ -425,9 +470,11 @@ speech_difficulty:
     不会讲话了, 把 .. 说成|叫成 .. 突然, 说不出|叫不出|叫不上|讲不出|说不上 .. 东西|名字|自己的名|物品, 词不达意,
     找不到词, 说话|讲话 .. 不对劲|不太对|不正常|不像平时|费劲|吃力|费老劲|不连|卡壳|拌蒜|发硬,
     嘴里 .. 拌蒜|打滑|含着东西, 舌头 .. 捋不|转不|绕不|弯不|不转|不利|不太灵|不受控|不是自己|变大了说|肥了,
-    说的|讲的|说啥|说什么|讲什么 .. 一句|一个字|半句|都|完全|根本 .. 没听明白|听不明白|没听懂|听不懂|听不出,
+    说的|讲的|说啥|说什么|讲什么 .. 一句|一个字|半句|完全|根本 .. 没听明白|听不明白|没听懂|听不懂|听不出,
     话 .. 说不圆|说不囫囵|说不顺|讲不顺|讲不清|讲不明|说不明|说不出来了|讲不来|说不好了|不会说了|不会讲了,
-    只会|只能|光会|就会 .. 嗯嗯|啊啊|呜呜|哼哼|发出单|一个字, 吐词不清, 口齿 .. 不灵|不利|含|不太清]
+    只会|只能|光会|就会 .. 嗯嗯|啊啊|呜呜|哼哼|发出单|一个字, 吐词不清, 口齿 .. 不灵|不利|含|不太清,
+    倒在|倒地|摔倒|晕倒|突然|醒来|醒了|起床 >> 不会说话|不会讲话|讲不了|说不来话|开不了口|不能讲话|不能开口,
+    $sudden|现在|刚才 .. 字|话 .. 看不懂|不认识了|听不懂了]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}
@@ -451,7 +498,7 @@ numbness:
 tremor:
   label: {en: shaking or tremor, zh: 发抖}
   en: [tremor, trembling, shaky, shaking, jittery, the shakes, tremulous, hands shake, hand shakes]
-  zh: [震颤, 手抖, 发抖, 颤抖, 哆嗦]
+  zh: [震颤, 手抖, 发抖, 颤抖, 哆嗦, 手 .. 扑棱|直抖|地抖|乱抖|在抖|抖个不停|发颤|打颤]
 
 memory_loss:
   label: {en: memory problems, zh: 记性变差}
@@ -485,7 +532,8 @@ sleepiness:
   label: {en: being sleepier than usual, zh: 比平时困}
   en: [sleepy, groggy, dozy, sleeps|sleeping|asleep .. most of the day|all day|all the time, wants to sleep,
     really sleepy, very sleepy, daytime somnolence, daytime sleepiness]
-  zh: [很困, 特别困, 好困, 一直睡, 老是睡, 只想睡, 总想睡, 老想睡, 想睡觉, 昏沉, 睁不开眼, 反应慢, 困得, 昏昏欲睡]
+  zh: [很困, 特别困, 好困, 一直睡, 老是睡, 只想睡, 总想睡, 老想睡, 想睡觉, 昏沉, 睁不开眼, 反应慢, 困得, 昏昏欲睡,
+    老睡觉, 总睡觉, 光睡觉, 净睡觉, 整天睡, 睡不醒, 成天睡, 打瞌睡, 眼瞓]
 
 cannot_close_eye:
   label: {en: being unable to close one eye or wrinkle that side of the forehead, zh: 一侧眼睛闭不上或抬不起眉}
