@@ -2,7 +2,9 @@
 # Spellings that are read as one, in messages and in every list of words.
 
 characters: {"’": "'", "‘": "'", "`": "'", "“": '"', "”": '"', "。": ".", "–": "-", "—": "-",
-  "−": "-", "〜": "~", "【": "[", "】": "]", μ: u, é: e, 著: 着, 妳: 你, 祂: 他}
+  "−": "-", "〜": "~", "【": "[", "】": "]", μ: u, é: e, 著: 着, 妳: 你, 祂: 他, 睪: 睾,
+  # Written Cantonese
+  唔: 不, 咗: 了, 冇: 没, 佢: 他, 喺: 在, 嘅: 的, 瞓: 睡, 嚟: 来, 屙: 拉, 啲: 点, 睇: 看, 噉: 咁}
 
 same_words:
   cant: [cannot, can not, couldnt, could not, unable to, not able to, isn't able to, inability to]

@@ -24,7 +24,7 @@ urgency:
       en: An infection may be spreading and needs early treatment.
       zh: 感染可能在扩散，需要及早治疗。
   - when: >-
-      not_responding_to_treatment or (pus and not acne) or diabetes or immunocompromised
+      not_responding_to_treatment or duration(acne) >= 180 or (pus and not acne) or diabetes or immunocompromised
       or chemotherapy or immunosuppressant or hair_loss or duration(cold_sore) >= 14 or (acne
       and (severity >= 4 or irregular_periods))
     level: routine

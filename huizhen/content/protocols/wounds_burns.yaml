@@ -16,7 +16,7 @@ questions:
 
 urgency:
   - when: >-
-      deep_wound or severe_burn or numbness or cannot_move_joint or smoke_inhalation
+      deep_wound or severe_burn or (numbness and not mild_symptoms) or cannot_move_joint or smoke_inhalation
       or electric_shock
     level: urgent
     reason:

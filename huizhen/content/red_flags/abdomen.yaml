@@ -41,6 +41,8 @@ severe_pain:
       and (fever or temperature >= 38 or vomiting or sudden_onset or age >= 65 or elderly)
       and not (diarrhoea or period_pain or headache or sore_throat)
     )
+    or (abdominal_pain and worsening and (fever or temperature >= 38) and (constant_pain or severity >= 7) and
+      not (diarrhoea or common_cold or duration(abdominal_pain) >= 14))
   reason:
     en: Severe belly pain can come from a condition that needs an operation.
     zh: 剧烈腹痛，可能是需要手术的急腹症。

@@ -149,6 +149,8 @@ electricity_or_water:
         or chest_tightness or knocked_out or pregnant or fall
       )
     )
+    or (electric_shock and (fatigue or weakness or drowsiness or sleepiness or dizziness or wound or
+      skin_necrosis or age < 12 or ((child or infant) and not age >= 12)))
   reason:
     en: Nearly drowning, or a strong electric shock, can harm the heart and lungs hours later.
     zh: 溺水或较重的触电，可能在几小时后才出现心肺损害。

@@ -59,7 +59,7 @@ spinal_infection:
 
 needs_checking:
   when: >-
-    saddle_numbness
+    (saddle_numbness and not (lay_on_limb or shook_it_off))
     or (back_pain and (cancer or leg_weakness))
     or (back_pain and weight_loss and (night_sweats or night_pain or fever or temperature >= 38))
   level: urgent

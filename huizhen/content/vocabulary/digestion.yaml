@@ -117,7 +117,8 @@ rebound_tenderness:
     $belly >> won't let|can't bear|can't stand .. anyone|me|us|it .. touch]
   zh: [反跳痛, 腹膜刺激征, 腹膜炎, 拒按, 肚子|腹部 .. 不能碰|不让碰|碰都不能, 压痛反跳,
     松手|松开|抬手|放手|手一松|手一抬 .. 更疼|更痛|特别疼|疼得,
-    肚子|肚皮|腹|肚 >> 按不得|碰不得|摸不得|碰都不让|碰都不能|碰都不敢|碰都不给|摸都不让|摸都不能|摸都不敢|摸都不给|按都不让|按都不能|按都不敢|按都不给|不让人碰|不让人摸|不让碰|不让摸|不给人碰|不给人摸|不给碰|不给摸]
+    肚子|肚皮|腹|肚 >> 按不得|碰不得|摸不得|碰都不让|碰都不能|碰都不敢|碰都不给|摸都不让|摸都不能|摸都不敢|摸都不给|按都不让|按都不能|按都不敢|按都不给|不让人碰|不让人摸|不让碰|不让摸|不给人碰|不给人摸|不给碰|不给摸,
+    肚|腹 >> 碰|摸|按|挨 .. 受不了|就叫|就哭|就喊|疼得跳|疼得叫|疼得喊|痛到叫|痛到跳]
 
 bloating:
   label: {en: bloating, zh: 腹胀}
@@ -172,7 +173,8 @@ vomiting_blood:
     brought up|bringing up|spewing|spewed|retching|been sick|was sick .. blood|dark red|black stuff|brown grains,
     $vomit|sick .. looks like|looked like|like .. coffee|soil|tar|dirt|ground coffee, $vomit .. was black|is black,
     $vomit|being sick|been sick >> full of blood|mostly blood|all blood|like coffee|like wet soil|black and gritty|dark and grainy|it was bright red|it was dark red|it was black,
-    $vomit|being sick|been sick|bringing up|brought up >> there's blood|there was blood|with blood|blood in it|red stuff|black bits|black stuff]
+    $vomit|being sick|been sick|bringing up|brought up >> there's blood|there was blood|with blood|blood in it|red stuff|black bits|black stuff,
+    $vomit|being sick|been sick|was sick >> like|of .. coffee pot|coffee filter|coffee grains|coffee dregs|red wine|compost]
   zh: [吐血, 呕血, 咖啡渣, 咖啡样, $vomit .. 血|咖啡色, 吐了|吐出|呕出 .. 暗红|鲜红|黑褐|血块|黑红,
     吐 .. 酱油色|黑色的|红色的|像咖啡|黑水, 吐|呕 .. $lots .. 血, 嘴里|口里 .. 涌|冒|喷 .. 血, 血 .. 吐出来|呕出来,
     $vomit|呕|哕|吐 >> 都是血|都是暗红|都是鲜红|都是黑红|都是黑水|全是血|全是暗红|全是鲜红|全是黑红|全是黑水|净是血|净是暗红|净是鲜红|净是黑红|净是黑水|尽是血|尽是暗红|尽是鲜红|尽是黑红|尽是黑水|暗红色的东西|暗红色的水|暗红色的液体|暗红色的渣|暗红色的沫|鲜红色的东西|鲜红色的水|鲜红色的液体|鲜红色的渣|鲜红色的沫|黑红色的东西|黑红色的水|黑红色的液体|黑红色的渣|黑红色的沫|酱油色的东西|酱油色的水|酱油色的液体|酱油色的渣|酱油色的沫|咖啡色的东西|咖啡色的水|咖啡色的液体|咖啡色的渣|咖啡色的沫|咖啡末|咖啡沫|咖啡粉|咖啡渣|像猪血|像猪肝|像酱油|跟猪血|跟猪肝|跟酱油|里面有血|里面带血|里头有血|里头带血|里边有血|里边带血|带着血块,

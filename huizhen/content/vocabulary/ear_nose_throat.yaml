@@ -44,7 +44,8 @@ cannot_swallow:
     spitting .. into a cup|saliva out|out saliva, won't swallow,
     spit|saliva .. won't go down|into a cup|into a bowl|into a bucket]
   zh: [无法吞咽, 不能吞咽, 口水|水 .. 咽不下|吞不下|咽不了|吞不了, 口水都咽不, 水都咽不, 咽不了口水,
-    口水|唾沫|口涎 .. 往外吐|吐出来|不敢咽|没法咽|吞唔到|吞唔落|只能吐|咽不进|吞不进, 吞唔到口水|滴水难进]
+    口水|唾沫|口涎 .. 往外吐|吐出来|不敢咽|没法咽|吞唔到|吞唔落|只能吐|咽不进|吞不进, 吞唔到口水|滴水难进,
+    吞不下|咽不下|吞不了|咽不了|吞不到|没法咽|不敢咽|不敢吞 .. 口水|唾沫]
 
 drooling:
   label: {en: drooling, zh: 流口水}
@@ -56,7 +57,8 @@ muffled_voice:
   label: {en: muffled voice, zh: 说话像含着东西}
   en: [hot potato, voice|speech ~ muffled,
     sounds like|talking like|talks like .. mouthful|mouth is full|marbles|potato]
-  zh: [含着东西, 含了东西, 声音发闷, 含物音, 说话|声音|讲话 .. 呜呜|含着|含了|含个|含块|瓮声|像含]
+  zh: [含着东西, 含了东西, 声音发闷, 含物音, 说话|声音|讲话 .. 呜呜|含着|含了|含个|含块|瓮声|像含,
+    嗓子|喉咙|咽 >> 含含糊糊|含糊|呜噜|大舌头]
 
 hoarseness:
   label: {en: hoarse voice, zh: 声音嘶哑}

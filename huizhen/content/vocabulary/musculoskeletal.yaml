@@ -189,7 +189,8 @@ deformity:
     leg|foot .. shorter|shortened|turned out|turned outwards|pointing the wrong|facing the wrong,
     shoulder|kneecap|elbow|hip .. popped out|came out, bent where it shouldn't, s-shaped, banana shaped,
     arm|wrist|leg|forearm|shin .. is bent|all bent|wonky,
-    leg|foot|arm|ankle|wrist|knee .. twisted outward|twisted out|twisted round|twisted backwards|facing backwards|sticking out sideways|at an angle|looks wrong|out of shape]
+    leg|foot|arm|ankle|wrist|knee .. twisted outward|twisted out|twisted round|twisted backwards|facing backwards|sticking out sideways|at an angle|looks wrong|out of shape,
+    arm|forearm|wrist|leg|shin|ankle .. has a bend|a kink|bends where|bent in the middle|bent sideways|like a banana|like a z|wrong shape|funny shape|weird shape|pointing sideways|flopping|dangling]
   zh: [畸形, 变形, 脱臼, 脱位, 错位, 外旋, 摔变形, 撞变形, 胳膊|手腕|腿|脚 .. 弯了|歪了|拐了|往外撇,
     腿|脚 .. 短了一截|一长一短|朝外撇|向外撇|往外翻|朝外翻|朝外歪|撇向,
     胳膊|手臂|小臂|手腕|小腿|腿|脚踝|脚脖子 .. 折了|拧过去|反过来|折成|弯成|拐成|扭成|变了形|反方向|耷拉着晃|甩骹|掉环,

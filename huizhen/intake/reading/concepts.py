@@ -21,6 +21,7 @@ from huizhen.schema import Strict
 _WIDEST_GAP = 12
 _WORD, _CHARACTER, _SMALL_WORD = 3, 2, 1
 _LONGEST_BODY_PART = 3
+_LONGEST_HALF = 3
 _IGNORED = "$ignore"
 _TOPIC_REACH = 30  # tokens
 
@@ -52,6 +53,7 @@ class _Literal:
 
 
 _Hit = tuple[int, int, _Literal]
+_Phrase = tuple[int, int, list[_Literal]]
 _Progress = tuple[tuple[_Meaning, ...], tuple[_Step, ...]]
 
 
@@ -118,6 +120,8 @@ class ConceptFinder:
     def find(self, message: Message) -> list[Mention]:
         prefixed = {end for _, end in message.marks.spans("negative_prefix")}
         phrases = self._book.every(message.keys)
+        if parted := self._parted(message, phrases):
+            phrases = sorted(phrases + parted, key=lambda phrase: (phrase[0], -phrase[1]))
         if rows := message.rows:
             phrases = [p for p in phrases if rows.isdisjoint(range(p[0] + 1, p[1]))]
         hits = _unmasked([(s, e, found[0]) for s, e, found in phrases if s not in prefixed])
@@ -129,6 +133,29 @@ class ConceptFinder:
             if len(mention.words) == mention.end - mention.start
             or not self._straddles(mention, mentions, message)
         ]
+
+    def _parted(self, message: Message, whole: Sequence[_Phrase]) -> list[_Phrase]:
+        """Phrases with a particle inside: 破水 is in 破了水, but 烧心 is not in 发烧了心慌."""
+        keys, particles = message.keys, message.marks.spans("particle")
+        if not particles:
+            return []
+        inside = {index for start, end, _ in whole for index in range(start + 1, end)}
+        known = {(start, end) for start, end, _ in whole}
+        found = []
+        for start, end in particles:
+            first = max(start - _LONGEST_HALF, 0)
+            joined = keys[first:start] + keys[end : end + _LONGEST_HALF]
+            for left, right, literals in self._book.every(joined):
+                span = first + left, first + right + end - start
+                if (
+                    span[0] < start < end < span[1]
+                    and span not in known
+                    and inside.isdisjoint(span)
+                    and message.pauses.isdisjoint(range(span[0] + 1, span[1]))
+                    and not literals[0].ignored
+                ):
+                    found.append((*span, literals))
+        return found
 
     def _mention(self, name: str, words: Sequence[int]) -> Mention:
         kind, qualifies = self._vocabulary.concepts[name].kind, name in self.groups.qualifiers

@@ -41,6 +41,7 @@ GrammarRole = Literal[
     "consequence",
     "emphasis",
     "split_word",
+    "particle",
     "compound",
 ]
 TimeRole = Literal[
