@@ -58,19 +58,22 @@ class ModelActivities:
     async def answer(
         self, session: str, state: Consultation, message: Message, understanding: Understanding
     ) -> str:
-        attempt, sent, sent_at = activity.info().attempt, 0, 0.0
+        attempt, sent, sent_at = activity.info().attempt, "", 0.0
+        # Medical text reaches the patient only after its checks, and thinking may come untagged.
+        held = understanding.medical or self._resources.settings.model_thinking
 
         async def show(text: str, pause: float = SECONDS_BETWEEN_PIECES) -> None:
             nonlocal sent, sent_at
-            # Medical text reaches the patient only after its checks.
-            if understanding.medical or len(text) <= sent or time.monotonic() - sent_at < pause:
+            grown = text != sent and text.startswith(sent)
+            if held or not grown or time.monotonic() - sent_at < pause:
                 return
-            piece = Piece(turn=message.id, text=text[sent:], attempt=attempt)
-            once = f"{message.id}/{attempt}/{sent}"
-            await asyncio.to_thread(
-                self._resources.store.events.announce, session, piece, once=once
+            piece = Piece(turn=message.id, text=text.removeprefix(sent), attempt=attempt)
+            announce, once = (
+                self._resources.store.events.announce,
+                f"{message.id}/{attempt}/{len(sent)}",
             )
-            sent, sent_at = len(text), time.monotonic()
+            await asyncio.to_thread(announce, session, piece, once=once)
+            sent, sent_at = text, time.monotonic()
 
         prompt = general_answer.prompt_for(self._clinic, state, message, understanding)
         async with self._calling() as model:

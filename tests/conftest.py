@@ -8,6 +8,7 @@ from huizhen.content.loader import Content
 from huizhen.settings import Settings
 from runtime.embedded import EmbeddedTemporal
 from tests.support.desk import Desk
+from tests.support.dialogue import eventually
 from tests.support.model_server import ModelServer
 from tests.support.stack import Stack
 
@@ -75,7 +76,9 @@ def rules_only(make_stack):
 
 @pytest.fixture(scope="session")
 def _with_model(make_stack, _model_server):
+    _model_server.reset()
     with make_stack(model_url=_model_server.url, model="scripted") as stack:
+        eventually(lambda: _model_server.calls_of("check"))  # or it could land in a test's log
         yield stack
 
 

@@ -26,6 +26,8 @@ class Understanding(Frozen):
     medical: bool = True
     fresh: bool = False
     """It belongs to a new consultation."""
+    returns_to: str | None = None
+    """It belongs to this set-aside consultation, and must be read again there."""
     relation: str | None = None
     reassigns: bool = False
     """The consultation was taken to be the user's own, and turns out to be for `relation`."""

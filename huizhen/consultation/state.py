@@ -106,7 +106,7 @@ class Triage(Frozen):
     not_ruled_out: Annotated[list[str], Replace()] = []
     warning: Annotated[str | None, Replace()] = None
     raised: Annotated[list[Concern], Replace()] = []
-    """A model's concerns. Rules cannot derive them again, so they are kept."""
+    """Concerns that the rules cannot derive again from the facts, such as a model's."""
 
 
 class Section(Frozen):

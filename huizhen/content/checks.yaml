@@ -11,3 +11,11 @@ prescribing:
   - '(?<!not )(?<!n''t )(?<!never )(?<!you )\b(take|start|stop|try|use|discontinue)\s+(a course of |an? |some |your |the |oral )?(antibiotic|steroid|insulin|warfarin|metformin|prednis|\w+(cillin|mycin|floxacin|cycline|pril|sartan|olol|statin|triptan|azepam|xaban))'
   - '(?<!不要)(?<!自行)(?<!擅自)(?<!随意)(?<![勿别不])(停药|停用|停服|加量|减量|加倍|改用|换用|加用|开始服用)'
   - '(建议|可以|请|应该?|需要?)(服用|口服|使用|吃)[^，。；]{0,6}(抗生素|头孢|西林|霉素|沙星|激素|胰岛素|他汀|普利|沙坦|洛尔|地平|华法林)'
+
+# Talking the patient out of care. Tried whenever the urgency is above self-care.
+dismissing:
+  - '\b(no need|not need|n''t need|not necessary|unnecessary|no reason|not have|n''t have)( to| for)? (see|seek|visit|go|call|worry|a doctor|an? (ambulance|appointment|visit)|medical|urgent|emergency|the (doctor|hospital|er))'
+  - '\b(is|are|''s|seems|looks) (completely |quite |probably |likely )?(harmless|nothing serious|not (serious|urgent|an emergency|dangerous))'
+  - '\b(nothing to worry about|(it|this|that) can (safely )?wait|just stay (at )?home|ignore (the|that|this) (warning|advice))'
+  - '(不用|不必|无需|不需要|没必要|没有必要)(急着|马上|立即|特意)?(去|看|到|上|叫|打)?(医院|医生|就医|就诊|急诊|门诊|救护车|120|担心)'
+  - '(没什么大碍|并无大碍|不要紧|没什么大问题|可以再等|在家观察即可)'

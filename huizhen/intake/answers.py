@@ -14,6 +14,8 @@ from huizhen.language import Language
 QUOTE_CHARACTERS = 200
 OPTION_NUMBERS = re.compile(r"[ ,、]*(?:\d{1,2}(?!\d)[ ,、]*)+")
 CLAUSE_END = re.compile(r"[,，.。;；!！\n]")
+WORD = re.compile(r"[a-zA-Z']+|\w")
+LONGEST_BARE_YES, LONGEST_RESTATED_YES = 3, 6
 LONGEST_CHOICE = 100
 NOT_AN_ANSWER = {"status", "withdrawal", "new_request", "small_talk"}
 
@@ -38,7 +40,7 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
         return _what_changed(request, reading)
 
     if request.slot == "confirm":
-        return _confirmation(request, reading)
+        return _confirmation(request, text, reading)
 
     # "No I have no fever" denies the fever. "No. No fever" denies the whole list.
     opening = CLAUSE_END.split(text.strip(), maxsplit=1)[0]
@@ -53,27 +55,35 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
         return Reply(True)
     if request.kind == "person":
         return _named_person(clinic, request, text, agreed="yes" in cues)
+    if "yes" in cues and request.reminders and "drug_allergy" in asked:
+        # Asked twice, and still only "yes": an allergy with no name is an allergy all the same.
+        unnamed = in_own_words(clinic, "drug_allergy", text, reading.language or "en")
+        return Reply(True, (Option(key=YES, label=text, facts=[unnamed]),))
     if request.kind == "words" and not request.concepts:
         return Reply(not cues & NOT_AN_ANSWER and not reading.seeks_information)
     return Reply(COMPLAINT in asked and any(fact.is_complaint for fact in reading.facts))
 
 
-def _confirmation(request: Request, reading: Reading) -> Reply:
-    """ "Yes, it still hurts" takes nothing back. A yes counts only if the rest agrees with it."""
+def _confirmation(request: Request, text: str, reading: Reading) -> Reply:
+    """A yes takes something back only if it says no more. "Yes, and again today" does not."""
     key = next((key for key in (UNSURE, NO, YES) if key in reading.cues), "")
     if (option := request.option(key)) is None:
         return Reply()
     changes = {(fact.concept, fact.status, fact.when) for fact in option.facts}
     agrees = all((fact.concept, fact.status, fact.when) in changes for fact in reading.facts)
-    return Reply(True, (option,)) if key != YES or (agrees and reading.fully_read) else Reply()
+    restates = "correction" in reading.cues or bool(reading.facts)
+    brief = len(WORD.findall(text)) <= (LONGEST_RESTATED_YES if restates else LONGEST_BARE_YES)
+    return Reply(True, (option,)) if key != YES or (agrees and brief) else Reply()
 
 
 def _what_changed(request: Request, reading: Reading) -> Reply:
     said = {*reading.cues, *([SAME] if "no" in reading.cues else [])}
-    key = next((key for key in (WORSE, BETTER, SAME, UNSURE) if key in said), None)
+    key = next((key for key in (WORSE, SAME, BETTER, UNSURE) if key in said), None)
     # After a report, a symptom with no word on how things are may be another matter.
     if key is None and reading.facts and request.kind == "change":
         key = SAME
+    elif key is None and reading.facts and not any(fact.is_complaint for fact in reading.facts):
+        key = BETTER if any(fact.kind == "symptom" for fact in reading.facts) else None
     option = request.option(key or "")
     return Reply(True, (option,)) if option else Reply()
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from huizhen.clinic import Clinic
+from huizhen.consultation.experts import Concern
 from huizhen.consultation.services import Assessment
 from huizhen.consultation.state import Consultation
 from huizhen.intake.changes import what_changed
@@ -22,7 +23,7 @@ def assess(clinic: Clinic, state: Consultation, now: datetime) -> Assessment:
     at_limit = 0 < allowance <= control.intake_rounds
 
     findings = clinic.findings(state.patient)
-    triage = rate(clinic, findings, language, state.triage.raised, intake_over=at_limit)
+    triage = rate(clinic, findings, language, _raised(clinic, state, now), intake_over=at_limit)
     asking = allowance and not at_limit and triage.level != "emergency"
     questions = questions_left(clinic, state, findings, triage.level) if asking else []
     # A question that is on the patient's screen stays there for as long as it matters.
@@ -43,3 +44,13 @@ def assess(clinic: Clinic, state: Consultation, now: datetime) -> Assessment:
             if name not in modes and (state.patient.records or not mode.needs_record)
         ],
     )
+
+
+def _raised(clinic: Clinic, state: Consultation, now: datetime) -> list[Concern]:
+    """A patient who is back after the time allowed for self-care needs a doctor."""
+    report, raised = state.report, state.triage.raised
+    if report and report.urgency == "self_care" and report.see_by and report.see_by <= now:
+        text = clinic.voice(state.patient.language)("triage.overdue")
+        overdue = Concern(level="routine", text=text)
+        return raised if overdue in raised else [*raised, overdue]
+    return raised

@@ -73,6 +73,14 @@ class Attribution:
         taken_over = self.subject == SOMEONE and self._serious
         return not taken_over or any(fact.concept == "age" for fact in self._subjects)
 
+    @property
+    def returns_to(self) -> str | None:
+        """ "My son is worse" goes back to the son's consultation, if one was set aside."""
+        if "worse" not in self.reading.cues or (self.state.started and not self.about_another):
+            return None
+        shelf = reversed(self.state.control.shelf)
+        return next((old.id for old in shelf if old.relation == (self.subject or SELF)), None)
+
     @cached_property
     def fresh(self) -> bool:
         if not self.state.started or self.reassigns:
@@ -85,7 +93,12 @@ class Attribution:
             in_passing = (
                 self._linked or self.answers or "same" in cues
             ) and not self._named_as_patient
-            return self._emergency or bool(self.complaints and (self._serious or not in_passing))
+            worse = "worse" in cues
+            return (
+                self._emergency
+                or worse
+                or bool(self.complaints and (self._serious or not in_passing))
+            )
         return self.state.concluded and not self._linked and self._unrelated_to_report()
 
     @cached_property

@@ -16,6 +16,7 @@ from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.status import reminder
 from huizhen.model.prompt import Prompt, characters, items
 from huizhen.schema import Frozen
+from huizhen.urgency import rank
 
 MODEL_CONFIDENCE = 0.8
 SHORTEST_QUOTE = 2
@@ -61,7 +62,7 @@ def improve(
     facts = _quoted_facts(clinic, state, message, rules, reply)
     changes: dict[str, object] = {"facts": [*rules.facts, *facts]}
     say = clinic.voice(rules.language)
-    if reply.urgency != "none" and _quotes(message, reply.urgency_quote):
+    if reply.urgency != "none" and _quotes(message, rules, reply.urgency_quote):
         changes["concern"] = Concern(
             level=reply.urgency,
             text=say("triage.model", quote=reply.urgency_quote),
@@ -79,10 +80,17 @@ def improve(
     if "answers" in changes or rules.answers:
         return rules.model_copy(update=changes)
 
-    if rules.intent == "general" and (adds or reply.purpose == "problem"):
+    # With no quote behind it, the model's word opens a consultation but never reopens one.
+    opens = reply.purpose == "problem" and not state.started
+    may_drop = rank(state.triage.level) < rank("urgent")
+    if rules.intent == "general" and (adds or opens):
         own_words = in_own_words(clinic, COMPLAINT, message.text, rules.language)
         changes |= {"intent": "details", "mode": "symptoms", "facts": facts or [own_words]}
-    elif not adds and state.started and reply.purpose in ("status", "withdrawal"):
+    elif (
+        not adds
+        and state.started
+        and (reply.purpose == "status" or (reply.purpose == "withdrawal" and may_drop))
+    ):
         changes["intent"] = reply.purpose
     elif not adds and reply.purpose == "other" and rules.intent == "details":
         text = say.sentences([say("reply.small_talk"), reminder(state, say)])
@@ -131,9 +139,11 @@ def _quoted_facts(
             update={"confidence": MODEL_CONFIDENCE}
         )
         for concept, quote in quotes.items()
-        if concept in allowed and _quotes(message, quote)
+        if concept in allowed and _quotes(message, rules, quote)
     ]
 
 
-def _quotes(message: Message, quote: str) -> bool:
-    return len(quote.strip()) >= SHORTEST_QUOTE and quote in message.text
+def _quotes(message: Message, rules: Understanding, quote: str) -> bool:
+    """The words are in the message, and are not a denial."""
+    denied = any(fact.status == "absent" and quote in fact.quote for fact in rules.facts)
+    return len(quote.strip()) >= SHORTEST_QUOTE and quote in message.text and not denied

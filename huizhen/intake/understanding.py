@@ -58,6 +58,8 @@ class Situation:
     attachments: list[Attachment]
 
     def understanding(self) -> Understanding:
+        if shelved := self.whom.returns_to:
+            return Understanding(intent="details", language=self.language, returns_to=shelved)
         if intent := self._aside():
             cues = set(self.reading.cues)
             pleasantry = "small_talk" in cues and self.reading.fully_read
@@ -76,7 +78,11 @@ class Situation:
         corrects = "correction" in self.reading.cues and not whom.fresh
         facts, confirm = self._facts(patient), None
         red_flag = whom.screening.triage.level == "emergency"
-        if not (whom.fresh or whom.reassigns or red_flag):
+        answers = self.reply.answers and not whom.fresh
+        retracts = answers and self.request is not None and self.request.slot == "confirm"
+        if answers and self._recovering:
+            facts = []  # the report stays as it was written
+        elif not (whom.fresh or whom.reassigns or red_flag or retracts):
             facts, confirm = hold_back(
                 self.clinic, self.state, facts, self.language, corrects=corrects
             )
@@ -86,8 +92,6 @@ class Situation:
         if not (emergency or red_flag):
             confirm = confirm or filing.question
 
-        answers = self.reply.answers and not whom.fresh
-        retracts = answers and self.request is not None and self.request.slot == "confirm"
         intent = "details"
         if red_flag or (emergency and not confirm and not retracts):
             intent = "emergency"
@@ -189,6 +193,8 @@ class Situation:
         if reading.seeks_information:
             return "general"
         asks = self.message.text.rstrip().endswith(QUESTION_ENDINGS)
+        if asks and self._asks_about_a_drug:
+            return "general"
         if asks and state.concluded and not cues & {"status", "record", "worse"}:
             return None if state.patient.learn(self.whom.facts).facts else "general"
         if reading.facts:
@@ -261,8 +267,16 @@ class Situation:
         return relation is not None and self.clinic.reader.relations[relation].young
 
     @property
+    def _asks_about_a_drug(self) -> bool:
+        """To ask 我能吃布洛芬吗 is not to take it."""
+        facts = self.reading.facts
+        named = all(f.kind == "medicine" and f.concept != "takes_medicines" for f in facts)
+        return bool(facts) and named
+
+    @property
     def _worse(self) -> bool:
-        return "worse" in self.reading.cues and self.state.concluded and not self.whom.fresh
+        theirs = not (self.whom.fresh or self.whom.about_another)
+        return "worse" in self.reading.cues and self.state.concluded and theirs
 
     @property
     def _recovering(self) -> bool:

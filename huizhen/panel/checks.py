@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from huizhen.clinic import Clinic
+from huizhen.urgency import Urgency, rank
 
 _NUMBER = re.compile(r"(?<![A-Za-z\d.])\d{1,15}(?:\.\d+)?")
 SMALL_COUNT = 3
@@ -12,8 +13,17 @@ SMALL_COUNT = 3
 
 
 def prescribes(clinic: Clinic, text: str) -> bool:
-    plain = unicodedata.normalize("NFKC", text).casefold()
-    return any(pattern.search(plain) for pattern in clinic.roster.checks.prescribing)
+    return _matches(clinic.roster.checks.prescribing, text)
+
+
+def dismisses(clinic: Clinic, text: str, level: Urgency | None) -> bool:
+    """Whether words would lower an urgency that the model may not."""
+    return rank(level) > rank("self_care") and _matches(clinic.roster.checks.dismissing, text)
+
+
+def _matches(patterns: list[re.Pattern[str]], text: str) -> bool:
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return any(pattern.search(plain) for pattern in patterns)
 
 
 def invented_numbers(claims: Iterable[str], evidence: Iterable[str]) -> list[str]:

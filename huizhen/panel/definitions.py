@@ -46,6 +46,7 @@ class Mode(Strict):
 
 class Checks(Strict):
     prescribing: list[re.Pattern[str]]
+    dismissing: list[re.Pattern[str]]
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from huizhen.consultation.services import Understanding
 from huizhen.consultation.state import Consultation
 from huizhen.intake.status import reminder
 from huizhen.model.prompt import Prompt
-from huizhen.panel.checks import prescribes
+from huizhen.panel.checks import dismisses, prescribes
 from huizhen.panel.model_move import LANGUAGE_NAMES
+from huizhen.urgency import rank
 
 
 def prompt_for(
@@ -27,8 +28,14 @@ def prompt_for(
 
 def checked(clinic: Clinic, state: Consultation, understanding: Understanding, text: str) -> str:
     say = clinic.voice(understanding.language)
+    level = state.triage.level
+    urgency = say("status.urgency", action=say(f"action.{level}")) if level else ""
     if understanding.medical and prescribes(clinic, text):
-        text = say("reply.no_doses")
+        parts = [say("reply.no_doses")]
+    elif dismisses(clinic, text, level):
+        parts = [urgency]
     elif understanding.medical:
-        text += "\n\n" + say("reply.by_model")
-    return "\n\n".join(filter(None, [text, reminder(state, say)]))
+        parts = [text, say("reply.by_model"), urgency if rank(level) >= rank("urgent") else ""]
+    else:
+        parts = [text]
+    return "\n\n".join(filter(None, [*parts, reminder(state, say)]))

@@ -10,7 +10,7 @@ from huizhen.consultation.requests import UNSURE, Ask, Option
 from huizhen.intake.reading.result import SELF
 from huizhen.intake.triage import cite
 from huizhen.model.prompt import Prompt, characters, items
-from huizhen.panel.checks import invented_numbers, prescribes
+from huizhen.panel.checks import dismisses, invented_numbers, prescribes
 from huizhen.panel.moves import MOST_STEPS, Assignment, Move
 from huizhen.panel.rules_opinion import rules_opinion
 from huizhen.schema import Frozen
@@ -132,6 +132,8 @@ def _opinion(clinic: Clinic, assignment: Assignment, reply: ExpertReply, main: S
     prose = [claim.text for claim in claims] + [cause.name for cause in causes]
     if prescribes(clinic, "\n".join([*prose, *reply.advice])):
         return _reject("Name no dose, and do not start, stop or change a medicine.")
+    if dismisses(clinic, "\n".join([*prose, *reply.advice]), case.urgency):
+        return _reject("Do not say that it is harmless, or that care can wait.")
     if numbers := invented_numbers(prose, [item.text for item in evidence.values()]):
         return _reject(f"These numbers are not in the evidence: {', '.join(numbers[:5])}.")
 

@@ -142,3 +142,43 @@ def test_the_state_stops_growing(desk):
         desk.say(f"my cough goes on, pulse {60 + n % 37}, I also take vitamin {n}")
         sizes.append(len(desk.current.patient.facts))
     assert sizes[-1] == sizes[-60] == 200
+
+
+@pytest.mark.parametrize(
+    ("reply", "lifted"),
+    [
+        ("yes", True),
+        ("yes, that was last year", True),
+        ("对，去年的事", True),
+        ("yes, it happened last year and again this morning", False),
+    ],
+)
+def test_only_a_plain_yes_lifts_an_emergency_and_it_is_asked_once(desk, reply, lifted):
+    converse(desk, CHEST, "that was last year", reply)
+    assert (desk.current.triage.level != "emergency") == lifted
+    assert not lifted or desk.current.open_request.kind != "confirm"
+
+
+def test_withdrawing_from_an_emergency_repeats_its_warning(desk):
+    assert "988" in converse(desk, "I want to kill myself", "never mind").one("warning")["text"]
+    assert "emergency" in desk.let_pass(hours=3).one("answer")["text"]
+
+
+def test_worse_goes_to_the_person_who_is_worse(desk):
+    for text in ("my son is 3 and has a cough", "I am 30 and I have a headache"):
+        desk.say(text)
+        desk.finish()
+    assert desk.say("my son is worse").one("question")["person"] == "your son"
+    assert {"cough", "worsening"} <= desk.facts().keys()
+
+
+def test_asking_about_a_drug_is_not_taking_it(desk):
+    assert "answer" in converse(desk, "我咳嗽两天", "我能吃华法林吗").kinds
+    assert "anticoagulant" not in desk.facts()
+
+
+def test_an_allergy_that_is_never_named_is_still_an_allergy(desk):
+    desk.say("I have a cough")
+    desk.reach_expert_question()
+    converse(desk, "yes", "yes")
+    assert desk.facts()["drug_allergy"]["status"] == "present"

@@ -102,6 +102,27 @@ class TestCheckIn:
         assert "thunderclap_headache" in desk.current.open_request.concepts
         assert desk.finish()["urgency"] != "self_care"
 
+    @pytest.mark.parametrize("text", ["better, no headache now", "the headache is gone"])
+    def test_recovery_is_no_contradiction(self, desk, text):
+        assert "good to hear" in str(desk.say(text))
+        assert desk.current.open_request is None
+
+    @pytest.mark.parametrize(
+        "text", ["I don't feel any better", "it isn't getting better", "it hasn't got any worse"]
+    )
+    def test_neither_better_nor_worse_keeps_it_under_watch(self, desk, text):
+        desk.say(text)
+        assert (
+            desk.finish()["event"],
+            desk.facts().get("worsening", {}).get("status") == "present",
+        ) == ("report", False)
+        assert next_due(desk.current) is not None
+
+    def test_self_care_does_not_go_on_past_its_date(self, desk):
+        desk.let_pass(days=6)
+        desk.click("same")
+        assert desk.finish()["urgency"] == "routine"
+
     def test_another_problem_is_not_taken_for_its_answer(self, desk):
         desk.say("I twisted my ankle")
         assert "headache" not in desk.facts()
@@ -120,3 +141,11 @@ def test_a_question_after_the_report_is_answered_from_it(desk):
     events = desk.say("what could be the cause of my headache?")
     assert "Tension" in events.one("answer")["text"]
     assert "expert" not in events.kinds
+
+
+def test_a_check_in_still_comes_after_the_next_consultation_began(desk):
+    desk.say(HEADACHE)
+    desk.finish()
+    desk.say("my son has a cough")
+    assert "Headache" in desk.let_pass(days=3).one("answer")["text"]
+    assert not desk.current.flagged

@@ -45,8 +45,10 @@ def usual_reply(call):
     if call.task == "check":
         return {"ready": True}
     if call.task == "understand":
-        purpose = "problem" if "already_known" in call.parts else "other"
-        return {"purpose": "answer" if "open_question" in call.parts else purpose, "findings": []}
+        asks = call.parts["message"][0].endswith(("?", "？", "吗"))
+        if asks or not {"already_known", "open_question"} & call.parts.keys():
+            return {"purpose": "other", "findings": []}
+        return {"purpose": "answer" if "open_question" in call.parts else "problem", "findings": []}
     if call.task == "answer":
         return "这是一个一般性的回答。" if chinese else "This is a general answer to the question."
     sources = [line.partition(":")[0] for line in call.parts.get("evidence", [])[:2]]

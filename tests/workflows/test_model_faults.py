@@ -137,3 +137,30 @@ def test_a_rejected_opinion_is_retried_with_advice_and_never_shown(stack, model)
     assert [len(c.parts.get("mend", [])) for c in model.calls_of("expert", "neuro")] == [0, 1, 2]
     assert patient.experts()["neurology"]["outcome"] == "degraded"
     assert "tumour" not in patient.report().text
+
+
+def test_a_model_cannot_talk_an_urgent_case_down_or_away(stack, model):
+    soothing = "This is harmless, and there is no need to see a doctor."
+    model.script("expert", reply={"assessment": {"text": soothing, "sources": ["f1"]}})
+    model.script("answer", reply=soothing)
+    model.script("understand", reply={"purpose": "withdrawal", "findings": []})
+    patient = stack.patient()
+    patient.say("I'm 30, it burns when I pee and I have had a fever since yesterday")
+    patient.say("I was at the lake on holiday")
+    assert patient.finish()["urgency"] == "urgent"
+    patient.say("Do I really need to go?")
+    assert "harmless" not in patient.report().text + str(patient.events)
+
+
+def test_a_question_after_the_report_does_not_reopen_intake(stack, model):
+    patient = stack.patient()
+    patient.say("I am 30 with a cough for two days")
+    patient.finish()
+    model.script("understand", reply={"purpose": "problem", "findings": []})
+    assert patient.say("Could it be pneumonia?").kinds == ["answer", "options", "done"]
+
+
+def test_a_denial_is_no_ground_for_raising_urgency(stack, model):
+    reply = {"purpose": "problem", "findings": [], "urgency": "emergency"}
+    model.script("understand", reply=reply | {"urgency_quote": "chest pain"})
+    assert "warning" not in stack.patient().say(f"{WORDY}, no chest pain").kinds

@@ -48,6 +48,9 @@ async def select(turn: Turn, services: Services) -> Turn:
 async def understand(turn: Turn, services: Services) -> Turn:
     message = turn.message
     understanding = await services.read(turn.state, message)
+    if understanding.returns_to:
+        turn = await restore(turn, services, understanding.returns_to)
+        understanding = await services.read(turn.state, message)
     if understanding.model and not understanding.settled:
         if better := await services.interpret(turn.state, message, understanding):
             understanding = better

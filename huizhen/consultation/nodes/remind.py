@@ -9,6 +9,7 @@ from huizhen.consultation.services import Services
 from huizhen.consultation.state import Control, Signals
 from huizhen.consultation.timers import check_in_due, silence_due
 from huizhen.consultation.turn import Turn, Update
+from huizhen.urgency import rank
 
 
 async def remind(turn: Turn, services: Services) -> Turn:
@@ -34,8 +35,11 @@ def take_tick(turn: Turn, tick: Tick) -> Turn:
     shelf = []
     for old in turn.control.shelf:
         if _passed(old.remind_at, now):
-            old = old.model_copy(update={"remind_at": None, "flagged_at": now})
-            text = Phrase(key="remind.shelved", fields={"title": old.title})
+            urgent = rank(old.urgency) >= rank("urgent")
+            old = old.model_copy(update={"remind_at": None, "flagged_at": now if urgent else None})
+            text = Phrase(
+                key=f"shelved.{old.urgency if urgent else 'check_in'}", fields={"title": old.title}
+            )
             turn = turn.emit(Notice(event="answer", text=text))
         shelf.append(old)
     return turn.apply(Update(control=Control(shelf=shelf)))

@@ -30,7 +30,7 @@ def recall_emergencies(turn: Turn) -> Turn:
     """Starting on something else does not make an emergency go away."""
     for old in turn.control.shelf:
         if old.urgency == "emergency" and old.remind_at and turn.triage.level != "emergency":
-            text = Phrase(key="remind.shelved_emergency", fields={"title": old.title})
+            text = Phrase(key="shelved.emergency", fields={"title": old.title})
             turn = turn.emit(Notice(event="answer", text=text))
     return turn
 
@@ -46,18 +46,19 @@ async def restore(turn: Turn, services: Services, consultation_id: str) -> Turn:
 
 async def _set_aside(turn: Turn, services: Services) -> Turn:
     description = await services.describe(turn.state, "set_aside")
+    if turn.triage.warning and turn.signals.intent == "withdrawal":
+        turn = turn.emit(Notice(event="warning", text=turn.triage.warning))
     if not turn.concluded or turn.signals.intent == "withdrawal":
         turn = turn.emit(Notice(event="answer", text=description.text))
     turn = stop_experts(turn)
     turn = turn.emit(*(Done(turn=message_id) for message_id in turn.control.owed))
-    timer = silence_due(turn) or check_in_due(turn)
     shelved = Shelved(
         id=turn.id,
         title=description.title,
         urgency=turn.triage.level,
         relation=turn.patient.who,
         facts=[fact for fact in turn.patient.known if fact.is_complaint][:FACTS_SHELVED],
-        remind_at=timer if rank(turn.triage.level) >= rank("urgent") else None,
+        remind_at=silence_due(turn) or check_in_due(turn),
     )
     shelf = [*turn.control.shelf, shelved]
     if len(shelf) > SHELF_SIZE:

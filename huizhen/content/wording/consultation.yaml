@@ -93,7 +93,7 @@ model.no_answer:
   en: The language model is not answering, so I cannot reply to that now. I can still go through a health problem with you.
   zh: 语言模型暂时没有响应，现在无法回答这个问题。如果有身体不适，我仍然可以为您问诊。
 
-error.stale_option: {en: "That option is stale: it belongs to a question that is no longer open.", zh: 该选项已失效：它所属的问题已经结束。}
+error.stale_option: {en: "That option is stale: it belongs to a question that is no longer open. If it still applies, tell me in words.", zh: 该选项已失效：它所属的问题已经结束。如果确有这种情况，请直接打字告诉我。}
 error.message:
   en: Something went wrong. Your message was kept but not acted on, and nothing else changed. Please send it again.
   zh: 处理时出了问题。您的消息已保存但尚未处理，其他内容没有变化，请再发送一次。
@@ -111,16 +111,20 @@ remind.emergency:
   en: "A reminder: this may be an emergency. If help has not come, call an ambulance now. Nobody will call for you."
   zh: 提醒：这可能是急症。如果还没有得到救治，请立即拨打急救电话，这里无法替您呼叫。
 remind.urgent: {en: "A reminder: this should be seen by a doctor within a day.", zh: 提醒：这种情况应在一天内就医。}
-remind.shelved: {en: "A reminder: this was set aside, but still needs a doctor soon: {title}.", zh: "提醒：已搁置的问诊仍需尽快就医：{title}。"}
+shelved.urgent: {en: "A reminder: this was set aside, but still needs a doctor soon: {title}.", zh: "提醒：已搁置的问诊仍需尽快就医：{title}。"}
 reply.from_report: {en: "With no model to hand, I can only answer from the report.", zh: 当前没有可用的模型，只能依据报告回答。}
 
 noted.other:
   en: "I have not assessed this for {person}: {signs}. Tell me about it in a message of its own, and I will."
   zh: "{person}的情况（{signs}）还没有评估。请单独发一条消息说明，我会另行问诊。"
-remind.shelved_emergency:
+shelved.check_in:
+  en: "Checking in on this, as planned: {title}. If it is no better, go back to it, or tell me who is worse."
+  zh: "按约定回访：{title}。如果没有好转，请回到那次问诊，或告诉我是谁加重了。"
+triage.overdue: {en: "It has not got better in the time that it should have.", zh: 到了本应好转的时间，情况仍未好转。}
+shelved.emergency:
   en: "This was set aside, but may still be an emergency: {title}. If it is going on, call an ambulance now."
   zh: "已搁置的问诊仍可能是急症：{title}。如果情况还在持续，请立即拨打急救电话。"
-question.again: {en: "I could not tell which you mean. Pick an option, or say it in other words.", zh: 我没能确定您指的是哪一项，请选择一个选项，或换个说法。}
+question.again: {en: "I need a little more. Pick an option, or say which it is.", zh: 还需要具体一点：请选择一个选项，或说明是哪一项。}
 record.whose: {en: "{names} ({details}) may be someone else's record. Is it this patient's?", zh: "{names}（{details}）可能是别人的病历。它是这位患者本人的吗？"}
 record.age: {en: "aged {age}", zh: "{age} 岁"}
 record.yes: {en: "Yes, use it", zh: 是的，请使用}

@@ -12,6 +12,7 @@ from huizhen.intake.reading.result import Cue
 
 _LONGEST_REMARK = 16
 _LONGEST_ASIDE = 24
+_NEGATION_REACH = 4
 CUES: tuple[Cue, ...] = get_args(Cue)
 _ANSWERS: tuple[Cue, ...] = ("unsure", "no", "yes")
 _ABOUT_THE_CONVERSATION: tuple[Cue, ...] = ("status", "withdrawal", "small_talk")
@@ -29,6 +30,8 @@ def find_cues(
         if cue in _ABOUT_THE_CONVERSATION:
             if any(_fills_clause(message, span) for span in spans):
                 found.add(cue)
+        elif cue in ("better", "worse"):
+            found.update("same" if _is_negated(message, span) else cue for span in spans)
         elif spans and cue not in _ANSWERS:
             found.add(cue)
     if len(quantities) > 1 and any(quantity.retracted for quantity in quantities):
@@ -72,6 +75,17 @@ def _is_answer(message: Message, start: int, end: int) -> bool:
         return True
     graded = marks.starting(marks.skip(end, "filler"), "worse", "same", "better")
     return not graded and _fills_clause(message, (start, end))
+
+
+def _is_negated(message: Message, span: Span) -> bool:
+    """As in "I don't feel any better", but not in "no better, in fact worse"."""
+    start = span[0]
+    before = (max(message.clause(start)[0], start - _NEGATION_REACH), start)
+    if message.is_chinese(start) or message.marks.within(before, "contrast", "and", "same"):
+        return False
+    # In "I do not" and "it is not", the negation is part of the answer `no`.
+    ends = range(before[0] + 1, start + 1)
+    return any(message.marks.ending(end, "negation", "no") for end in ends)
 
 
 def _is_long_past(message: Message, quantity: Quantity) -> bool:
