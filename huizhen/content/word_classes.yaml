@@ -51,7 +51,8 @@ ignore:
     跳楼价, 跳楼机, 拉伸, 抽筋剥皮, 眼前黑了一, 烧到嗓子, 烧到喉咙, 烧到胸口, 烧到食道, 脸不对称是天生,
     抽了(血|个血|一管|两管|根烟|支烟|烟|一根|一支|两根|一包|半包|一下筋|筋|个空|张), 在抽(烟|血|筋),
     又抽(烟|血|筋|了烟), 抽了(一|二|三|几|十|二十|三十)(年|多年), 歇一下就好, 歇一下就没, 赖床叫不起, 赖床喊不起,
-    赖床叫不醒]
+    赖床叫不醒, 烧心烧得, 细胞死了, 神经死了, 牙神经死, 细菌死了, 头一样, 头似的, 头般, 钟头, 手机死了, 电脑死了,
+    花死了, 电池死了]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,
@@ -162,7 +163,9 @@ weak:
     提不动, 软了, 没了力, 吃不上劲, 软趴趴, 软绵绵, 软塌塌, 软耷耷, 冇力, 无晒力, 没得力, 没得劲, 莫得力, 郁唔到,
     唔郁得, 动不得, 动弹不得, 不管事, 不中用, 不当家, 不受控, 不听话, 不是自己的,
     (抬|举|提|拿|握|抓|捏|端|使|挪|迈)(都|也)(抬|举|提|拿|握|抓|捏|端|使|挪|迈)不, 捏不住, 夹不住, 挪不动, 举不动,
-    抬不上, 垂着, 不灵光, 不灵便, 拖不动, 面条一样, 灌了铅]
+    抬不上, 垂着, 不灵光, 不灵便, 拖不动, 面条一样, 灌了铅, 打软, (捏|握|攥|抓)不(紧|牢|拢), 发不上力, 发不了力,
+    吃不住劲, 撑不住身, 不能使劲, 没法使劲, 使不了劲, 用不了力, 出不了力, 抬不太动,
+    (一点|半点|一丁点|一点儿)(劲|劲儿|力|力气)(都|也)(没有|没|使不上|用不上), (劲|力气)(都|全)没了]
 
 blue:
   en: [blue, bluish, purple, purplish, dusky, grey, gray]
@@ -485,7 +488,8 @@ utensil:
 garbled:
   zh: [呜啦, 呜噜, 呜哩, 呜里, 乌鲁, 哇啦, 叽里咕噜, 咕噜咕噜, 囫囵, 含糊, 含混, 夹舌, 大舌, 黐脷, 甩咳, 唔清,
     不清不楚, 不清爽, 臭乳呆, 不轮转, 不溜, 秃噜, 含(了|着)(个|块|颗|口)(东西|糖|枣|萝卜|核桃|卤蛋|橄榄|棉花|热豆腐),
-    听不(清|懂|明白), 咿咿呀呀, 咿咿啊啊, 颠倒, 不成句, 往外蹦]
+    听不(清|懂|明白), 咿咿呀呀, 咿咿啊啊, 颠倒, 不成句, 往外蹦, 嘴里(有|含着|塞了|含了)(东西|棉花|糖), 结结巴巴说不,
+    磕磕巴巴说不, 打卷, 不成调]
   en: [porridge, mush, mushy, soup, a jumble, a muddle, a mess, all wrong, scrambled, double dutch, gobbledygook,
     babble, babbling, mouth full of, mouthful of, cotton wool,
     (he's|she's|he is|she is|he was|she was) (drunk|had a few|been drinking), pints, sloppy, back to front]
@@ -581,3 +585,12 @@ clenched:
     bear hug, corset, straitjacket, (a|a ton of) (brick|bricks), a (rock|stone|boulder|slab|weight|ton),
     being (sat|stood|knelt|leaned|leant) on,
     (someone|somebody|something) (sitting|standing|kneeling|leaning|pressing|pushing|squeezing|tightening)]
+
+breath:
+  zh: [呼吸, 喘气, 出气, 吸气, 气息, 唞气, 换气, 透气]
+
+life:
+  zh: [活着, 活下去, 活在世上, 活在这, 继续活, 生存下去]
+
+death:
+  zh: [死了, 死掉, 去死, 一死, 死去]

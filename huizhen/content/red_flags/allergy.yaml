@@ -73,6 +73,11 @@ after_a_trigger:
     or ((ate_common_allergen or allergen_exposure or insect_sting) and (hives or itching_all_over or
       sudden_flush) and too_weak_to_stand)
     or (itching_all_over and dizziness and (sudden_onset or just_injected))
+    or (just_injected and (widespread_rash or sudden_flush or hives) and (fast_breathing or chest_distress or
+      cough))
+    or (insect_sting and cannot_bear_weight and not (swelling or foot_pain or leg_pain)) or (allergen_exposure
+      and (cannot_bear_weight or too_weak_to_stand) and not (injury or diarrhoea or joint_pain or big_toe_pain
+      or foot_pain or gout))
   reason:
     en: These signs after a food, sting or medicine can be anaphylaxis.
     zh: 进食、被蜇或用药后出现这些表现，可能是严重过敏反应。
@@ -89,6 +94,10 @@ swelling_airway:
         or facial_swelling or breathlessness or sudden_onset or new_medicine or difficulty_swallowing
       )
     )
+    or (throat_swelling and (ate_common_allergen or (voice_going and not (common_cold or runny_nose or cough or
+      sore_throat))))
+    or (throat_swelling and worsening)
+    or (airway_tightening and not (anxiety or panic_attack or recurrent or duration >= 2 or heartburn))
   reason:
     en: Swelling of the tongue or throat can block the airway quickly.
     zh: 舌头或喉咙肿胀，可能很快堵塞气道。

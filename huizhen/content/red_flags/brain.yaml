@@ -5,6 +5,7 @@ stroke_signs:
   when: >-
     (
       facial_droop
+      and (not about_looks or sudden_onset or numbness or drooling)
       and (
         sudden_onset or worsening or duration(facial_droop) < 7
         or not (
@@ -64,6 +65,9 @@ sudden_deficit:
     or (slumping and (not_answering or drooling or confusion or acting_oddly or urinary_incontinence or
       drowsiness)) or (not_answering and (drooling or urinary_incontinence or cold_sweat or pallor or
       mottled_skin or insulin))
+    or (fainting and sudden_onset and numbness)
+    or (sudden_swallowing_loss and (age >= 50 or elderly or dizziness)) or (sudden_onset and (age >= 65 or
+      elderly) and bowel_incontinence and not diarrhoea)
   reason:
     en: Sudden numbness, weakness, double vision or loss of balance can be a stroke.
     zh: 突然出现麻木、无力、重影或走路不稳，可能是中风。
@@ -109,6 +113,8 @@ thunderclap:
     )
     or (severity(headache) >= 10 and (heavy_lifting or exertional_symptoms))
     or (worst_ever and headache)
+    or (sudden_onset and headache and severity >= 7 and (age >= 50 or elderly or hypertension) and not (migraine
+      or fever or temperature >= 38))
   reason:
     en: A sudden, very severe headache can be bleeding around the brain.
     zh: 突然发作的剧烈头痛，可能是颅内出血。
@@ -164,6 +170,7 @@ new_confusion:
       not duration(confusion) >= 14)
     or (acting_oddly and (((fever or temperature >= 38 or rigors) and (age >= 65 or elderly)) or ((insulin or
       sulfonylurea or diabetes) and (sweating or tremor)) or neck_stiffness or severe_headache))
+    or (memory_loss and (fever or temperature >= 38) and (age >= 65 or elderly) and not dementia)
   reason:
     en: New confusion can come from a stroke, an infection or a chemical upset in the blood.
     zh: 突然变糊涂，可能是中风、严重感染或代谢紊乱。

@@ -39,6 +39,7 @@ glaucoma:
       )
     )
     or (eye_pain and vomiting and headache and not (migraine or fever or temperature >= 38))
+    or (haloes and (headache or vomiting or nausea) and not (migraine or aura))
   reason:
     en: A very painful eye, or a painful red eye with blurring or sickness, can be acute glaucoma.
     zh: 眼睛剧痛，或眼红眼痛伴视物模糊、恶心，可能是急性青光眼。

@@ -44,6 +44,7 @@ chest_pain_with_signs:
       or mottled_skin
       or (breathlessness and not (cough or panic_attack or duration(chest_pain) >= 14))
     )
+    or (chest_pain and (looks_unwell or very_unwell or too_weak_to_stand or cyanosis))
   reason:
     en: Chest pain that spreads, or comes with sweating, breathlessness or faintness, can be a heart attack.
     zh: 胸痛向别处放射，或伴有出汗、气短、快要晕倒，可能是心肌梗死。
@@ -172,6 +173,7 @@ hidden_heart_attack:
     )
     or (radiating_pain and (chest_distress or near_fainting or pallor or looks_unwell or mottled_skin) and not
       (injury or heavy_lifting))
+    or (coronary_disease and cold_sweat and not (temperature >= 38 or diarrhoea or heat_exposure))
   reason:
     en: In later life or with diabetes, a heart attack can show as sweating, sickness and breathlessness without chest
       pain.
@@ -267,6 +269,7 @@ fluid_on_lungs:
     or (breathlessness and crackles and (raised_jvp or leg_swelling or heart_failure))
     or (orthopnoea and (heart_disease or heart_failure) and duration < 1)
     or (orthopnoea and (cyanosis or pallor or looks_unwell or sweating))
+    or (orthopnoea and leg_swelling and duration < 1)
   reason:
     en: Breathlessness with these signs can mean that fluid is building up in the lungs.
     zh: 气短伴有这些表现，可能是急性心力衰竭、肺水肿。
@@ -300,6 +303,8 @@ shock:
     or (at_least(2, cold_sweat, fainting or near_fainting, confusion or drowsiness, very_unwell, mottled_skin,
       breathlessness and not cough, pallor and sudden_onset) and not (panic_attack or dizzy_on_standing or
       improving or period_pain or alcohol_binge or low_blood_sugar))
+    or ((age >= 65 or elderly) and (mottled_skin or (sudden_onset and (pallor or cold_sweat))) and not duration
+      >= 2)
   reason:
     en: These signs can mean that too little blood is reaching the organs.
     zh: 这些表现提示可能发生了休克，器官供血不足。

@@ -79,6 +79,10 @@ sepsis_signs:
     or ((fever or temperature >= 38) and reduced_urine and (age >= 65 or elderly) and (weakness or sleepiness or
       looks_unwell))
     or ((fever or temperature >= 38) and too_weak_to_stand and (cold_limb or pallor or looks_unwell))
+    or (rigors and (fever or temperature >= 38) and (skin_redness or spreading_redness or red_streaks) and
+      (dizziness or vomiting or palpitations))
+    or ((high_fever or temperature >= 39) and breathlessness and (fatigue or sleepiness or pallor) and not
+      (common_cold or runny_nose or blocked_nose))
   reason:
     en: A fever with several signs of strain on the body can be sepsis.
     zh: 发烧同时有多项全身受累的表现，可能是脓毒症。

@@ -54,6 +54,7 @@ psychosis_in_danger:
   when: >-
     ((hallucinations or delusions or mania) and (agitation or cannot_self_care))
     or (hallucinations and (fever or temperature >= 38))
+    or (delusions and means_at_hand)
   crisis: true
   reason:
     en: Losing touch with reality, with these signs, needs assessment at once.

@@ -37,6 +37,8 @@ low_glucose_with_signs:
       difficulty_swallowing or acting_oddly or not_answering or too_weak_to_stand))
     or ((doubled_risky_dose or overdose) and (diabetes or insulin or sulfonylurea or cold_sweat) and (sweating
       or tremor or looks_unwell))
+    or ((insulin or sulfonylurea) and sweating and (unsteadiness or acting_oddly or not_answering or
+      sleepiness))
   reason:
     en: These signs can be a low blood glucose that is affecting the brain or will come back.
     zh: 这些表现可能是低血糖，已影响大脑或容易反复。

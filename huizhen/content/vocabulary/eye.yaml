@@ -12,7 +12,7 @@ eye_pain:
   label: {en: eye pain, zh: 眼睛疼}
   en: [sore eye, painful eye, painful red eye, $eye .. $pain, $pain_in .. $eye,
     painful|aching|sore .. red|left|right .. eye]
-  zh: [眼痛, 眼疼, 眼胀痛, $eye .. $pain, 眼珠|眼球 .. 胀]
+  zh: [眼痛, 眼疼, 眼胀痛, $eye .. $pain, 眼珠|眼球 .. 胀, $eye .. 胀得厉害|胀得很|胀得难受]
 
 severe_eye_pain:
   label: {en: severe eye pain, zh: 眼睛剧痛}
@@ -77,7 +77,8 @@ blurred_vision:
     can't see well, can't see properly,
     vision|sight|eyesight|visual acuity ~ hazy|fuzzy|cloudy|reduced|decreased|foggy]
   zh: [视物模糊, 看不清, 眼花, 视物不清, 视力|视线|看东西|眼睛|眼前 .. 模糊|下降|发花,
-    看东西|看啥|看人|看什么|睇嘢 .. 花的|发花|都花|糊|蒙|雾|发虚, 眼蒙, 眼睛花, 眼发花]
+    看东西|看啥|看人|看什么|睇嘢 .. 花的|发花|都花|糊|蒙|雾|发虚, 眼蒙, 眼睛花, 眼发花,
+    $eye|$one_eye .. 模糊|糊了|雾蒙蒙|白茫茫|灰蒙蒙|毛玻璃|朦胧]
 
 vision_loss:
   label: {en: loss of sight, zh: 看不见东西}
@@ -104,7 +105,9 @@ vision_loss:
     $one_eye .. 不见光|没视力|只剩|只能看到光|只有光|失去,
     $one_eye >> 什么都看不|啥都看不|啥也看不|完全看不|一片漆黑|一片黑|全黑了|看不见了|看不到了|只有光感,
     $eye|$one_eye|$sight .. 就剩|只剩|只能看到|只看得到|只看得见|只能看见 .. 光|影|一条缝|轮廓|手动,
-    $one_eye .. 没了|不行了看|罢工|不亮了]
+    $one_eye .. 没了|不行了看|罢工|不亮了,
+    $eye|$one_eye >> 几乎看不见|基本看不见|快看不见|差不多看不见|几乎看不到|一点都看不见|一点也看不见,
+    $eye .. $sudden .. 看不到|看不着|睇不到]
 
 double_vision:
   label: {en: double vision, zh: 看东西重影}

@@ -16,7 +16,7 @@ fever:
     身上很烫, 额头烫, 浑身滚烫, 摸着很烫, 摸起来很烫, 身体很烫, 全身发烫, 额头很烫, 身上烫, 烧起来, 开始烧, 一直烧,
     有烧, 身上|全身|额头|脑门|身子|浑身 .. 滚烫|烫手|烫得, 摸着发烫, 摸起来发烫, 摸着好烫, 没有退烧, 没退烧,
     不退烧, 烧一天, 烧两天, 发高热, 身㷫, 烫人, 火炉, 火炭, 烧得烫, 打烧, 发烫 .. 人|额头, 发着烧, 烧着烧着, 发起烧,
-    发了烧, 发过烧, 发着高烧, 发低烧, 烧上来, 烧上去, 正烧着]
+    发了烧, 发过烧, 发着高烧, 发低烧, 烧上来, 烧上去, 正烧着, 发紧烧, 发住烧, 发晒烧]
 
 high_fever:
   label: {en: high fever, zh: 高烧}
@@ -46,7 +46,8 @@ rigors:
   zh: [寒战, 寒颤, 打冷战, 打冷颤, 打摆子, 冷得发抖, 冷得直抖, 冷得直哆嗦, 盖 .. 被子 .. 冷|抖, 冷得打颤, 抖得厉害,
     牙齿打架, 牙齿打颤, 牙打颤, 冷得直打, 冷|寒 .. 筛糠|上牙打下牙|床都|直哆嗦|发颤|打抖|打哆嗦, 筛糠, 打寒噤,
     打冷震, 发冷颤, 抖得|哆嗦得|颤得 .. 床|牙|停不|控制不|拿不住,
-    发烧|发热|高烧|烧到 >> 直哆嗦|直发抖|直打颤|浑身发抖|浑身哆嗦|全身发抖|冷得抖|一直抖]
+    发烧|发热|高烧|烧到 >> 直哆嗦|直发抖|直打颤|浑身发抖|浑身哆嗦|全身发抖|冷得抖|一直抖, 发冷发抖, 又冷又抖,
+    发冷打抖, 冷得抖, 冷到发抖, 冷到震]
 
 fatigue:
   label: {en: tiredness, zh: 疲劳}
@@ -113,7 +114,8 @@ cold_sweat:
   zh: [冷汗, 大汗, 湿冷, 汗如雨下, 满头是汗, 浑身是汗, 汗珠, 衣服都湿透, 直冒汗, 满身是汗, 一头汗, 汗都下来,
     汗直流, $sweat ~ $drenched, 凉汗, 白毛汗, 冷汗直, 飙汗, 暴汗,
     $whole_body|衣服|衣裳|秋衣|背心 .. 水洗|水里捞|水浇|溻透|汗透, 汗 .. 把|连 .. 湿|透, 黏汗,
-    一个劲|不停|不住|止不住 .. 冒汗|淌汗, 后背|衣服|衣裳|头发|背心 .. 全湿|都湿了|湿了一片|能拧出水]
+    一个劲|不停|不住|止不住 .. 冒汗|淌汗, 后背|衣服|衣裳|头发|背心 .. 全湿|都湿了|湿了一片|能拧出水,
+    汗 .. 止不住|不停地|不停的]
 
 night_sweats:
   label: {en: night sweats, zh: 夜间盗汗}
@@ -175,7 +177,8 @@ reduced_urine:
     hasn't|haven't|not .. been to the loo|been to the toilet|had a wee|passed water|peed|weed .. since|all day]
   zh: [尿少, 少尿, 尿很少, 小便少, 小便很少, 没怎么尿, 尿量|小便量 .. 少, 尿也少, 尿特别少, 尿比平时少, 尿得少,
     小便也少, 一天|一整天|大半天|一晚上|从早|从昨 .. 没|没有|未 .. 尿|小便|解手, 冇屙尿, 尿不了几滴, 就尿了一点,
-    尿|小便 .. 也很少|也不多|都很少|没多少|没几滴|越来越少|几乎没|少得]
+    尿|小便 .. 也很少|也不多|都很少|没多少|没几滴|越来越少|几乎没|少得,
+    成日|一天|一整天|整天 .. 冇|没|没有 .. 去过厕所|上过厕所|屙过尿|尿过]
 
 unable_to_drink:
   label: {en: cannot keep fluids down, zh: 喝不进水或喝了就吐}
@@ -210,7 +213,8 @@ mottled_skin:
   zh: [花斑, 皮肤发花, 大理石纹, 脸色|面色|皮肤 .. 发灰|灰白|青灰, 身上发花, 腿上发花, 面如土色, 面如死灰, 脸都灰,
     皮肤|身上|腿上 .. 花纹, 脸|面色 .. 土色|死灰|灰扑扑|灰土|土灰|灰灰|死人,
     腿|膝盖|身上|皮肤 .. 花花的|一块青一块白|一块紫一块白|网状|花里胡哨,
-    皮肤|腿上|身上|手脚|膝盖|四肢 .. 一块一块|一片一片|一道一道|斑斑|到处|都 .. 发紫|青紫|发青|发花|花了]
+    皮肤|腿上|身上|手脚|膝盖|四肢 .. 一块一块|一片一片|一道一道|斑斑|到处|都 .. 发紫|青紫|发青|发花|花了,
+    发烧|高烧|发热|烧到 >> 身上|腿上|皮肤|手脚 .. 青紫|发紫|紫一块|发花]
 
 cold_extremities:
   label: {en: cold hands and feet, zh: 手脚冰凉}
@@ -229,7 +233,8 @@ cyanosis:
   zh: [发绀, 紫绀, 憋紫, 嘴唇|口唇|脸色|面色|脸都|脸憋|小脸|口周|嘴巴 .. $blue, 脸发紫, 脸发青,
     嘴唇|小脸|满脸|整个脸 .. $bad_colour, 嘴皮 .. $blue, $lips .. $blue|$bad_colour,
     脸|面 .. 憋得|憋成|涨成 .. 紫|青|猪肝, 指甲都紫, 指甲都乌, 指甲都青,
-    喘|憋|气短|呼吸 >> 指甲|手指头|指尖|耳朵 .. $blue]
+    喘|憋|气短|呼吸 >> 指甲|手指头|指尖|耳朵 .. $blue, 脸|面色 .. 紫了|变紫|紫色|乌紫|青紫|乌了, 脸乌青,
+    喘|憋 ~ 脸发黑|脸都黑]
 
 swollen_glands:
   label: {en: swollen glands, zh: 淋巴结肿大}
@@ -303,7 +308,7 @@ high_blood_sugar:
 low_blood_pressure:
   label: {en: low blood pressure, zh: 血压低}
   en: [hypotension, hypotensive, low blood pressure, low bp, blood pressure|bp .. is low|dropping|very low|dropped]
-  zh: [低血压, 血压低, 血压 .. 很低|下降|偏低|太低, 血压也低]
+  zh: [低血压, 血压低, 血压 .. 很低|下降|偏低|太低, 血压也低, 血压 .. 掉了|往下掉|在掉|垮了|上不来|低得]
 
 very_high_blood_pressure:
   label: {en: very high blood pressure, zh: 血压非常高}
@@ -316,7 +321,8 @@ shock:
   en: [in shock, septic shock, going into shock, thready pulse, weak pulse, poorly perfused, poor perfusion,
     capillary refill|cap refill ~ prolonged|delayed, pulse .. weak|thready|faint,
     barely|hardly .. feel|find .. pulse]
-  zh: [休克, 脉搏细弱, 脉搏细速, 脉搏很弱, 脉搏微弱, 血压测不到, 血压测不出]
+  zh: [休克, 脉搏细弱, 脉搏细速, 脉搏很弱, 脉搏微弱, 血压测不到, 血压测不出,
+    血压 .. 量不出|量不到|量不着|测不着|都没了, 脉 .. 很弱|好弱|特别弱|很细|快摸不]
 
 low_oxygen:
   label: {en: low oxygen level, zh: 血氧低}
@@ -359,15 +365,18 @@ very_low_blood_sugar:
   en: [meter|glucometer .. reads lo|says lo|shows lo, sugar|glucose .. in the 30s|in the 40s|in the twos,
     sugar|glucose|libre|dexcom|cgm .. says low|just says low|reads low|shows low|urgent low]
   zh: [血糖 .. 2点几|1点几|二点几|两点几|一点几|2点多|两点多|二点多, 显示LO,
-    低血糖|胰岛素|血糖 >> 喂不进|灌不进|咽不下|喂不下|吃了糖也不|吃糖也没用|喝了糖水还是]
+    低血糖|胰岛素|血糖 >> 喂不进|灌不进|咽不下|喂不下|吃了糖也不|吃糖也没用|喝了糖水还是,
+    低血糖|胰岛素|降糖药 >> 不知道咽|不会咽|不会吞|不张嘴|嘴都不张|往外流|喂不了]
 
 airway_tightening:
   label: {en: the airway feels as if it is narrowing, zh: 感觉气道越来越窄}
   implies: [throat_swelling]
   zh: [$throat .. 越来越细|越来越窄|越来越紧|变细|一条缝|快封|封死|堵死|要闭|闭上|锁住|锁紧|被卡住脖|被人掐|有人掐|缩起来|肿起来,
-    锁喉]
+    锁喉, $throat .. 在胀|在肿|胀起来|肿得|往里缩|越缩|堵得慌 .. 气|呼吸|声音,
+    吃了|吃完|蛰|蜇|过敏 >> $throat .. 在胀|在肿|胀起来|越来越堵|快堵,
+    海鲜|虾|蟹|花生|坚果|芒果|过敏|蜂|头孢|青霉素|输液|打完针 >> $throat .. 肿|卡住|卡着|堵|噎|胀|紧]
   en: [throat|windpipe|airway .. pinhole|size of a straw|sealing|being strangled|hands around,
-    voice .. gone squeaky|going squeaky|gone croaky and tight]
+    voice .. gone squeaky|going squeaky|gone croaky and tight, throat .. closing up|closing over|is closing]
 
 itching_all_over:
   label: {en: itching or welts all over, zh: 全身发痒或起包}
@@ -400,7 +409,7 @@ chest_distress:
 looks_unwell:
   label: {en: a bad colour in the face, zh: 脸色不好}
   zh: [脸色|面色|气色 .. 不对|不太对|难看|吓人|都变|变了|很差|好差|特别差|不正常|唔对路, 说不上来的难受,
-    说不出的难受, 难受得不行, 整个人 .. 不好了|垮了|虚了]
+    说不出的难受, 难受得不行, 整个人 .. 不好了|垮了|虚了, 脸都变色, 脸变了色, 脸都绿, 脸色都不]
   en: [looks|looking .. awful|terrible|ghastly|shocking|really ill|really bad|like a ghost, funny colour,
     funny color, strange colour, strange color, odd colour,
     felt|feels|feel|came over|come over .. peculiar|all funny|all strange|really strange, green around the gills,
@@ -422,7 +431,9 @@ sudden_flush:
 voice_going:
   label: {en: the voice or cry has just turned hoarse, zh: 声音或哭声突然变哑}
   implies: [hoarseness]
-  zh: [哭声|声音|声儿|把声|嗓音 .. 都哑|也哑|变哑|都变|变细|变尖|发不出|出不来, 发不出声]
+  zh: [哭声|声音|声儿|把声|嗓音 .. 都哑|也哑|变哑|都变|变细|变尖|发不出|出不来, 发不出声,
+    声音|嗓音 .. 都不一样|不一样了|变了|变粗|变闷]
+  en: [croaking, voice is going, losing his voice fast, losing her voice fast]
 
 got_by_an_insect:
   kind: event

@@ -10,7 +10,7 @@ headache:
     头一直疼, 头一直痛, 脑壳痛, 脑壳疼, 脑仁疼, 头还是疼, 头就疼, 头又疼, 头隐隐, $head .. $pain, 脑瓜疼, 脑瓜子疼,
     脑袋胀, 头要裂, 头跟针扎, 头壳痛, 头 .. 剧烈|突然|一直|老是|总是|一阵|隐隐|胀胀 .. $pain, 头好赤, 头赤,
     半个头|半边头|整个头|个头 .. $pain, 抱着|捂着|抱住|捂住|捶着|按着|指着 .. 头|脑袋|后脑 .. 疼|痛,
-    头 .. 喊疼|叫疼|喊痛|叫痛, 头 >> 炸着疼|炸着痛|裂着疼|胀着疼|跳着疼|劈着疼]
+    头 .. 喊疼|叫疼|喊痛|叫痛, 头 >> 炸着疼|炸着痛|裂着疼|胀着疼|跳着疼|劈着疼, 头 .. $sudden .. $pain]
 
 thunderclap_headache:
   label: {en: "a sudden, very severe headache", zh: 突然发作的剧烈头痛}
@@ -50,7 +50,8 @@ thunderclap_headache:
     头疼|头痛|$head >> 一下子就疼|一下子就痛|一下就疼|几秒钟就|说来就来|从来没这么|从没这么|这辈子没|这辈子最|没这么疼过|没这么痛过,
     头疼|头痛|$head >> $like .. $blast, $head|脑子|头里 .. $pop .. 疼|痛|吐,
     脑袋里|脑子里|头里|后脑 >> $pop .. 疼|痛|吐,
-    脑袋里|脑子里|头里|后脑|脑壳里 >> $pop .. 然后|接着|就|之后 .. 疼|痛]
+    脑袋里|脑子里|头里|后脑|脑壳里 >> $pop .. 然后|接着|就|之后 .. 疼|痛,
+    头|$head .. $sudden .. 疼炸|痛炸|疼爆|痛爆|疼裂|痛裂|剧痛|剧疼|巨痛|巨疼|炸|爆]
 
 severe_headache:
   label: {en: severe headache, zh: 剧烈头痛}
@@ -58,7 +59,8 @@ severe_headache:
   en: [$severe|splitting|bad|massive .. headache|head pain, headache|head hurts .. $badly, head is killing me]
   zh: [头痛欲裂, 头部剧痛, 头剧痛, 头要炸, 头快炸, 头特别疼, 头特别痛, $severe .. 头痛|头疼, 头痛|头疼 .. $badly,
     头 .. 剧烈|特别|非常|巨 .. $pain, 头|$head .. $pain .. $badly|要炸|要裂|要爆|撞墙, 头痛到爆,
-    头胀|脑袋胀|头涨 .. $badly|要炸|要裂|要爆]
+    头胀|脑袋胀|头涨 .. $badly|要炸|要裂|要爆, 头|$head .. 疼炸|痛炸|疼爆|痛爆|疼裂|痛裂|疼疯|痛疯,
+    头|$head >> 痛到吐|疼到吐|疼得吐|痛得吐|疼吐了|痛吐了, 头要爆, 头快爆, 脑袋要爆, 脑袋要炸, 脑袋快炸, 头快裂]
 
 one_sided_headache:
   label: {en: headache on one side, zh: 一侧头痛}
@@ -177,7 +179,8 @@ confusion:
     talking|speaking .. drivel|twaddle|garbage|gobbledygook|about people who died,
     doesn't know|has no idea|can't tell .. day from night|who we are|what year|his own|her own, lost the plot,
     getting dressed for work .. retired, thinks .. I'm a stranger|we're strangers|I'm someone else,
-    $sudden .. doesn't know how to|forgotten how to]
+    $sudden .. doesn't know how to|forgotten how to,
+    asking|asks|calling|looking .. her own mother|his own mother|her own father|his own father]
   zh: [意识模糊, 神志不清, 意识不清, 神智不清, 糊涂, 说胡话, 胡言乱语, 不认识人, 不认人, 认不出人, 谵妄, 答非所问,
     神志恍惚, 意识障碍, 语无伦次, 不知道自己在哪, 定向障碍, 意识改变, 神志模糊, 人不清醒, 不太清醒, 人迷糊, 犯迷糊,
     神志不太清, 意识不太清, 认不得人, 不认得人, 乱说话, 有点不清醒, 人不太清醒, 不清醒, 烧糊涂, 神志异常, 胡说八道,
@@ -197,7 +200,9 @@ confusion:
     $sudden .. 不认|认不|不记得|不记事|犯傻|变傻|傻了|痴呆|迷糊|懵了, 衣服|裤子 .. 往头上套|穿反了还, 随地大小便,
     反反复复问同一, 一句话 .. 问了 .. 遍,
     白天黑夜|白天晚上|早晚|东南西北|自己在哪|自己是谁|今天几号|谁是谁 .. 分不清|不知道|搞不清|不晓得|弄不清|不分,
-    脑子|脑壳|脑袋 .. 转不动|不转|一片空白|一团浆糊 .. 不知道|不认|看不懂]
+    脑子|脑壳|脑袋 .. 转不动|不转|一片空白|一团浆糊 .. 不知道|不认|看不懂, 好迷糊, 很迷糊, 特别迷糊, 迷迷懵懵,
+    懵懵懂懂 .. 不认, 糊里糊涂, 唔清醒, 唔系好清醒, 神志唔清, 语无伦次咁, 开始胡说, 在胡说, 净胡说, 直胡说, 老胡说,
+    开始乱讲, 开始乱说, 胡言, 瞎说话, 说瞎话 .. 烧, 神志不大清, 烧傻了]
 
 drowsiness:
   label: {en: unusually drowsy or hard to wake, zh: 异常嗜睡，很难叫醒}
@@ -214,7 +219,8 @@ drowsiness:
     $trouble .. $rouse, wants to sleep all, eyes .. glazed|vacant, less interactive, less alert, not alert,
     arousable but, arousable only, decreased responsiveness, reduced responsiveness, lights are on but,
     looks|looking|stares|staring .. right through|straight through, $cannot .. keep .. awake|conscious,
-    dropping off|nodding off|drifting off|falling asleep|dozing .. mid-sentence|while talking|while I'm talking|mid-meal|mid-word]
+    dropping off|nodding off|drifting off|falling asleep|dozing .. mid-sentence|while talking|while I'm talking|mid-meal|mid-word,
+    slipping in and out, drifting in and out, fading in and out]
   zh: [嗜睡, 昏睡, 很难叫醒, 不容易叫醒, 难以唤醒, 不易唤醒, 反应迟钝, 反应差, 迷迷糊糊, 叫醒了又睡, 神志淡漠,
     精神萎靡, 反应很慢, 不怎么理, 眼神发直, 眼神呆滞, 一直昏, 总是睡, 叫不太醒, 不怎么有反应, 眼都不睁, 眼睛都不睁,
     半昏迷, 半睡半醒, 叫醒 .. 又睡, 目光呆滞, 两眼发直, $rouse .. 反应慢|反应不大|爱答不理|才睁眼|哼一声,
@@ -229,7 +235,8 @@ drowsiness:
     $rouse .. 不咋|不怎么|不太|不大|爱搭不|半天不|懒得 .. 答应|应|理|睁眼|醒|吭, 老打瞌睡 .. 叫|喊,
     肺气肿|慢阻肺|老慢支|肺心病|肝硬化 >> 打瞌睡|老想睡|老是睡|犯困|总睡,
     叫|喊|摇|拍 .. 不太起来|不太醒|不大醒|不太清楚|不太清醒|不大清醒|不太有反应|不太会回|不太理人|半醒,
-    眼神|目光|眼睛 .. 散了|空了|没神了 .. 叫|喊|汗, 眼神都散, 眼神散了, 眼神涣散]
+    眼神|目光|眼睛 .. 散了|空了|没神了 .. 叫|喊|汗, 眼神都散, 眼神散了, 眼神涣散, 叫不太应, 喊不太应, 叫不大应,
+    喊不大醒, 糖尿病|胰岛素|发烧|高烧 >> 眼睛发直|眼睛直直|眼神直直]
 
 unresponsive:
   label: {en: unconscious or cannot be woken, zh: 昏迷或叫不醒}
@@ -254,7 +261,8 @@ unresponsive:
     lying|floor .. not moving .. eyes shut|eyes closed|won't answer,
     collapsed|passed out|fainted|on the floor >> hasn't moved|isn't moving|not moving|still out|hasn't come to|no response|won't answer,
     nobody's home, no one's home, nobody home, limp|floppy >> eyes .. half open|rolled|glazed, not a flicker,
-    like a dead weight .. won't wake, $cannot .. get .. a peep|a flicker|any reaction]
+    like a dead weight .. won't wake, $cannot .. get .. a peep|a flicker|any reaction, barely with us,
+    hardly with us]
   zh: [昏迷, 叫不醒, 不省人事, 没有意识, 没意识, 失去意识, 喊不醒, 唤不醒, 摇不醒, 叫不应, 呼之不应, 人事不省,
     醒不过来, 还没醒, 叫|喊|推|拍 .. 没反应|没有反应|不答应|不应, 喊不应, 人没有反应, 人没反应, 不醒人事,
     怎么都不醒, 怎么叫都不, 没了意识, 没知觉了人, 昏死, 一动不动叫, 毫无反应, 瘫在地上,
@@ -265,7 +273,10 @@ unresponsive:
     叫不起来了, 冇反应, 冇知觉, 不醒人, 人已经没知觉, 没得意识, 不晓得人事, 人都软了,
     晕过去|昏过去|晕倒|昏倒|倒地|倒下|倒在|抽完|摔倒 >> 还没缓过来|没缓过来|没醒|没有醒|醒不来|不见醒|没苏醒|不动弹|一动不动|没动静|没反应|没有反应|没知觉,
     头一低|头一歪|头一垂|脑袋一歪|脑袋一耷拉|眼一闭|眼睛一闭|脖子一软 .. 没声|不动|没动静|过去了|不吭|没反应|不应,
-    $rouse .. 都没用|也没用|都不理|也不理 .. 眼|醒|动]
+    $rouse .. 都没用|也没用|都不理|也不理 .. 眼|醒|动,
+    $rouse|喊也|叫也|喊都|叫都|推也|推都|摇也|摇都|拍也|拍都|掐也|掐都 .. 醒不了|醒不来|不睁眼|没动静|不醒|不应|没知觉,
+    拍脸|摇他|摇她|掐他|掐她|掐人中 .. 不理, 人就过去了, 人一下就过去, 人 .. 失去知觉|没了知觉|没有知觉|没知觉,
+    躺|倒|趴 .. 地上|地板 .. 不动了|一动不动|不动弹, 眼睛闭着|闭着眼|眼闭着 .. 不理人|不应|不答应|叫不]
 
 seizure:
   label: {en: a fit or seizure, zh: 抽搐}
@@ -340,7 +351,9 @@ facial_droop:
     笑 .. 只有一边|只有半边|一边不动|半边不动, 歪嘴, 口水|哈喇子 .. 顺着|从 .. 一边|一侧, 眼歪,
     嘴|嘴角|嘴巴|两边脸 .. 不对称|不一样高|不正了|不齐|偏着|咧着|撇着|㖞, 喝水|吃饭|漱口 .. 嘴角|一边 .. 漏|流出,
     $face .. $sags, 五官 .. 歪|移位|不对称, 嘴 .. 包不住|兜不住|合不拢 .. 饭|水|口水, 鼓腮 .. 漏,
-    舌头|伸舌 .. 歪|偏向|往一边]
+    舌头|伸舌 .. 歪|偏向|往一边,
+    嘴|脸|$face .. 往左|往右|往一边|向一边|朝一边|向左|向右 .. 扯|撇|咧|偏|拉|吊|跑|抽|扭,
+    $sudden >> 嘴 .. 合不上|闭不上|闭不拢]
 
 one_sided_weakness:
   label: {en: "weakness of one arm, one leg or one side", zh: 一侧手脚无力}
@@ -387,7 +400,8 @@ one_sided_weakness:
     $sudden|刚才|一觉醒来|早上起来|起床 .. $hand_or_foot .. $goes_wrong, $hand_or_foot .. $sudden .. $goes_wrong,
     $utensil|牌|扣子 .. 抓不起|拿不起|捏不起|扣不上了|拿不了, 走路|走道 .. 往左|往右|向左|向右|朝一边 .. 倒|偏|歪|栽,
     $hand_or_foot .. 往下掉|往下垂|往下坠|往下耷|掉下来|垂下来|自己掉|甩着|吊着|拖在|拖地|蹭地|打拖,
-    眼睛|两眼|双眼|眼珠 .. 往一边|朝一边|向一侧|往左边|往右边 .. 瞅|盯|斜|瞪|凝视]
+    眼睛|两眼|双眼|眼珠 .. 往一边|朝一边|向一侧|往左边|往右边 .. 瞅|盯|斜|瞪|凝视,
+    $sudden >> 手|腿|脚 .. 不听话|不受控制|不听使唤, $sudden >> 腿拖着|脚拖着|拖着腿|拖着脚|拖着走]
 
 one_sided_numbness:
   label: {en: numbness down one side, zh: 一侧身体发麻}
@@ -474,7 +488,8 @@ speech_difficulty:
     话 .. 说不圆|说不囫囵|说不顺|讲不顺|讲不清|讲不明|说不明|说不出来了|讲不来|说不好了|不会说了|不会讲了,
     只会|只能|光会|就会 .. 嗯嗯|啊啊|呜呜|哼哼|发出单|一个字, 吐词不清, 口齿 .. 不灵|不利|含|不太清,
     倒在|倒地|摔倒|晕倒|突然|醒来|醒了|起床 >> 不会说话|不会讲话|讲不了|说不来话|开不了口|不能讲话|不能开口,
-    $sudden|现在|刚才 .. 字|话 .. 看不懂|不认识了|听不懂了]
+    $sudden|现在|刚才 .. 字|话 .. 看不懂|不认识了|听不懂了, $sudden .. 结巴|口吃|磕巴,
+    舌头麻|舌头发麻|嘴麻|舌头木 .. 说不清|讲不清]
 
 unsteadiness:
   label: {en: loss of balance, zh: 走路不稳}
@@ -488,7 +503,8 @@ unsteadiness:
     走路|走道|行路|走起路 .. 栽|打飘|打偏|打转|画龙|螃蟹|喝多|喝了酒|唔稳, 企唔稳, 坐不稳, 坐都坐不住 .. 倒,
     走路|走道 .. 往 .. 倒|偏|歪|栽,
     一走|走路|走两步|站起|一站|起来 .. 往左|往右|往一边|往旁边|向一侧|朝一边 .. 栽|倒|偏|歪|斜, 指不准,
-    拿东西 .. 拿不准|对不准|够不准, 像喝了酒一样, 跟喝醉了似, 跟喝多了似, 没喝酒 .. 醉]
+    拿东西 .. 拿不准|对不准|够不准, 像喝了酒一样, 跟喝醉了似, 跟喝多了似, 没喝酒 .. 醉,
+    一直|老|总|直 .. 往左倒|往右倒|往左偏|往右偏|往左歪|往右歪|往左栽|往右栽]
 
 numbness:
   label: {en: numbness or tingling, zh: 麻木}
@@ -574,7 +590,7 @@ acting_oddly:
 not_answering:
   label: {en: does not answer when spoken to, zh: 问话不答}
   zh: [问话|问他|问她|跟他说话|跟她说话|和他说话|和她说话|问啥|问什么 .. 不答|不应|不回|不吭|不说话|没反应|不理|不会答|不出声|不言语,
-    不说话了, 不吭声了]
+    不说话了, 不吭声了, $rouse|喊也|叫也|喊都|叫都 .. 不理]
   en: [gone quiet, won't answer me, not answering me, doesn't answer me, isn't answering me]
 
 slumping:
@@ -583,3 +599,17 @@ slumping:
     $utensil .. 掉地|掉了|摔地|掉在地]
   en: [dropped|dropping .. his cup|her cup|his fork|her fork|his mug|her mug|his tea|her tea,
     slid off|sliding off|slid out of .. chair|sofa, sagged in]
+
+sudden_confusion:
+  label: {en: suddenly confused, zh: 突然神志不清}
+  implies: [confusion, sudden_onset]
+  zh: [$sudden .. 不认得人|不认识人|不认人|认不出|认不得|不认|认不|不记事|犯傻|变傻|傻了|痴呆|迷糊|懵了]
+
+sudden_swallowing_loss:
+  label: {en: suddenly cannot swallow safely, zh: 突然不会吞咽}
+  implies: [difficulty_swallowing, sudden_onset]
+  zh: [$sudden .. 不会吞|不会咽|一喝就呛|喝水就呛|喝水呛]
+
+about_looks:
+  label: {en: a concern about looks, zh: 在意外观}
+  zh: [显老, 法令纹, 抗衰, 医美, 苦相]
