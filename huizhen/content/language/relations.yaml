@@ -68,7 +68,7 @@ baby:
   young: true
   may_mean: [son, daughter, child, grandchild, someone]
   en: [baby, infant, newborn]
-  zh: [宝宝, 婴儿, 新生儿, 宝贝, (男|女)(宝|宝宝), 小宝, 二宝, 大宝, 小毛头, 毛毛头, 奶娃, 小月龄, 婴仔, 苏虾, bb]
+  zh: [宝宝, 我家宝, 我家宝宝, 我家宝贝, 婴儿, 新生儿, 宝贝, (男|女)(宝|宝宝), 小宝, 二宝, 大宝, 小毛头, 毛毛头, 奶娃, 小月龄, 婴仔, 苏虾, bb]
 brother:
   label: {en: your brother, zh: 您的兄弟}
   kin: true

@@ -17,6 +17,11 @@ questions:
       immunocompromised]
 
 urgency:
+  - when: cannot_swallow and (muffled_voice or speech_difficulty or wheeze or breathlessness or trismus or orthopnoea)
+    level: emergency
+    reason:
+      en: Being unable to swallow, with a changed voice or breathing, can mean the throat is swelling shut.
+      zh: 咽不下口水，同时声音或呼吸有变化，可能是咽喉肿胀堵住了气道。
   - when: >-
       cannot_swallow or trismus or muffled_voice or neck_swelling or (drooling and not teething)
       or (one_sided_throat_pain and (fever or temperature >= 38 or severe_pain or severity >= 8))

@@ -13,6 +13,8 @@ peritonitis:
       )
     )
     or (pain_on_jolting and (fever or temperature >= 38 or vomiting or poor_appetite))
+    or (abdominal_pain and (fever or temperature >= 38) and (abdominal_distension or (recent_surgery and
+      worsening)) and not diarrhoea)
   reason:
     en: A hard belly, or one too painful to touch, can mean a burst or badly inflamed organ.
     zh: 肚子发硬或痛得不能碰，可能是脏器穿孔或腹膜炎。
@@ -43,6 +45,7 @@ severe_pain:
     )
     or (abdominal_pain and worsening and (fever or temperature >= 38) and (constant_pain or severity >= 7) and
       not (diarrhoea or common_cold or duration(abdominal_pain) >= 14))
+    or (abdominal_pain and worst_ever)
   reason:
     en: Severe belly pain can come from a condition that needs an operation.
     zh: 剧烈腹痛，可能是需要手术的急腹症。
@@ -77,6 +80,7 @@ obstruction:
     or (vomiting and abdominal_distension and not diarrhoea)
     or (green_vomit and (age < 12 or ((child or infant) and not age >= 12) or abdominal_distension or constipation))
     or (cannot_pass_wind and (unable_to_drink or (constipation and bloating and nausea)))
+    or (green_vomit and abdominal_pain and bloating and not diarrhoea)
   reason:
     en: Vomiting or a swollen belly when nothing passes can be a blocked bowel.
     zh: 呕吐、腹胀，又不排气排便，可能是肠梗阻。
@@ -212,6 +216,7 @@ needs_checking:
   when: >-
     jaundice or unable_to_drink or no_urine or urinary_retention
     or (flank_pain and (fever or temperature >= 38))
+    or cannot_pass_wind
   level: urgent
   reason:
     en: This sign can point to a problem of the liver, kidneys or fluid balance, and needs care within a day.

@@ -74,6 +74,7 @@ vaginal:
       )
     )
     or ((vaginal_bleeding or heavy_periods) and (fainting or near_fainting))
+    or (recent_miscarriage and (bleeding or vaginal_bleeding) and (dizziness or pallor or cold_sweat))
   reason:
     en: Heavy vaginal bleeding with these signs can mean serious blood loss.
     zh: 阴道出血量大并有这些表现，可能已经严重失血。

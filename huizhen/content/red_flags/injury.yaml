@@ -89,6 +89,8 @@ trunk:
         or fast_heartbeat or breathlessness or blood_in_urine or shoulder_pain or abdominal_distension
       )
     )
+    or ((injury or fall) and abdominal_pain and (dizziness or near_fainting or pallor or cold_sweat or
+      shoulder_pain) and not duration >= 21)
   reason:
     en: These signs after a blow to the chest or belly can mean an injured organ.
     zh: 胸腹部受伤后出现这些表现，可能有内脏损伤。
@@ -122,6 +124,7 @@ hip:
     )
     or (fall and hip_pain and (deformity or ((age >= 65 or elderly) and limb_weakness)))
     or (fall and hip_pain and cannot_use_part)
+    or (fall and (age >= 75 or elderly) and (cannot_use_part or leg_weakness))
   reason:
     en: Being unable to stand after a fall can mean a broken hip.
     zh: 摔倒后站不起来，可能是髋部骨折。

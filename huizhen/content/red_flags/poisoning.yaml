@@ -17,6 +17,8 @@ poison:
     or ((swallowed_unknown or pesticide_exposure) and (vomiting or drooling or drowsiness or sleepiness or
       confusion or breathlessness or tremor or unsteadiness or (nausea and (sweating or dizziness)) or
       chest_tightness or blurred_vision))
+    or (many_stings and (dizziness or nausea or vomiting or dark_urine or reduced_urine or
+      chest_tightness or weakness))
   reason:
     en: Swallowing a poison or a household chemical needs emergency care.
     zh: 误服毒物或家用化学品，需要急救。
@@ -111,6 +113,7 @@ exposure:
   when: >-
     animal_bite or needlestick or swallowed_object or carbon_monoxide or smoke_inhalation
     or swallowed_unknown or (unknown_bite and not itch and (swelling or leg_swelling))
+    or many_stings
   level: urgent
   reason:
     en: This exposure should be assessed today, while treatment can still prevent harm.

@@ -131,6 +131,10 @@ abruption:
       or (rigid_abdomen and (constant_pain or severe_pain or severity >= 8))
       or abdominal_injury or fall
     )
+    or ((late_pregnancy or gestation >= 20) and (major_trauma or (injury and (abdominal_pain or contractions or
+      rigid_abdomen))))
+    or ((late_pregnancy or gestation >= 24) and rigid_abdomen and not (mild_symptoms or improving or
+      contractions))
   reason:
     en: Constant belly pain or a blow in later pregnancy can mean that the placenta has come away.
     zh: 孕中晚期持续腹痛或受到撞击，可能发生胎盘早剥。

@@ -24,7 +24,8 @@ severe_abdominal_pain:
     肚子|腹|胃|肚 >> $pain .. 打滚|直不起|缩成|蜷成|弓着|满地|虾米|跪在|下不了床|脸都白|脸发白|一身汗|浑身是汗|衣服都湿|腰都直不|嗷嗷|叫唤|喊救命|碌地|飙冷汗|企唔直|典床,
     肚 .. $pain .. $badly|顶唔顺|到爆|得不得了|惨了|得遭不住|得招不住, 肚子|腹|胃 .. 撕开|撕裂|炸开|刀子|刀扎|刀剜,
     肚|腹|胃 .. $pain .. 跪|趴|缩|叫|喊|哭|走不|站不|起不|动不|晕|吐|喘不|睡不了|没法|受不|挺不|顶不|抖,
-    肚子|腹|胃 >> 一动都不敢动|一动也不敢动|一动不敢动|像被捅|像被刺|像被撕|从来没这么疼|从来没这么痛|比生孩子还|比生孩子都]
+    肚子|腹|胃 >> 一动都不敢动|一动也不敢动|一动不敢动|像被捅|像被刺|像被撕|从来没这么疼|从来没这么痛|比生孩子还|比生孩子都,
+    肚|腹|胃 .. $pain .. 地上|床上滚|撞墙|想死|要死|没命|发抖|喘不上]
 
 upper_abdominal_pain:
   label: {en: pain in the upper belly, zh: 上腹痛}
@@ -100,7 +101,8 @@ rigid_abdomen:
     $belly .. is hard|feels hard|gone hard|hard and, involuntary guarding,
     $belly .. like a board|like wood|like a plank|like concrete|stiff as,
     $belly .. is tense|feels tense|tense and|tense when|tensed,
-    my bump|her bump|womb|uterus .. hard|rock|rigid|woody|solid, $belly >> hard as|stiff as|like .. a board|a plank]
+    my bump|her bump|womb|uterus .. hard|rock|rigid|woody|solid, $belly >> hard as|stiff as|like .. a board|a plank,
+    bump >> won't relax|won't soften|stays hard]
   zh: [板状腹, 腹肌紧张, 肌紧张, 肚子|腹部|腹壁 .. 硬邦邦|像木板|像板|很硬|发硬|僵硬|硬得, 肚子|腹部 .. 硬硬,
     肚子 .. 像石头|跟石头|跟木板|梆硬|绷得很紧,
     肚子|肚皮|腹部|肚 .. 邦邦硬|硬梆梆|硬帮帮|铁板|门板|板子|硬挺|绷得紧|绷紧|按不动|按不下去|硬到|硬晒,
@@ -308,7 +310,7 @@ cannot_pass_wind:
     未排气, 没放过屁, 屁都没, 连屁, 不拉不放, 屁也没,
     屁 .. 放不了|放不出|放不来|没放|不放|没有一个|都没有|也没有|打不出,
     不打屁|没打屁|放唔到屁|冇放屁|冇屁放|不通气不排便|气也不排,
-    不拉也不放|不拉又不放|不放也不拉|不放又不拉|上下不通]
+    不拉也不放|不拉又不放|不放也不拉|不放又不拉|上下不通, 没屁|没有屁|无屁, 肚子|腹 >> 天不通|一直不通]
 
 bowel_habit_change:
   label: {en: a lasting change in bowel habit, zh: 排便习惯改变}
@@ -325,7 +327,8 @@ indigestion:
   label: {en: indigestion, zh: 消化不良}
   en: [indigestion, dyspepsia, upset stomach, upset tummy, dodgy tummy, funny tummy, queasy stomach,
     unsettled stomach]
-  zh: [消化不良, 不消化, 积食, 胃不舒服, 胃不适, 胃难受, 肚子不舒服, 胃|肚子|肠胃 .. $off_colour, 吃撑]
+  zh: [消化不良, 不消化, 积食, 胃不舒服, 胃不适, 胃难受, 肚子不舒服, 胃|肚子|肠胃 .. $off_colour, 吃撑,
+    胃|肚子 .. 有点撑|顶得慌|不得劲]
 
 belching:
   label: {en: burping, zh: 嗳气}

@@ -37,7 +37,9 @@ uncontrolled_bleeding:
     鼻血|流血|出血 >> 怎么都止不住|怎么也止不住|还是止不住|止都止不住, 割腕|割脉|割了手腕|割到动脉|割到大血管,
     血 .. 呼呼|突突|汩汩|咕咕|直往外|一直往外|不断往外|在喷|冒个不停,
     血|割|锯|砍 >> 皮带勒|皮带扎|皮带绑|绳子勒|绳子扎|绳子绑|止血带勒|止血带扎|止血带绑|布条勒|布条扎|布条绑,
-    割|切|锯|砍|划|扎|摔|磕 >> 怎么按都|怎么压都|怎么捂都|止不住|止唔住]
+    割|切|锯|砍|划|扎|摔|磕 >> 怎么按都|怎么压都|怎么捂都|止不住|止唔住,
+    血 .. 开了闸|开闸|决堤|放水|自来水|水管|倒水|泼水|喷泉, 出血|流血|鼻血 .. 半个多小时|个多小时|大半天|半个多钟,
+    出血|流血|鼻血 >> 塞|按|压|捏|堵 .. 没用|不管用|不行|还在流|还是流]
 
 injury:
   kind: event
@@ -47,7 +49,7 @@ injury:
     the accident, bike accident, work accident, skiing accident,
     took a ball to|took a knee to|took a kick to|took a boot to|took a blow to]
   zh: [受伤, 外伤, 撞伤, 摔伤, 砸伤, 撞到, 撞了, 磕到, 磕了, 夹到, 碰伤, 砸到, 摔变形, 摔坏, 撞变形, 夹了, 砸了,
-    碰了一下, 戳了一下, 撞亲|跌亲|整亲|夹亲|扭亲|磕着|碰着了|撞着|砸着|挤了|挤到]
+    碰了一下, 戳了一下, 撞亲|跌亲|整亲|夹亲|扭亲|磕着|碰着了|撞着|砸着|挤了|挤到, 踢到|磕到了|撞着了]
 
 fall:
   kind: event
@@ -93,7 +95,10 @@ major_trauma:
     被埋|埋在土|塌方, 手|胳膊|腿|头发 .. 卷进|绞进|卷到|绞到 .. 机|皮带|轮,
     鞭炮|炮仗|烟花|煤气罐|高压锅|雷管 .. 炸 .. 手|脸|身,
     摩托|机车|电动车|电瓶车|开车|三轮|汽车 .. 冲|翻|栽|飞|掉 .. 沟|河|桥|山|出去|护栏|坡, 头盔 .. 裂|碎|飞了|瘪,
-    放炮|鞭炮|炮仗|烟花|二踢脚 .. 崩|炸了手|炸到|炸着, 血肉模糊]
+    放炮|鞭炮|炮仗|烟花|二踢脚 .. 崩|炸了手|炸到|炸着, 血肉模糊,
+    骑车|骑行|过马路|走路|路上|路口|开车|坐车|摩托|电动车|电瓶车 .. 被撞|给撞|让人撞|撞飞|被别倒|被碾,
+    出车祸|交通事故|交通意外, 墙|房梁|石头|树|车|柜子|钢板|货 .. 压了|压住|压着|砸了 .. 腿|身|胸|腰,
+    塌了|塌下来|倒下来 .. 砸|压|埋]
 
 head_injury:
   kind: event
@@ -217,7 +222,9 @@ penetrating_injury:
   en: [been stabbed, was stabbed, got stabbed, stab wound, stabbed in, gunshot, been shot, was shot, got shot,
     shot in the, impaled, knife wound, bullet wound, knife .. stuck in,
     stabbed .. with .. knife|screwdriver|bottle|scissors,
-    knife|blade|rod|spike|arrow|rebar .. sticking out|went into|went through|lodged]
+    knife|blade|rod|spike|arrow|rebar .. sticking out|went into|went through|lodged,
+    nail|knife|blade|spike|rod|glass|screwdriver|arrow .. stuck in|embedded in|lodged in|in his|in her .. chest|neck|belly|stomach|skull,
+    nail gun >> chest|neck|skull|belly]
   zh: [捅伤, 被捅, 捅了, 枪伤, 中枪, 被砍, 砍伤, 刀刺, 贯穿伤, 刺穿, 钢筋|刀 .. 插|扎进|刺入|刺进, 挨了一刀,
     捅 .. 一刀, 扎进 .. 胸|肚子|脖子|腹,
     钢筋|铁棍|树枝|剪刀|刀子|玻璃|签子|筷子 .. 插进|插在|扎进|戳进|穿过 .. 胸|肚|腹|脖|头|背|喉|大腿,
@@ -244,16 +251,19 @@ amputation:
     手指|指头|脚趾|手掌 .. 切下|削掉|绞掉|轧断|夹断|剁|掉了一|断了一截|少了一, 只连着一点皮, 只剩皮连着,
     手指|指头|拇指|食指|中指|脚趾|手掌|指尖 .. 切掉|切没|切飞|锯掉|锯没|锯飞|剁掉|剁没|剁飞|砍掉|砍没|砍飞|绞掉|绞没|绞飞|轧掉|轧没|轧飞|夹掉|夹没|夹飞|削掉|削没|削飞|炸掉|炸没|炸飞|咬掉|咬没|咬飞|铡掉|铡没|铡飞|压掉|压没|压飞|断成|断下来|掉下来了|掉地上|分家|没了一|断咗|甩咗,
     切掉|切断|切下|锯掉|锯断|锯下|剁掉|剁断|剁下|绞掉|绞断|绞下|轧掉|轧断|轧下|铡掉|铡断|铡下|炸掉|炸断|炸下 .. 手指|指头|拇指|食指|中指|脚趾|半截,
-    手指|指头 >> 断的那截|断的那节|断下来的|就剩点皮|就剩一点皮|就剩层皮|连着点皮]
+    手指|指头 >> 断的那截|断的那节|断下来的|就剩点皮|就剩一点皮|就剩层皮|连着点皮,
+    指|趾|耳朵|手 .. 只剩|就剩|只有|只连|就连|只靠 .. 皮, 指|趾 .. 快断了|要断了|快掉了|断掉|挂着]
 
 knocked_out:
   kind: event
   label: {en: knocked out by the injury, zh: 受伤后曾昏过去}
   en: [knocked out, knocked unconscious, knocked himself out, knocked herself out, was out for, out cold for,
     blacked out for, unconscious for,
-    hit|fell|banged|tackled >> came round|came to after|wasn't moving for|lights went out]
+    hit|fell|banged|tackled >> came round|came to after|wasn't moving for|lights went out,
+    hit|banged|fell|tackle >> keeps asking the same|keeps repeating]
   zh: [撞晕, 摔晕, 打晕, 砸晕, 撞昏, 摔昏,
-    摔|撞|磕|砸|跌|打 >> 昏了一会|昏了几分|昏了过去|晕了过去|晕过去|没了意识|不省人事|断片|才醒过来|才醒|晕咗]
+    摔|撞|磕|砸|跌|打 >> 昏了一会|昏了几分|昏了过去|晕了过去|晕过去|没了意识|不省人事|断片|才醒过来|才醒|晕咗,
+    摔|撞|磕|砸|着地|打 >> 反复问同|反复问一样|一直问同|一直问一样|老问同|老问一样|不停问同|不停问一样|记不得刚|记不得怎么|记不得发生|不记得刚|不记得怎么|不记得发生|想不起来刚|想不起来怎么|想不起刚|想不起怎么]
 
 burn:
   kind: event
@@ -297,7 +307,9 @@ severe_burn:
     硫酸|强酸|火碱|烧碱|镪水 .. 泼|溅|洒|淋, 烫|烧伤|开水|热油 >> 巴掌大 .. 好几|两个|三个,
     烫|烧伤|开水|热油|着火 >> 半个身|半个背|半个脸|半边身|半边背|半边脸|整个背|整个胸|整个腿|整个胳膊|整个手臂|整个肚子|整个脸|整条背|整条胸|整条腿|整条胳膊|整条手臂|整条肚子|整条脸|整片背|整片胸|整片腿|整片胳膊|整片手臂|整片肚子|整片脸|发白也不疼|发白也不痛|发白还不疼|发白还不痛|发白但不疼|发白但不痛|发白不疼|发白不痛|发黑也不疼|发黑也不痛|发黑还不疼|发黑还不痛|发黑但不疼|发黑但不痛|发黑不疼|发黑不痛|焦黑也不疼|焦黑也不痛|焦黑还不疼|焦黑还不痛|焦黑但不疼|焦黑但不痛|焦黑不疼|焦黑不痛|眉毛都烧|眉毛都燎|眉毛烧|眉毛燎|鼻毛都烧|鼻毛都燎|鼻毛烧|鼻毛燎,
     脸|面|头|脖子|全身|身上|双手|两只手 .. 烧伤|烧到|烧着|烧黑|燎了|被火,
-    爆燃|爆炸|着火|起火|火苗|喷火 >> 脸|手|身上|腿|胳膊 .. 烧|燎|黑]
+    爆燃|爆炸|着火|起火|火苗|喷火 >> 脸|手|身上|腿|胳膊 .. 烧|燎|黑,
+    热油|开水|滚水|滚油|沸水|热汤 .. 泼|浇|倒|洒 .. 两条腿|双腿|整条|后背|前胸|下身|裆|头上,
+    烫|热油|开水|烧伤 >> 全是大水泡|全是大水疱|全是水泡|全是水疱|都是大水泡|都是大水疱|都是水泡|都是水疱|一大片水泡|一大片水疱]
 
 electric_shock:
   kind: event
@@ -318,7 +330,8 @@ drowning:
   zh: [溺水, 落水, 淹了, 溺在, 掉进|掉到 .. 河里|水里|池|湖里, 掉水里, 掉河里, 掉湖里, 呛水昏, 淹水, 沉到水,
     掉|栽|跌 .. 水缸|水桶|浴缸|水塘|池塘|泳池|水沟|井里|海里|江里, 从水里|从河里|从池 .. 捞|救,
     池塘|水塘|河|水库|泳池|浴缸|澡盆|水桶|鱼塘|海里|水里 >> 捞上来|捞起来|捞出来|救上来|救起来|沉下去|沉底|脸朝下|漂着,
-    遇溺|浸亲|淹着了]
+    遇溺|浸亲|淹着了,
+    游泳|戏水|玩水|洗澡|游水|下河|下水 >> 沉下去|沉了|沉底|捞上来|捞起来|捞出来|救上来|救上岸|没顶]
 
 smoke_inhalation:
   kind: event
@@ -476,7 +489,9 @@ overdose:
     一周的药|一周的量|一个月的药|一个月的量|半个月的药|半个月的量|几天的药|几天的量|一星期的药|一星期的量 .. 一次|一顿|一起|一下|全吃,
     一下|一次|一口气|一顿|一股脑|一把 .. 吃了|吞了|吞下 .. 一板药|一板头孢|一板感冒|一板安|一板止|一板退|一板布洛|一板阿|一板降|一盒药|一盒头孢|一盒感冒|一盒安|一盒止|一盒退|一盒布洛|一盒阿|一盒降|一瓶药|一瓶头孢|一瓶感冒|一瓶安|一瓶止|一瓶退|一瓶布洛|一瓶阿|一瓶降|两板药|两板头孢|两板感冒|两板安|两板止|两板退|两板布洛|两板阿|两板降|两盒药|两盒头孢|两盒感冒|两盒安|两盒止|两盒退|两盒布洛|两盒阿|两盒降|两瓶药|两瓶头孢|两瓶感冒|两瓶安|两瓶止|两瓶退|两瓶布洛|两瓶阿|两瓶降|三板药|三板头孢|三板感冒|三板安|三板止|三板退|三板布洛|三板阿|三板降|三盒药|三盒头孢|三盒感冒|三盒安|三盒止|三盒退|三盒布洛|三盒阿|三盒降|三瓶药|三瓶头孢|三瓶感冒|三瓶安|三瓶止|三瓶退|三瓶布洛|三瓶阿|三瓶降|四板药|四板头孢|四板感冒|四板安|四板止|四板退|四板布洛|四板阿|四板降|四盒药|四盒头孢|四盒感冒|四盒安|四盒止|四盒退|四盒布洛|四盒阿|四盒降|四瓶药|四瓶头孢|四瓶感冒|四瓶安|四瓶止|四瓶退|四瓶布洛|四瓶阿|四瓶降|几板药|几板头孢|几板感冒|几板安|几板止|几板退|几板布洛|几板阿|几板降|几盒药|几盒头孢|几盒感冒|几盒安|几盒止|几盒退|几盒布洛|几盒阿|几盒降|几瓶药|几瓶头孢|几瓶感冒|几瓶安|几瓶止|几瓶退|几瓶布洛|几瓶阿|几瓶降|半板药|半板头孢|半板感冒|半板安|半板止|半板退|半板布洛|半板阿|半板降|半盒药|半盒头孢|半盒感冒|半盒安|半盒止|半盒退|半盒布洛|半盒阿|半盒降|半瓶药|半瓶头孢|半瓶感冒|半瓶安|半瓶止|半瓶退|半瓶布洛|半瓶阿|半瓶降|整板药|整板头孢|整板感冒|整板安|整板止|整板退|整板布洛|整板阿|整板降|整盒药|整盒头孢|整盒感冒|整盒安|整盒止|整盒退|整盒布洛|整盒阿|整盒降|整瓶药|整瓶头孢|整瓶感冒|整瓶安|整瓶止|整瓶退|整瓶布洛|整瓶阿|整瓶降,
     吃了|吞了|嚼了 .. 一板|一排|两板|两排|三板|三排|四板|四排|几板|几排|半板|半排|整板|整排|一整板|一整排 .. 药|片|胶囊|头孢,
-    一板|两板|半板|整板 >> 都嚼了|全嚼了|都吞了|全吞了]
+    一板|两板|半板|整板 >> 都嚼了|全嚼了|都吞了|全吞了,
+    喝了|灌了|偷喝|喝掉|喝光 .. 半瓶|一瓶|整瓶|两瓶 .. 糖浆|口服液|药水|混悬液|滴剂,
+    吃了|吞了|服了|吞下|吃下|嗑了 .. $many .. 片感冒|片止痛|片止疼|片退烧|片消炎|片安眠|片降压|片降糖|片头孢|片泰诺|片白加黑|片晕车|片抗|片右美|片普瑞|片的药|片胶囊|片阿|片去痛|颗感冒|颗止痛|颗止疼|颗退烧|颗消炎|颗安眠|颗降压|颗降糖|颗头孢|颗泰诺|颗白加黑|颗晕车|颗抗|颗右美|颗普瑞|颗的药|颗胶囊|颗阿|颗去痛|粒感冒|粒止痛|粒止疼|粒退烧|粒消炎|粒安眠|粒降压|粒降糖|粒头孢|粒泰诺|粒白加黑|粒晕车|粒抗|粒右美|粒普瑞|粒的药|粒胶囊|粒阿|粒去痛]
 
 poisoning:
   kind: event
@@ -486,7 +501,9 @@ poisoning:
     $poison|$caustic .. in his mouth|in her mouth|in their mouth, picked|foraged|gathered .. mushrooms,
     turned out to be|realised it was|realized it was .. $poison|bleach|drain cleaner,
     $poison|$caustic >> had a swig|had a sip|had a gulp|had a mouthful|took a swig|took a sip|took a gulp|took a mouthful|drank some|drank it|swallowed some|swallowed it|thought it was juice|thought it was water|thought it was squash,
-    $swallowed .. reed diffuser|diffuser|air freshener|perfume|aftershave|mouthwash|paint|fertiliser|fertilizer|motor oil|engine oil|diesel|camphor|wintergreen|floor cleaner|fabric softener]
+    $swallowed .. reed diffuser|diffuser|air freshener|perfume|aftershave|mouthwash|paint|fertiliser|fertilizer|motor oil|engine oil|diesel|camphor|wintergreen|floor cleaner|fabric softener,
+    found|caught .. with|holding|playing with .. $poison,
+    $poison|$caustic >> lid off|lid was off|cap off|smell it on his breath|smell it on her breath|round his mouth|round her mouth]
   zh: [服毒, 喝农药, 农药中毒, 有机磷, 蘑菇中毒, 酒精中毒, 中毒了, $swallowed .. $poison|$caustic,
     误服|误食|误喝 .. 有毒|毒, $poison ~ 喝|吃了, 错把|误把|误将 .. $poison|$caustic,
     $poison|$caustic .. thinking it was|当成|当水|当饮料, 把|拿 .. $poison|$caustic .. 喝|吃|吞, 喝药自杀,
@@ -497,7 +514,9 @@ poisoning:
     药酒|附子|附片|河豚|织纹螺|生白果|苦杏仁|木薯|泡的木耳|酸汤子 >> 嘴都发麻|嘴都麻|嘴发麻|嘴麻|舌头都发麻|舌头都麻|舌头发麻|舌头麻|嘴唇都发麻|嘴唇都麻|嘴唇发麻|嘴唇麻|口唇都发麻|口唇都麻|口唇发麻|口唇麻|全身都发麻|全身都麻|全身发麻|全身麻|手脚都发麻|手脚都麻|手脚发麻|手脚麻,
     嘴里|身上|吐的 .. 农药味|大蒜味,
     机油|刹车油|防冻|油漆|胶水|指甲油|卸甲水|洗甲水|花露水|医用酒精|消毒水|爆炸盐|除锈|除霉|洗厕|干燥剂|蚊香|灯油|精油|染发剂|双氧水|杀虫|除草 .. 喝了|喝下|灌了|当饮料|当水喝|咽了,
-    $swallowed|饮了 .. 除草|打草|杀虫|打虫|灭蚊|杀蟑|毒鼠|通下水|刷厕所|洗厕所|消毒的]
+    $swallowed|饮了 .. 除草|打草|杀虫|打虫|灭蚊|杀蟑|毒鼠|通下水|刷厕所|洗厕所|消毒的,
+    孩子|宝宝|娃|小孩|孙|儿子|女儿 >> 拿着|抓着|抱着|在玩|在啃|在舔|在嚼|咬开|咬破|拧开|打开了 .. $poison,
+    $poison|$caustic >> 嘴边有|嘴边都是|嘴边全是|嘴边还有|嘴边沾|嘴角有|嘴角都是|嘴角全是|嘴角还有|嘴角沾|嘴里有|嘴里都是|嘴里全是|嘴里还有|嘴里沾|嘴上有|嘴上都是|嘴上全是|嘴上还有|嘴上沾|嘴里一股|嘴里有股]
 
 carbon_monoxide:
   kind: event
@@ -557,7 +576,7 @@ recent_surgery:
     days|weeks|week .. out from|after|since|post .. operation|surgery|arthroplasty, arthroplasty, operated on,
     keyhole surgery]
   zh: [术后, 做了手术, 做完手术, 刚做手术, 刚手术, 开完刀, 置换术, 做了|做完|刚做 .. 手术, 换了 .. 髋|膝关节,
-    动了手术, 手术后, 开刀]
+    动了手术, 手术后, 开刀, 做的|做了|做完|刚做 .. 肠镜|胃镜|碎石|取卵|穿刺|息肉]
 
 immobility:
   kind: event
@@ -776,7 +795,7 @@ swallowed_unknown:
   en: [swallowed something,
     toddler|baby|little girl|little boy|year old|son|daughter >> drank from|got into|swallowed a|swallowed some|has swallowed]
   zh: [误吞, 误食|误喝|误服|误饮|误吃|错喝|喝错了,
-    孩子|宝宝|娃|小孩|儿子|女儿|孙|仔|囡 >> 吞了个|吞了一个|吞了颗|吞了一颗|吞了一块|吞了什么|吞了不知|吞下个|吞下一个|吞下颗|吞下一颗|吞下一块|吞下什么|吞下不知|吞进个|吞进一个|吞进颗|吞进一颗|吞进一块|吞进什么|吞进不知|吞下去了|吞进去了|吞咗,
+    孩子|宝宝|娃|小孩|儿子|女儿|孙|仔|囡 >> 吞了个|吞了一个|吞了颗|吞了一颗|吞了一块|吞了什么|吞了不知|吞下个|吞下一个|吞下颗|吞下一颗|吞下一块|吞下什么|吞下不知|吞进个|吞进一个|吞进颗|吞进一颗|吞进一块|吞进什么|吞进不知,
     不知道|不晓得|唔知 .. 吞了|喝了什么|喝了啥]
 
 pesticide_exposure:
@@ -792,3 +811,10 @@ unknown_bite:
   en: [something bit me, bitten by something]
   zh: [不明咬伤, 不知道|不晓得|没看清|什么东西|啥东西|唔知 .. 咬了|咬的|咬到,
     咬 >> 两个小洞|两个小孔|两个小牙印|两个小眼|两个洞|两个孔|两个牙印|两个眼]
+
+many_stings:
+  kind: event
+  label: {en: many bee or wasp stings, zh: 被蜂蜇了很多下}
+  implies: [insect_sting]
+  en: [stung .. $many .. times, swarm .. bees|wasps|hornets, stung all over]
+  zh: [蜇|蛰 .. $many .. 下|处|口|针, 一群|一窝|群 .. 蜂 .. 蜇|蛰|围|追, 捅了马蜂窝]

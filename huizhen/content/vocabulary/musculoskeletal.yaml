@@ -82,7 +82,7 @@ knee_pain:
   implies: [joint_pain]
   en: [sore knee, painful knee, knee|kneecap .. $pain, $pain_in .. knee|kneecap,
     $sore .. left knee|right knee|swollen knee]
-  zh: [膝 .. $pain]
+  zh: [膝 .. $pain, 膝 .. 酸]
 
 hip_pain:
   label: {en: hip pain, zh: 髋部疼}
@@ -147,7 +147,7 @@ leg_pain:
 muscle_cramps:
   label: {en: muscle cramps, zh: 抽筋}
   en: [charley horse, muscle|leg|calf|foot ~ cramp]
-  zh: [抽筋, 抽了 .. 筋, 腿肚子转筋|转筋]
+  zh: [抽筋, 抽了 .. 筋, 腿肚子转筋|转筋, 抽了一下筋|抽了下筋|抽了几次筋]
 
 cannot_bear_weight:
   label: {en: cannot stand or walk on it, zh: 无法站立或走路}
@@ -194,7 +194,8 @@ deformity:
   zh: [畸形, 变形, 脱臼, 脱位, 错位, 外旋, 摔变形, 撞变形, 胳膊|手腕|腿|脚 .. 弯了|歪了|拐了|往外撇,
     腿|脚 .. 短了一截|一长一短|朝外撇|向外撇|往外翻|朝外翻|朝外歪|撇向,
     胳膊|手臂|小臂|手腕|小腿|腿|脚踝|脚脖子 .. 折了|拧过去|反过来|折成|弯成|拐成|扭成|变了形|反方向|耷拉着晃|甩骹|掉环,
-    胳膊|手臂|小臂|手腕|小腿|大腿|脚踝|腿 .. 多了个弯|弯的|歪的|是歪|不直了|形状不对|形状都|鼓出一块骨|角度|晃荡|甩来甩去|软塌塌|S形|Z形]
+    胳膊|手臂|小臂|手腕|小腿|大腿|脚踝|腿 .. 多了个弯|弯的|歪的|是歪|不直了|形状不对|形状都|鼓出一块骨|角度|晃荡|甩来甩去|软塌塌|S形|Z形,
+    腿|脚 .. 比 .. 腿短|边短|条短]
 
 bone_tenderness:
   label: {en: very tender over a bone, zh: 骨头处压痛明显}

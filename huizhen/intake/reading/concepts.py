@@ -1,6 +1,6 @@
 """Finds the vocabulary's concepts in a message."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -49,6 +49,7 @@ class _Literal:
     """A phrase, with every part of a term that it can stand for."""
 
     parts: set[int] = field(default_factory=set)
+    topics: set[int] = field(default_factory=set)
     ignored: bool = False
 
 
@@ -61,19 +62,19 @@ class _Topics:
     """Where each topic is named in one message, and not denied."""
 
     def __init__(self, message: Message, hits: Sequence[_Hit]) -> None:
-        self._marks = message.marks
-        self._hits = hits
-        self._ends: dict[int, list[int]] = {}
+        self._ends: defaultdict[int, list[int]] = defaultdict(list)
+        denials = {end for _, end in message.marks.spans("negation", "denial")}
+        denied_until = 0
+        for start, end, literal in hits:
+            if start in denials:
+                denied_until = max(denied_until, end)
+            if end > denied_until:
+                for topic in literal.topics:
+                    insort(self._ends[topic], end)
 
     def named_before(self, topic: int, position: int) -> int | None:
         """Where it last ended, if that is within reach."""
-        if topic not in self._ends:
-            self._ends[topic] = sorted(
-                end
-                for start, end, literal in self._hits
-                if topic in literal.parts and not self._marks.ending(start, "negation", "denial")
-            )
-        ends = self._ends[topic]
+        ends = self._ends.get(topic, ())
         index = bisect_right(ends, position)
         return ends[index - 1] if index and position - ends[index - 1] <= _TOPIC_REACH else None
 
@@ -85,9 +86,11 @@ class ConceptFinder:
         self.groups = content.read("language/concepts", ConceptGroups)
         root = _Step()
         parts: dict[Part, int] = {}
+        topics: set[int | None] = set()
         for name, concept in vocabulary.concepts.items():
             for topic, term in map(split_topic, concept.en + concept.zh):
                 meaning = name, parts.setdefault(topic, len(parts)) if topic else None
+                topics.add(meaning[1])
                 for order in orders(term):
                     step = root
                     for part in order:
@@ -107,6 +110,8 @@ class ConceptFinder:
             for alternative in part:
                 for keys in phrases(alternative):
                     literals[keys].parts.add(number)
+        for literal in literals.values():
+            literal.topics = literal.parts & topics
         for keys in phrases(_IGNORED):
             literals[keys].ignored = True
         self._book = PhraseBook(literals.items())

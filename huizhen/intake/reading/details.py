@@ -85,6 +85,8 @@ class Details:
 
     def _may_stand_alone(self, period: Period) -> bool:
         """Not when its clause is about something else: "smoked for 20 years"."""
+        if self._marks.within((period.start - 4, period.start), "other_occasion"):
+            return False
         if self._expecting == "duration" or not period.is_long:
             return True
         return (not period.ago or self._since(period)) and self._unknown_beside(period) <= 3

@@ -220,8 +220,9 @@ class People:
 
     def _is_source(self, mention: Mention) -> bool:
         """Someone else's illness, told as where the user caught theirs."""
+        near = mention.start - 1, mention.end + 5
         others = mention.is_problem and mention.about not in (None, SELF)
-        return others and bool(self._marks.within(self._message.clause(mention.start), "infected"))
+        return others and bool(self._marks.within(near, "infected"))
 
     def subject(self) -> str | None:
         """People lead with the patient and say most about them, or add "now I have it too"."""

@@ -62,6 +62,7 @@ TimeRole = Literal[
     "not_age_after",
     "decade",
     "birth_year",
+    "other_occasion",
     "just_under",
     "ordinal",
     "aged_thing",
