@@ -163,7 +163,7 @@ loss_of_smell:
 nosebleed:
   label: {en: nosebleed, zh: 流鼻血}
   en: [nosebleed, epistaxis, bloody nose, nose ~ bleed|bleeding]
-  zh: [鼻血, 鼻出血, 鼻衄, 鼻子 .. 出血|流血, 鼻子 .. 血, 鼻孔 .. 血, 流鼻红|鼻子淌血]
+  zh: [鼻血, 鼻出血, 鼻衄, 鼻子 .. 出血|流血, 鼻子 .. 血, 鼻孔 .. 血, 流鼻红|鼻子淌血, 鼻子|鼻孔 >> 抠|擤|挖 .. 血]
 
 ear_pain:
   label: {en: earache, zh: 耳朵疼}

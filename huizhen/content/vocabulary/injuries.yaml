@@ -5,7 +5,7 @@ bleeding:
   label: {en: bleeding, zh: 出血}
   en: [bleeding, bleed, bled, haemorrhage, hemorrhage, spitting|spitting out|mouthful of|mouth full of .. blood,
     fresh blood]
-  zh: [出血, 流血, 淌血, 血流, 满嘴是血, 满口血]
+  zh: [出血, 流血, 淌血, 血流, 满嘴是血, 满口血, 流了点血|出了点血|流了些血|出了些血]
 
 uncontrolled_bleeding:
   label: {en: heavy bleeding that will not stop, zh: 大量出血或血止不住}

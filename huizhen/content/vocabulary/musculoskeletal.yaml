@@ -95,7 +95,7 @@ shoulder_pain:
   implies: [joint_pain]
   en: [sore shoulder, painful shoulder, frozen shoulder, shoulder .. $pain, $pain_in .. shoulder,
     $sore .. left shoulder|right shoulder]
-  zh: [肩周炎, 肩 .. $pain]
+  zh: [肩周炎, 肩 .. $pain, 肩 .. 酸]
 
 ankle_pain:
   label: {en: ankle pain, zh: 脚踝疼}

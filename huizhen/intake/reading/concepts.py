@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
@@ -68,7 +68,7 @@ class _Topics:
         for start, end, literal in hits:
             if start in denials:
                 denied_until = max(denied_until, end)
-            if end > denied_until:
+            if literal.topics and end > denied_until:
                 for topic in literal.topics:
                     insort(self._ends[topic], end)
 
@@ -115,6 +115,7 @@ class ConceptFinder:
         for keys in phrases(_IGNORED):
             literals[keys].ignored = True
         self._book = PhraseBook(literals.items())
+        self._neighbours = {pair for keys in literals for pair in pairwise(keys)}
         self._start = (root,)
         self._advance = lru_cache(maxsize=50_000)(_advance)
 
@@ -141,7 +142,12 @@ class ConceptFinder:
 
     def _parted(self, message: Message, whole: Sequence[_Phrase]) -> list[_Phrase]:
         """Phrases with a particle inside: 破水 is in 破了水, but 烧心 is not in 发烧了心慌."""
-        keys, particles = message.keys, message.marks.spans("particle")
+        keys = message.keys
+        particles = [
+            (start, end)
+            for start, end in message.marks.spans("particle")
+            if (message.key(start - 1), message.key(end)) in self._neighbours
+        ]
         if not particles:
             return []
         inside = {index for start, end, _ in whole for index in range(start + 1, end)}
