@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
+from importlib.metadata import version
 from typing import Any
 
 from temporalio.client import Client
@@ -32,6 +33,8 @@ from workflows.registry import RUNNER, WORKFLOWS
 logger = logging.getLogger("worker")
 
 ACTIVITY_SLOTS = 32
+BUILD_ID = version("huizhen")
+"""Given none, the SDK spends over a second hashing every loaded module."""
 
 
 async def work(resources: Resources, stop: asyncio.Event) -> None:
@@ -58,6 +61,7 @@ def _workers(client: Client, resources: Resources) -> list[Worker]:
     main = Worker(
         client,
         task_queue=installation.task_queue,
+        build_id=BUILD_ID,
         workflows=WORKFLOWS,
         workflow_runner=RUNNER,
         activities=[activity for group in groups for activity in _activities(group)],
@@ -70,6 +74,7 @@ def _workers(client: Client, resources: Resources) -> list[Worker]:
     model = Worker(
         client,
         task_queue=installation.model_task_queue,
+        build_id=BUILD_ID,
         activities=_activities(ModelActivities(resources)),
         max_concurrent_activities=resources.settings.model_concurrency,
         max_heartbeat_throttle_interval=heartbeat,

@@ -7,6 +7,7 @@ from bench.triage import rows
 from huizhen.clinic import Clinic
 from huizhen.content.loader import Content
 from huizhen.intake.screening import Row, screen_row
+from runtime.loading import loading
 from tests.support.desk import Desk
 from tests.support.processes import SHARED_DATA
 
@@ -29,7 +30,8 @@ def questions(clinic, openings, name):
 
 def main():
     print("The rules, in one process")
-    clinic = Clinic(Content())
+    with loading():
+        clinic = Clinic(Content())
     for language, prose in PROSE.items():
         for length, target in ((2_000, 10), (20_000, None)):
             row = Row(id=1, text=(prose * length)[:length])

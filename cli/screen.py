@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from huizhen.errors import InputError
+from runtime.loading import loading
 
 
 def screen(
@@ -36,6 +37,7 @@ def screen(
     if not rows:
         raise InputError(f"{file} holds no messages")
 
-    clinic = Clinic.load(load_settings())
+    with loading():
+        clinic = Clinic.load(load_settings())
     for row in rows:
         typer.echo(screen_row(clinic, row).model_dump_json().encode())

@@ -4,6 +4,9 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+"""Reading one message makes thousands of objects, which are gone by its end."""
+
 
 @contextmanager
 def loading() -> Iterator[None]:
@@ -13,4 +16,5 @@ def loading() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
         gc.enable()

@@ -48,8 +48,12 @@ def parse(source: str) -> Expression:
         tree = ast.parse(f"({source})", mode="eval").body
     except SyntaxError as error:
         raise ValueError(f"cannot read the condition: {error.msg}") from error
-    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    return Expression(source, frozenset(names - {"at_least", "no", "past"}), _compile(tree))
+    return Expression(source, _concepts([tree]), _compile(tree))
+
+
+def _concepts(parts: Sequence[ast.expr]) -> frozenset[str]:
+    names = (node.id for part in parts for node in ast.walk(part) if isinstance(node, ast.Name))
+    return frozenset(names) - {"at_least", "no", "past"}
 
 
 def _validate(source: object, info: ValidationInfo) -> Expression:
@@ -133,9 +137,18 @@ def _compare(
 
 
 def _at_least(count: int, parts: Sequence[ast.expr]) -> Test:
-    tests = [_compile(part) for part in parts]
+    tests, concepts = [_compile(part) for part in parts], _concepts(parts)
+    in_ignorance: Verdict | None = None
 
     def test(findings: Findings) -> Verdict:
+        """Most groups name nothing that is known, and then the verdict is always the same."""
+        nonlocal in_ignorance
+        if not concepts.isdisjoint(findings.settled):
+            return count_up(findings)
+        in_ignorance = in_ignorance or count_up(findings)
+        return in_ignorance
+
+    def count_up(findings: Findings) -> Verdict:
         met, evidence, unknown, spare = 0, list[Fact](), set[str](), len(tests) - count
         for part in tests:
             verdict = part(findings)

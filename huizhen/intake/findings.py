@@ -21,6 +21,9 @@ class Findings:
             # A site may have removed a concept since the fact was stored.
             if fact.concept in self._broader:
                 self._add(fact)
+        self.mentioned = self._present.keys() | self._past.keys()
+        self.settled = self.mentioned.union(*(vocabulary.narrower[name] for name in self._absent))
+        """Every concept of which anything is known."""
 
     def _add(self, fact: Fact) -> None:
         if fact.status == "unknown":
@@ -33,10 +36,6 @@ class Findings:
             index = self._present if fact.when == "now" or lasting else self._past
             for name in sorted(self._broader[fact.concept]):
                 index.setdefault(name, []).append(fact)
-
-    @property
-    def mentioned(self) -> set[str]:
-        return self._present.keys() | self._past.keys()
 
     def holds(self, concept: str) -> bool | None:
         """None when not known. Denying a headache denies every kind of headache."""

@@ -55,6 +55,15 @@ class Vocabulary:
             closure[name] = frozenset(found)
         return closure
 
+    @cached_property
+    def narrower(self) -> Mapping[str, set[str]]:
+        """Each concept with everything that implies it."""
+        closure: dict[str, set[str]] = {name: set() for name in self.concepts}
+        for name, broader in self.broader.items():
+            for other in broader:
+                closure[other].add(name)
+        return closure
+
     def fact(self, name: str, language: Language, status: FactStatus, quote: str) -> Fact:
         concept = self.concepts[name]
         return Fact(
