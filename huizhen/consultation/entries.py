@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from huizhen.consultation.experts import Opinion, Step
+from huizhen.consultation.requests import Request
 from huizhen.consultation.state import Triage
 from huizhen.schema import Frozen
 
@@ -21,7 +22,11 @@ class Message(Frozen):
     alarm: bool = False
     """The gateway saw a red flag, so no model call may hold this message up."""
     after_turn: int = 0
-    """The turns finished when it was sent. It cannot answer a question asked in a later one."""
+    """The turns finished when it was sent."""
+
+    def follows(self, request: Request) -> bool:
+        """Only a message that was written after a question can answer it."""
+        return self.after_turn >= request.asked_in_turn
 
 
 class ExpertResult(Frozen):

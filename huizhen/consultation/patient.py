@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from huizhen.consultation.merge import Append, AppendById, Replace
+from huizhen.consultation.merge import Append, AppendById, Replace, merge
 from huizhen.facts import IN_OWN_WORDS, Fact
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
@@ -69,6 +69,10 @@ class Patient(Frozen):
     @property
     def records(self) -> list[Attachment]:
         return [attachment for attachment in self.attachments if not attachment.problem]
+
+    def knowing(self, news: list[Fact], *, corrects: bool = False) -> "Patient":
+        """The patient as they would be with these facts."""
+        return merge(self, self.learn(news, corrects=corrects))
 
     def learn(self, news: list[Fact], *, corrects: bool = False) -> "Patient":
         """The update that numbers new facts and marks the ones they supersede."""

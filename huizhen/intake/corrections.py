@@ -1,7 +1,6 @@
 """Changes that take something back are confirmed before they count."""
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.merge import merge
 from huizhen.consultation.patient import same_topic
 from huizhen.consultation.requests import Ask
 from huizhen.consultation.state import Consultation
@@ -20,7 +19,7 @@ def hold_back(
     """Splits a message's facts into those that count at once, and a question about the rest."""
     say = clinic.voice(language)
     if state.triage.level == "emergency":
-        patient = merge(state.patient, state.patient.learn(facts, corrects=corrects))
+        patient = state.patient.knowing(facts, corrects=corrects)
         after = rate(clinic, clinic.findings(patient), language, state.triage.raised)
         if after.level != "emergency":
             return [], doubt_emergency(clinic, state, language, facts)

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from huizhen.clinic import Clinic
 from huizhen.consultation.entries import Message
 from huizhen.consultation.experts import Citation, Concern
-from huizhen.consultation.merge import merge
 from huizhen.consultation.patient import Patient
 from huizhen.consultation.requests import UNSURE
 from huizhen.consultation.services import Understanding
@@ -70,9 +69,8 @@ def improve(
         )
 
     request = state.open_request
-    seen = request is not None and message.after_turn >= request.asked_in_turn
     adds = rules.facts or facts or rules.attachments or "concern" in changes
-    if request and seen and not rules.answers and not rules.fresh:
+    if request and message.follows(request) and not rules.answers and not rules.fresh:
         if any(fact.concept in request.concepts for fact in facts):
             changes |= {"intent": "answer", "answers": True}
         elif reply.purpose == "unsure" and (unsure := request.option(UNSURE)):
@@ -101,7 +99,7 @@ def improve(
 def _candidates(clinic: Clinic, state: Consultation, rules: Understanding) -> list[str]:
     """The whole vocabulary would not fit a small context. These are the ones that decide now."""
     patient = Patient() if rules.fresh else state.patient
-    findings = clinic.findings(merge(patient, patient.learn(rules.facts)))
+    findings = clinic.findings(patient.knowing(rules.facts))
     request, protocols = state.open_request, clinic.guidelines.protocols.values()
     crises = [flag for flag in clinic.guidelines.red_flags.values() if flag.crisis]
     names = [

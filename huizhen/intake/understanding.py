@@ -5,7 +5,6 @@ from functools import cached_property
 
 from huizhen.clinic import Clinic
 from huizhen.consultation.entries import Message
-from huizhen.consultation.merge import merge
 from huizhen.consultation.patient import Attachment, Patient
 from huizhen.consultation.requests import BETTER, Request
 from huizhen.consultation.services import Understanding
@@ -44,7 +43,7 @@ def makes_an_emergency(clinic: Clinic, state: Consultation, message: Message) ->
 def _is_emergency(
     clinic: Clinic, patient: Patient, news: list[Fact], *, corrects: bool = False
 ) -> bool:
-    findings = clinic.findings(merge(patient, patient.learn(news, corrects=corrects)))
+    findings = clinic.findings(patient.knowing(news, corrects=corrects))
     return rate(clinic, findings, "en").level == "emergency"
 
 
@@ -123,7 +122,7 @@ class Situation:
     def request(self) -> Request | None:
         """The open question, if the patient could have seen it before writing."""
         request = self.state.open_request
-        return request if request and self.message.after_turn >= request.asked_in_turn else None
+        return request if request and self.message.follows(request) else None
 
     @cached_property
     def reading(self) -> Reading:

@@ -106,7 +106,7 @@ def absorb(turn: Turn, understanding: Understanding) -> Turn:
     if request := turn.open_request:
         if understanding.answers:
             turn = answer(turn, request, understanding.chosen)
-        elif turn.message.after_turn >= request.asked_in_turn and turn.message.text:
+        elif turn.message.follows(request) and turn.message.text:
             told_more = turn.patient.facts != before or understanding.reassigns
             turn = _pass_over(turn, request, told_more=told_more)
     if understanding.confirm:
