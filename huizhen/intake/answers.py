@@ -15,7 +15,7 @@ QUOTE_CHARACTERS = 200
 OPTION_NUMBERS = re.compile(r"[ ,、]*(?:\d{1,2}(?!\d)[ ,、]*)+")
 CLAUSE_END = re.compile(r"[,，.。;；!！\n]")
 WORD = re.compile(r"[a-zA-Z']+|\w")
-LONGEST_BARE_YES, LONGEST_RESTATED_YES = 3, 6
+LONGEST_RESTATED_YES = 6
 LONGEST_CHOICE = 100
 NOT_AN_ANSWER = {"status", "withdrawal", "new_request", "small_talk"}
 
@@ -40,7 +40,7 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
         return _what_changed(request, reading)
 
     if request.slot == "confirm":
-        return _confirmation(request, text, reading)
+        return _confirmation(clinic, request, text, reading)
 
     # "No I have no fever" denies the fever. "No. No fever" denies the whole list.
     opening = CLAUSE_END.split(text.strip(), maxsplit=1)[0]
@@ -64,16 +64,19 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
     return Reply(COMPLAINT in asked and any(fact.is_complaint for fact in reading.facts))
 
 
-def _confirmation(request: Request, text: str, reading: Reading) -> Reply:
+def _confirmation(clinic: Clinic, request: Request, text: str, reading: Reading) -> Reply:
     """A yes takes something back only if it says no more. "Yes, and again today" does not."""
     key = next((key for key in (UNSURE, NO, YES) if key in reading.cues), "")
     if (option := request.option(key)) is None:
         return Reply()
     changes = {(fact.concept, fact.status, fact.when) for fact in option.facts}
     agrees = all((fact.concept, fact.status, fact.when) in changes for fact in reading.facts)
-    restates = "correction" in reading.cues or bool(reading.facts)
-    brief = len(WORD.findall(text)) <= (LONGEST_RESTATED_YES if restates else LONGEST_BARE_YES)
-    return Reply(True, (option,)) if key != YES or (agrees and brief) else Reply()
+    if "correction" in reading.cues or reading.facts:
+        plain = len(WORD.findall(text)) <= LONGEST_RESTATED_YES and "addition" not in reading.cues
+    else:
+        voices = map(clinic.voice, get_args(Language))
+        plain = any(re.fullmatch(say("typed.yes"), _plain(text)) for say in voices)
+    return Reply(True, (option,)) if key != YES or (agrees and plain) else Reply()
 
 
 def _what_changed(request: Request, reading: Reading) -> Reply:

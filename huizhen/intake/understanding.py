@@ -80,7 +80,8 @@ class Situation:
         answers = self.reply.answers and not whom.fresh
         retracts = answers and self.request is not None and self.request.slot == "confirm"
         if answers and self._recovering:
-            facts = []  # the report stays as it was written
+            # The report's symptoms stay as they were written, but an allergy is worth keeping.
+            facts = [fact for fact in facts if fact.kind not in ("symptom", "detail")]
         elif not (whom.fresh or whom.reassigns or red_flag or retracts):
             facts, confirm = hold_back(
                 self.clinic, self.state, facts, self.language, corrects=corrects
@@ -156,6 +157,10 @@ class Situation:
         # Asked for a child's age, "I am 45" is no answer.
         whom = Attribution(self.clinic, self.state, self._typed, self.message.at, answers=False)
         facts = [f for f in self._typed.facts if f.is_complaint or whom.is_patient(f.about)]
+        if self.request.kind == "check_in":
+            # "No fever" is no recovery from a headache.
+            had = self.clinic.findings(self.state.patient).holds
+            facts = [fact for fact in facts if fact.status == "present" or had(fact.concept)]
         reading = self._typed.model_copy(update={"facts": facts})
         return read_reply(self.clinic, self.request, self.message.text, reading)
 

@@ -150,7 +150,14 @@ def test_the_state_stops_growing(desk):
         ("yes", True),
         ("yes, that was last year", True),
         ("对，去年的事", True),
+        ("是的", True),
+        ("yes please", True),
         ("yes, it happened last year and again this morning", False),
+        ("yes, that was last year too", False),
+        ("yes still happening", False),
+        ("yes right now", False),
+        ("yes today", False),
+        ("对现在", False),
     ],
 )
 def test_only_a_plain_yes_lifts_an_emergency_and_it_is_asked_once(desk, reply, lifted):

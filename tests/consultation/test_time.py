@@ -118,6 +118,13 @@ class TestCheckIn:
         ) == ("report", False)
         assert next_due(desk.current) is not None
 
+    def test_denying_what_was_never_there_is_no_recovery(self, desk):
+        assert "good to hear" not in str(desk.say("no fever"))
+
+    def test_an_allergy_told_with_the_good_news_is_kept(self, desk):
+        desk.say("better, but I am allergic to aspirin")
+        assert desk.facts()["drug_allergy"]["status"] == "present"
+
     def test_self_care_does_not_go_on_past_its_date(self, desk):
         desk.let_pass(days=6)
         desk.click("same")

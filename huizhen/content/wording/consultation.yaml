@@ -134,6 +134,7 @@ record.replaced: {en: another record took its place., zh: 已被另一份病历�
 
 # Ways to name options in a typed answer, as regular expressions.
 typed.all: {en: "(yes,? )?(all|all of (them|these|those|the above)|everything)", zh: "(这些|以上)?(全部?|全?都)有|全部"}
+typed.yes: {en: "(y|yes|yeah|yep|yup|correct|exactly|sure)(,? (please|thanks|sorry|it was))?", zh: "[是对嗯]+[的啊]?|没错|正确"}
 typed.ordinals: {en: first second third fourth fifth sixth seventh eighth ninth tenth, zh: 第一 第二 第三 第四 第五 第六 第七 第八 第九 第十}
 typed.filler: {en: "yes|the|ones?|options?|numbers?|and", zh: "有|是|个|项|条|和|第|选"}
 
