@@ -158,7 +158,7 @@ services:
       start_period: 60s
 
 configs:
-  # The same tuning as the embedded server's, in runtime/embedded.py.
+  # The same tuning as the embedded server's, in huizhen/temporal/embedded.py.
   temporal-tuning:
     content: |
       history.transferProcessorMaxPollRPS: [{ value: 1000 }]

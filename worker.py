@@ -24,12 +24,12 @@ from huizhen.errors import HuizhenError, SetupError
 from huizhen.model.errors import ModelError
 from huizhen.settings import load_settings
 from huizhen.store.store import Store
-from runtime.attributes import register, with_readable_summaries
-from runtime.client import connect, require_namespace
-from runtime.embedded import embedded_temporal
-from runtime.loading import loading
-from runtime.process import run_until_stopped
-from runtime.upkeep import keep_up
+from huizhen.temporal.attributes import register, with_readable_summaries
+from huizhen.temporal.client import connect, require_namespace
+from huizhen.temporal.embedded import embedded_temporal
+from huizhen.temporal.loading import loading
+from huizhen.temporal.process import run_until_stopped
+from huizhen.temporal.upkeep import keep_up
 from workflows.registry import RUNNER, WORKFLOWS
 from workflows.rescue import keep_rescuing
 

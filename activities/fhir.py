@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from temporalio import activity
 
 from activities.resources import Resources, heartbeating
-from huizhen.consultation.patient import Attachment
-from huizhen.consultation.services import Filing
-from huizhen.consultation.state import Consultation
 from huizhen.errors import HuizhenError, SetupError, TransientError
 from huizhen.intake.filing import file_fetched
+from huizhen.intake.results import Filing
+from huizhen.state.consultation import Consultation
+from huizhen.state.patient import Attachment
 
 TRIES = 2
 """The patient is waiting, and can go on without the record."""

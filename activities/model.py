@@ -14,13 +14,9 @@ from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
 from activities.resources import Resources, heartbeating
-from huizhen.consultation.entries import Message
-from huizhen.consultation.events import Piece
-from huizhen.consultation.reports import Report
-from huizhen.consultation.services import Understanding
-from huizhen.consultation.state import Consultation
 from huizhen.errors import TransientError
 from huizhen.intake import interpretation
+from huizhen.intake.results import Understanding
 from huizhen.model.errors import ModelError
 from huizhen.model.meter import Meter
 from huizhen.model.prompt import Prompt
@@ -30,6 +26,10 @@ from huizhen.panel.forms.base import Reply
 from huizhen.panel.work import Assignment, Move, Work
 from huizhen.report import summary
 from huizhen.report.statistics import statistics
+from huizhen.state.consultation import Consultation
+from huizhen.state.events import Piece
+from huizhen.state.inbox import Message
+from huizhen.state.reports import Report
 from huizhen.store.ledger import ModelCall
 
 if TYPE_CHECKING:

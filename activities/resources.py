@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from temporalio import activity
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.services import ModelAccess
 from huizhen.fhir import FhirServer
+from huizhen.intake.results import ModelAccess
 from huizhen.settings import Settings
 from huizhen.store.store import Store
 from huizhen.tools.registry import TOOLS, Tool

@@ -5,28 +5,17 @@ from datetime import UTC, datetime
 from temporalio import activity
 
 from activities.resources import Resources
-from huizhen.consultation.entries import Message
-from huizhen.consultation.requests import Ask
-from huizhen.consultation.services import (
-    Assessment,
-    Description,
-    Draft,
-    Identity,
-    Topic,
-    Understanding,
-)
-from huizhen.consultation.state import Consultation
-from huizhen.intake import (
-    assessment,
-    changes,
-    corrections,
-    people,
-    status,
-)
+from huizhen.intake import changes, corrections, people, status
 from huizhen.intake.reception import receive
+from huizhen.intake.results import Description, Identity, Topic, Understanding
 from huizhen.panel import moves
 from huizhen.panel.work import Assignment, Move, Work
-from huizhen.report.drafting import draft_report
+from huizhen.report.drafting import Draft, draft_report
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
+from huizhen.state.requests import Ask
+from huizhen.turn import assessment
+from huizhen.turn.assessment import Assessment
 
 
 class RuleActivities:

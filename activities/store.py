@@ -8,10 +8,10 @@ from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from temporalio.service import RPCError, RPCStatusCode
 
 from activities.resources import Resources
-from huizhen.consultation.entries import ExpertResult, Knock, Sent
-from huizhen.consultation.run import Outcome
-from huizhen.consultation.state import Consultation
 from huizhen.schema import Frozen
+from huizhen.state.consultation import Consultation
+from huizhen.state.events import Outcome
+from huizhen.state.inbox import ExpertResult, Knock, Sent
 from huizhen.store.sessions import Run
 
 

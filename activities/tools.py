@@ -6,14 +6,14 @@ from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
 from activities.resources import Resources, heartbeating
-from huizhen.consultation.events import Progress
-from huizhen.consultation.experts import ToolCall
-from huizhen.consultation.patient import Attachment
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
 from huizhen.errors import HuizhenError, TransientError
-from huizhen.facts import Fact
-from huizhen.intake.findings import Findings
 from huizhen.language import Language
 from huizhen.schema import Frozen
+from huizhen.state.events import Progress
+from huizhen.state.experts import ToolCall
+from huizhen.state.patient import Attachment
 from huizhen.tools.base import ToolContext
 
 EXPLAINED = "explained"

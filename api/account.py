@@ -8,10 +8,10 @@ from pydantic import AnyHttpUrl, Field
 
 from api.context import Anyone, TheCaller, TheGateway
 from api.export import archive
+from huizhen.access import Role
 from huizhen.language import Localized
 from huizhen.schema import Frozen
 from huizhen.store.sessions import owner_of
-from huizhen.tokens import Role
 
 ZIP = "application/zip"
 

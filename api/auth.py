@@ -9,9 +9,9 @@ from fastapi import APIRouter, Depends, Header, HTTPException, Request, Response
 
 from api.context import Gateway, TheGateway, unauthorized
 from api.problems import Problem
+from huizhen.access import SIGN_IN_LIFETIME, Caller, issue, verify
 from huizhen.errors import InputError
 from huizhen.schema import Frozen
-from huizhen.tokens import SIGN_IN_LIFETIME, Caller, issue, verify
 
 
 async def _from_our_page(

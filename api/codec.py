@@ -9,10 +9,10 @@ from temporalio.api.common.v1 import Payload
 
 from api.context import TheGateway, unauthorized
 from api.operator import TheConsole
+from huizhen.access import Caller
 from huizhen.errors import InputError, SetupError
 from huizhen.schema import Frozen
-from huizhen.tokens import Caller
-from runtime.client import EncryptingCodec
+from huizhen.temporal.client import EncryptingCodec
 
 router = APIRouter(prefix="/codec", tags=["clinicians"])
 

@@ -13,17 +13,17 @@ from api.allowances import Allowances
 from api.feed import POLL_SECONDS, Feed
 from api.provider import Provider
 from api.temporal import Temporal
+from huizhen.access import Caller, Grant, Kind, verify
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import MESSAGE_CHARACTERS, StaffAction
-from huizhen.consultation.state import Triage
 from huizhen.errors import InputError, TransientError
 from huizhen.fhir import FhirServer
 from huizhen.intake.triage import screen
 from huizhen.settings import Settings
+from huizhen.state.consultation import Triage
+from huizhen.state.inbox import MESSAGE_CHARACTERS, StaffAction
 from huizhen.store.events import Head
 from huizhen.store.sessions import SessionName, owner_of
 from huizhen.store.store import Store
-from huizhen.tokens import Caller, Grant, Kind, verify
 
 PRINTABLE = r"^[^\x00-\x1f\x7f]+$"
 SECONDS_TO_ACT = 5

@@ -9,11 +9,11 @@ import orjson
 
 from api.context import Gateway
 from api.history import sent_messages
-from huizhen.consultation.visibility import as_the_patient_sees
+from huizhen.access import Caller
 from huizhen.report.formats import to_html
+from huizhen.state.visibility import as_the_patient_sees
 from huizhen.store.history import Owned
 from huizhen.store.sessions import owner_of
-from huizhen.tokens import Caller
 
 NAME_CHARACTERS = 60
 _UNSAFE_IN_A_NAME = re.compile(r"[^\w.()-]+")

@@ -7,11 +7,11 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from huizhen.access import Grant
 from huizhen.errors import TransientError
 from huizhen.store.events import Head, StoredEvent
 from huizhen.store.sessions import SessionName
 from huizhen.store.store import Store
-from huizhen.tokens import Grant
 
 POLL_SECONDS = 0.015
 RECHECK_SECONDS = 1

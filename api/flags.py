@@ -6,9 +6,9 @@ from datetime import datetime
 from fastapi import APIRouter
 
 from api.context import TheClinician, TheGateway
+from huizhen.clinical.urgency import Urgency, rank
 from huizhen.intake.status import subject_of
 from huizhen.schema import Frozen
-from huizhen.urgency import Urgency, rank
 
 router = APIRouter(tags=["clinicians"])
 

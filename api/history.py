@@ -7,13 +7,13 @@ from fastapi import APIRouter
 
 from api.context import ChosenName, Gateway, TheCaller, TheGateway, TheSession
 from api.problems import Problem
-from huizhen.consultation.entries import Amendment
+from huizhen.clinical.urgency import Urgency
 from huizhen.intake.status import title
 from huizhen.language import Localized
 from huizhen.schema import Frozen
+from huizhen.state.inbox import Amendment
 from huizhen.store.history import Owned
 from huizhen.store.sessions import owner_of
-from huizhen.urgency import Urgency
 
 router = APIRouter(tags=["sessions"])
 

@@ -5,7 +5,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from huizhen.consultation.entries import MESSAGE_CHARACTERS
+from huizhen.state.inbox import MESSAGE_CHARACTERS
 
 MEGABYTE = 1024 * 1024
 UPLOAD_BYTES = 50 * MEGABYTE

@@ -13,14 +13,14 @@ from pydantic import Field, StringConstraints, field_validator
 from api.allowances import OverLimitError
 from api.context import PRINTABLE, ChosenName, Gateway, TheGateway, Unconfirmed
 from api.problems import Problem, refusal
-from huizhen.consultation.entries import MESSAGE_CHARACTERS, Amendment, Message
-from huizhen.consultation.state import Consultation, Triage
+from huizhen.access import Caller, Grant
 from huizhen.errors import HuizhenError, InputError, TransientError
 from huizhen.fhir.patients import check_patient_id
 from huizhen.intake.understanding import makes_an_emergency
 from huizhen.schema import Frozen
+from huizhen.state.consultation import Consultation, Triage
+from huizhen.state.inbox import MESSAGE_CHARACTERS, Amendment, Message
 from huizhen.store.sessions import Accepted, SessionName, owner_of
-from huizhen.tokens import Caller, Grant
 
 MOST_ATTACHMENTS = 20
 SECONDS_TO_DELIVER = 4.5

@@ -8,14 +8,15 @@ from pydantic import Field
 
 from api.context import PRINTABLE, Gateway, TheGateway, TheOperator
 from api.problems import Problem
-from huizhen.consultation.entries import Repair
+from huizhen.access import Caller
 from huizhen.language import Language
+from huizhen.operations.console import Console
 from huizhen.operations.diagnosis import Diagnosis
-from huizhen.operations.views import Explanation, ModelUse, Overview
+from huizhen.operations.views import Explanation, Overview
 from huizhen.schema import Frozen
+from huizhen.state.inbox import Repair
+from huizhen.store.ledger import ModelUse
 from huizhen.store.waits import NoSuchSessionError
-from huizhen.tokens import Caller
-from workflows.console import Console
 
 router = APIRouter(
     prefix="/operator",

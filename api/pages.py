@@ -9,7 +9,7 @@ from starlette.routing import Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from huizhen.tokens import Role
+from huizhen.access import Role
 
 WEB = Path(__file__).with_name("web")
 PAGES: dict[Role, str] = {"patient": "/", "clinician": "/clinician", "operator": "/operator"}

@@ -9,10 +9,10 @@ import httpx2
 import jwt
 from pydantic import AnyHttpUrl, BaseModel, ValidationError
 
+from huizhen.access import OIDC_PREFIX, Caller, Role
 from huizhen.errors import InputError, SetupError, TransientError
 from huizhen.schema import Frozen
 from huizhen.settings import Settings
-from huizhen.tokens import OIDC_PREFIX, Caller, Role
 
 Reply = TypeVar("Reply", bound=BaseModel)
 

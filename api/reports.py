@@ -8,12 +8,12 @@ from fastapi.responses import HTMLResponse, JSONResponse
 
 from api.context import PRINTABLE, TheCaller, TheGateway, TheSession
 from api.problems import Problem
-from huizhen.consultation.reports import Report, Section
 from huizhen.report.calendar import to_calendar
 from huizhen.report.fhir import to_fhir
 from huizhen.report.formats import to_html, to_markdown
 from huizhen.report.handoff import soap
 from huizhen.report.outline import View, standing
+from huizhen.state.reports import Report, Section
 
 router = APIRouter(tags=["sessions"], responses={404: {"model": Problem}})
 _NO_SCRIPTS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"}

@@ -9,15 +9,15 @@ from pydantic import Field, StringConstraints, model_validator
 
 from api.context import PRINTABLE, Gateway, TheClinician, TheGateway
 from api.problems import Problem
-from huizhen.consultation.entries import StaffAction
-from huizhen.consultation.reports import Review, Section
-from huizhen.consultation.state import Consultation
+from huizhen.clinical.urgency import Urgency, rank
 from huizhen.errors import InputError
 from huizhen.intake.status import subject_of
 from huizhen.report.handoff import soap
 from huizhen.schema import Frozen, Strict
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import StaffAction
+from huizhen.state.reports import Review, Section
 from huizhen.store.consultations import Filed
-from huizhen.urgency import Urgency, rank
 
 router = APIRouter(tags=["clinicians"], responses={404: {"model": Problem}})
 ConsultationId = Annotated[str, Path(pattern=PRINTABLE)]

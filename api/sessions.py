@@ -9,9 +9,9 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from api.context import TheCaller, TheGateway, TheSession, TheSessionName
 from api.problems import Problem
-from huizhen.consultation.state import Consultation
-from huizhen.consultation.visibility import as_the_patient_sees
-from huizhen.urgency import Urgency
+from huizhen.clinical.urgency import Urgency
+from huizhen.state.consultation import Consultation
+from huizhen.state.visibility import as_the_patient_sees
 
 router = APIRouter(tags=["sessions"], responses={404: {"model": Problem}})
 

@@ -8,13 +8,13 @@ from temporalio.client import Client, WorkflowQueryFailedError, WorkflowQueryRej
 from temporalio.common import QueryRejectCondition
 from temporalio.service import RPCError
 
-from huizhen.consultation.entries import Sent
-from huizhen.consultation.state import Consultation
 from huizhen.errors import SetupError, TransientError
 from huizhen.settings import Settings
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Sent
 from huizhen.store.store import Store
-from runtime.attributes import with_readable_summaries
-from runtime.client import connect
+from huizhen.temporal.attributes import with_readable_summaries
+from huizhen.temporal.client import connect
 from workflows.consultation import ConsultationWorkflow
 from workflows.rescue import wake
 

@@ -12,9 +12,9 @@ from api.context import Gateway, TheClinician, TheGateway
 from api.history import SentMessage, sent_messages
 from api.problems import Problem
 from api.reviews import ConsultationId, find_for_review
-from huizhen.consultation.events import Choice
-from huizhen.consultation.state import Consultation
 from huizhen.schema import Frozen
+from huizhen.state.consultation import Consultation
+from huizhen.state.events import Choice
 from huizhen.store.consultations import Filed
 
 router = APIRouter(tags=["clinicians"], responses={404: {"model": Problem}})

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from huizhen.consultation.graph import diagram
+from huizhen.turn.graph import diagram
 
 page = Path(__file__).parents[1] / "docs" / "design.md"
 block = re.compile(r"(?<=```mermaid\n).*?(?=\n```)", re.DOTALL)

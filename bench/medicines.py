@@ -5,8 +5,8 @@ from collections import Counter
 
 from bench.timing import show, timed
 from huizhen.content.loader import Content
+from huizhen.medicines.formulary import Formulary, load_formulary
 from huizhen.tools.base import ToolContext
-from huizhen.tools.medicines.formulary import Formulary, load_formulary
 from huizhen.tools.registry import TOOLS
 from tests.support.processes import SHARED_DATA
 

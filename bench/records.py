@@ -11,10 +11,10 @@ from fhir.resources.R4B.bundle import Bundle
 from bench.timing import show
 from huizhen.content.loader import Content
 from huizhen.documents.limits import MEGABYTE
+from huizhen.records import forget
+from huizhen.records.skills.planning import plan
 from huizhen.tools.base import ToolContext
-from huizhen.tools.records import forget
 from huizhen.tools.registry import TOOLS
-from huizhen.tools.skills.planning import plan
 from tests.support import records
 
 LAST_DAY = date(2024, 1, 1)

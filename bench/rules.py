@@ -7,7 +7,7 @@ from bench.triage import rows
 from huizhen.clinic import Clinic
 from huizhen.content.loader import Content
 from huizhen.intake.screening import Row, screen_row
-from runtime.loading import loading
+from huizhen.temporal.loading import loading
 from tests.support.desk import Desk
 from tests.support.processes import SHARED_DATA
 

@@ -15,7 +15,7 @@ from bench.service import OPENINGS, Listener
 from bench.timing import show, timed
 from huizhen.settings import Settings
 from huizhen.store.store import Store
-from runtime.client import connect
+from huizhen.temporal.client import connect
 from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient
 from tests.support.processes import Installation

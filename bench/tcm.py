@@ -14,10 +14,10 @@ import time
 
 from bench.triage import rows
 from huizhen.content.loader import Content
-from huizhen.tools.tcm.differentiate import differentiate_findings
-from huizhen.tools.tcm.scoring import rank
-from huizhen.tools.tcm.signs import read_findings
-from huizhen.tools.tcm.syndromes import load_syndromes
+from huizhen.tcm.differentiate import differentiate_findings
+from huizhen.tcm.scoring import rank
+from huizhen.tcm.signs import read_findings
+from huizhen.tcm.syndromes import load_syndromes
 
 SEEN = 30
 CLOSE = 2 / 3

@@ -3,29 +3,29 @@
 import re
 from datetime import timedelta
 
-from huizhen.consultation.patient import Patient
+from huizhen.calculators.catalogue import load_catalogue
+from huizhen.clinical.facts import IN_OWN_WORDS, SEXES
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import Guidelines
+from huizhen.clinical.urgency import Urgency
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import SetupError
-from huizhen.facts import IN_OWN_WORDS, SEXES
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import Guidelines
-from huizhen.intake.reading.reader import Reader
-from huizhen.intake.vocabulary import Vocabulary
+from huizhen.labs.analytes import load_analytes
+from huizhen.labs.reports.lexicon import load_lexicon
 from huizhen.language import Language, Localized
-from huizhen.panel.definitions import Roster
+from huizhen.medicines.rules import load_rules
+from huizhen.reading.reader import Reader
+from huizhen.records.skills.targets import load_targets
+from huizhen.roster import Roster
 from huizhen.schema import Strict
 from huizhen.settings import Policy, Settings
-from huizhen.tools.analytes import load_analytes
-from huizhen.tools.calculators.catalogue import load_catalogue
-from huizhen.tools.medicines.rules import load_rules
-from huizhen.tools.reports.lexicon import load_lexicon
-from huizhen.tools.skills.targets import load_targets
-from huizhen.tools.tcm.acupoints import load_acupoints
-from huizhen.tools.tcm.herb_rules import load_herb_rules
-from huizhen.tools.tcm.prose import load_marks
-from huizhen.tools.tcm.signs import load_old_words
-from huizhen.tools.tcm.syndromes import load_syndromes
-from huizhen.urgency import Urgency
+from huizhen.state.patient import Patient
+from huizhen.tcm.acupoints import load_acupoints
+from huizhen.tcm.herb_rules import load_herb_rules
+from huizhen.tcm.prose import load_marks
+from huizhen.tcm.signs import load_old_words
+from huizhen.tcm.syndromes import load_syndromes
 from huizhen.wording import Voice, load_wording
 
 CONCEPTS_IN_CODE = ("age", "duration", "worsening", *SEXES, *IN_OWN_WORDS)

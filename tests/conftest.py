@@ -6,7 +6,7 @@ import pytest
 from huizhen.clinic import Clinic
 from huizhen.content.loader import Content
 from huizhen.settings import Settings
-from runtime.embedded import EmbeddedTemporal
+from huizhen.temporal.embedded import EmbeddedTemporal
 from tests.support.desk import Desk, under
 from tests.support.dialogue import eventually
 from tests.support.model_server import ModelServer

@@ -14,10 +14,10 @@ from temporalio.exceptions import (
 )
 
 from activities.store import StoreActivities
-from huizhen.consultation.entries import ExpertResult
-from huizhen.consultation.state import Consultation
 from huizhen.panel.work import Assignment
-from runtime.attributes import Summary
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import ExpertResult
+from huizhen.temporal.attributes import Summary
 from workflows.expert import ExpertWorkflow
 from workflows.policies import ADOPT, EXPERT_TIMEOUT, TASK_TIMEOUT
 

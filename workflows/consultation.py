@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 from temporalio import workflow
 
 from activities.store import StoreActivities
-from huizhen.consultation.entries import Entry, ExpertResult, Knock, Message, StaffAction, Tick
-from huizhen.consultation.run import run_turn
-from huizhen.consultation.state import Consultation
-from huizhen.consultation.timers import next_due
-from huizhen.operations.waiting import Wait, wait_of
 from huizhen.schema import Frozen
-from runtime.attributes import Summary, changes
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Entry, ExpertResult, Knock, Message, StaffAction, Tick
+from huizhen.state.timers import next_due
+from huizhen.state.waiting import Wait, wait_of
+from huizhen.temporal.attributes import Summary, changes
+from huizhen.turn.run import run_turn
 from workflows.children import Children
 from workflows.policies import STORE_READ, STORE_WRITE
 from workflows.services import ActivityServices

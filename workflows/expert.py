@@ -9,10 +9,10 @@ from activities.model import ModelActivities
 from activities.rules import RuleActivities
 from activities.store import StoreActivities
 from activities.tools import EXPLAINED, ToolActivities, ToolJob
-from huizhen.consultation.entries import ExpertResult
-from huizhen.consultation.experts import Reflection, Step, ToolCall, ToolRequest
 from huizhen.panel.moves import MODEL_FAILED
 from huizhen.panel.work import Assignment, Move
+from huizhen.state.experts import Reflection, Step, ToolCall, ToolRequest
+from huizhen.state.inbox import ExpertResult
 from workflows.policies import RULES, STORE_READ, STORE_WRITE, TOOL, model_call
 
 

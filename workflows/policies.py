@@ -5,8 +5,8 @@ from datetime import timedelta
 from temporalio.common import RetryPolicy
 from temporalio.workflow import ActivityConfig, LocalActivityConfig
 
-from huizhen.consultation.services import ModelAccess
-from runtime.attributes import Summary
+from huizhen.intake.results import ModelAccess
+from huizhen.temporal.attributes import Summary
 
 TASK_TIMEOUT = timedelta(seconds=2)
 """With the heartbeat, this bounds how long work lies idle after a worker dies."""

@@ -8,11 +8,11 @@ from temporalio.client import Client
 from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.service import RPCError
 
-from huizhen.consultation.entries import Message, Sent
 from huizhen.errors import TransientError
+from huizhen.state.inbox import Message, Sent
 from huizhen.store.store import Store
 from huizhen.store.waits import Waits
-from runtime.attributes import Summary
+from huizhen.temporal.attributes import Summary
 from workflows.consultation import ConsultationWorkflow, Start
 from workflows.policies import TASK_TIMEOUT
 

@@ -11,19 +11,13 @@ from activities.fhir import FhirActivities
 from activities.model import ModelActivities
 from activities.rules import RuleActivities
 from activities.store import StoreActivities
-from huizhen.consultation.entries import Message
-from huizhen.consultation.reports import Report
-from huizhen.consultation.requests import Ask
-from huizhen.consultation.services import (
-    Assessment,
-    Description,
-    Draft,
-    Filing,
-    Identity,
-    Topic,
-    Understanding,
-)
-from huizhen.consultation.state import Consultation
+from huizhen.intake.results import Description, Filing, Identity, Topic, Understanding
+from huizhen.report.drafting import Draft
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
+from huizhen.state.reports import Report
+from huizhen.state.requests import Ask
+from huizhen.turn.assessment import Assessment
 from workflows.policies import RULES, TOOL, model_call
 
 T = TypeVar("T")

@@ -20,13 +20,13 @@ from bench.baseline.office import Office
 from bench.baseline.replies import Question
 from bench.baseline.state import Contribution, Report, State
 from huizhen.clinic import Clinic
-from huizhen.consultation.patient import Attachment
-from huizhen.facts import Fact
+from huizhen.clinical.facts import Fact
+from huizhen.documents.files import File
 from huizhen.intake.attachments import inspect
 from huizhen.knowledge.terms import language_of
 from huizhen.model.client import ModelClient
 from huizhen.settings import Settings
-from huizhen.tools.base import File
+from huizhen.state.patient import Attachment
 
 NODES = (
     intake.relevance,

@@ -6,7 +6,7 @@ from bench.baseline.office import SEARCH, Office
 from bench.baseline.replies import Extraction, Information, Intake, Intent, Relevance, ToolUse
 from bench.baseline.state import State
 from huizhen.clinic import Clinic
-from huizhen.facts import Fact, FactStatus
+from huizhen.clinical.facts import Fact, FactStatus
 from huizhen.intake.errands import classes_taken
 from huizhen.intake.questions import shared_question
 from huizhen.intake.triage import emergency_numbers

@@ -7,12 +7,14 @@ from typing import TypeVar
 from bench.baseline.replies import DATA, Reply, ToolUse
 from bench.baseline.state import State
 from huizhen.clinic import Clinic
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.statements import Statement
+from huizhen.documents.files import File
 from huizhen.errors import HuizhenError
-from huizhen.intake.findings import Findings
 from huizhen.model.client import ModelClient
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt
 from huizhen.settings import Settings
-from huizhen.tools.base import File, Statement, ToolContext
+from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
 
 Shape = TypeVar("Shape", bound=Reply)

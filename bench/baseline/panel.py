@@ -8,7 +8,7 @@ from bench.baseline.replies import Chapter, Check, Conclusion, Team, ToolPlan, V
 from bench.baseline.report import assemble
 from bench.baseline.state import Contribution, State
 from huizhen.clinic import Clinic
-from huizhen.tools.base import Statement
+from huizhen.clinical.statements import Statement
 from huizhen.tools.registry import READS, TOOLS
 
 TCM_STAGES = (

@@ -5,10 +5,10 @@ from collections import defaultdict
 from bench.baseline.replies import Chapter, Conclusion, View
 from bench.baseline.state import Report, State
 from huizhen.clinic import Clinic
+from huizhen.clinical.urgency import highest
 from huizhen.intake.triage import emergency_numbers
 from huizhen.panel.causes import possibility
-from huizhen.report.restatement import restate
-from huizhen.urgency import highest
+from huizhen.panel.restatement import restate
 from huizhen.wording import Voice
 
 

@@ -6,11 +6,11 @@ from typing import Annotated
 from pydantic import BaseModel
 
 from bench.baseline.replies import Chapter, Question, View
-from huizhen.consultation.patient import Attachment
-from huizhen.facts import Fact
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.statements import Statement
+from huizhen.clinical.urgency import Urgency
 from huizhen.language import Language
-from huizhen.tools.base import Statement
-from huizhen.urgency import Urgency
+from huizhen.state.patient import Attachment
 
 
 class Contribution(BaseModel):

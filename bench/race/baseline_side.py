@@ -12,8 +12,8 @@ from bench.race.huizhen_side import Course
 from bench.race.server import RaceServer
 from bench.race.understudy import Understudy
 from huizhen.clinic import Clinic
+from huizhen.documents.files import File
 from huizhen.settings import Settings
-from huizhen.tools.base import File
 
 
 class Rerun(NamedTuple):

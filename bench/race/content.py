@@ -7,8 +7,8 @@ from string import Formatter
 
 from bench.baseline.state import Report as BaselineReport
 from huizhen.clinic import Clinic
-from huizhen.consultation.reports import Report
 from huizhen.language import Language
+from huizhen.state.reports import Report
 
 BY_CODE = ("now", "told", "unchecked", "method", "disagreement")
 """Sections that either side can fill in from what the others hold."""

@@ -12,7 +12,7 @@ from bench.service import Listener
 from huizhen.settings import Settings
 from huizhen.store.sessions import SessionName
 from huizhen.store.store import Store
-from runtime.client import connect
+from huizhen.temporal.client import connect
 
 OPENING = "I'm a 30 year old man with a mild sore throat for two days. No medicines, no allergies."
 RUNS, TARGET_MILLISECONDS, TARGET_EVENTS = 7, 450, 160

@@ -11,9 +11,9 @@ from bench.race.prose import realistic_reply
 from bench.race.server import RaceServer, exchange
 from bench.service import Listener
 from huizhen.clinic import Clinic
-from huizhen.consultation.briefing import upstream
-from huizhen.consultation.requests import Request
-from huizhen.consultation.state import Consultation
+from huizhen.state.consultation import Consultation
+from huizhen.state.requests import Request
+from huizhen.turn.briefing import upstream
 from tests.support.dialogue import eventually
 from tests.support.model_server import Call
 

@@ -4,10 +4,10 @@ import random
 from typing import NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.requests import NO, UNSURE, YES, Option, Request
-from huizhen.facts import Fact
-from huizhen.intake.findings import Findings
-from huizhen.tools.tcm.signs import read_signs
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
+from huizhen.state.requests import NO, UNSURE, YES, Option, Request
+from huizhen.tcm.signs import read_signs
 
 SHARE_WITH_AN_ASIDE = 1 / 3
 SENTENCES = {

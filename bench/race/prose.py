@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from huizhen.facts import Fact
+from huizhen.clinical.facts import Fact
 from tests.support.model_server import Call, usual_reply
 
 SECOND_SENTENCE = {

@@ -15,9 +15,9 @@ from bench.race.huizhen_side import Course, Message
 from bench.race.prose import INFORMATION
 from bench.race.server import exchange
 from huizhen.clinic import Clinic
-from huizhen.consultation.opinions import Claim, Opinion
-from huizhen.consultation.requests import NO, UNSURE, YES
-from huizhen.facts import IN_OWN_WORDS, Fact
+from huizhen.clinical.facts import IN_OWN_WORDS, Fact
+from huizhen.state.opinions import Claim, Opinion
+from huizhen.state.requests import NO, UNSURE, YES
 from tests.support.model_server import Call
 
 TCM_AUTHORS = {"tcm_care": "tcm_convalescence"}

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import SecretStr
 
 from huizhen.evaluation.results import Arm
-from huizhen.panel.definitions import Roster, Size
+from huizhen.roster import Roster, Size
 from huizhen.settings import Policy, Settings
 
 MODEL_SETTINGS = {name for name in Settings.model_fields if name.startswith(("model", "vision"))}

@@ -9,14 +9,14 @@ from typing import Annotated, TypeVar
 import orjson
 from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
 
-from huizhen.consultation.entries import MESSAGE_CHARACTERS
+from huizhen.clinical.urgency import Urgency
 from huizhen.content.loader import BUILT_IN
+from huizhen.documents.files import File
 from huizhen.documents.text import decode
 from huizhen.errors import InputError
+from huizhen.records import read_record
 from huizhen.schema import Frozen
-from huizhen.tools.base import File
-from huizhen.tools.records import read_record
-from huizhen.urgency import Urgency
+from huizhen.state.inbox import MESSAGE_CHARACTERS
 
 SHIPPED = BUILT_IN / "cases" / "cases.jsonl"
 MOST_MEGABYTES = 20

@@ -3,10 +3,10 @@
 from collections import Counter
 from html import escape
 
+from huizhen.clinical.urgency import LEVELS, Urgency, rank
 from huizhen.evaluation.cases import Vignette
 from huizhen.evaluation.results import Arm, Result
 from huizhen.evaluation.scores import Score, Share
-from huizhen.urgency import LEVELS, Urgency, rank
 from huizhen.wording import Voice
 
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 52, 38, 84

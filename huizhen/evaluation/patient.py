@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.requests import NO, SAME, UNSURE, YES, Option, Request
-from huizhen.facts import Fact
-from huizhen.intake.findings import Findings
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
 from huizhen.intake.interview import COMPLAINT
 from huizhen.schema import Frozen
+from huizhen.state.requests import NO, SAME, UNSURE, YES, Option, Request
 
 # Chinese joins with a comma what English would make two sentences.
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!Mr\.)(?<!Mrs\.)(?<!Ms\.)(?<!Dr\.)\s+|[。！？；，\n]")

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from huizhen.consultation.reports import Usage
-from huizhen.consultation.state import Consultation
+from huizhen.clinical.urgency import Urgency, rank
 from huizhen.evaluation.cases import Case, RecordQuestion, Vignette
 from huizhen.evaluation.matching import answers, same_diagnosis
 from huizhen.schema import Frozen
-from huizhen.urgency import Urgency, rank
+from huizhen.state.consultation import Consultation
+from huizhen.state.reports import Usage
 
 Arm = Literal["rules", "expert", "panel"]
 Verdict = Literal["right", "under", "over", "wrong"]

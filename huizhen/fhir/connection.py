@@ -11,8 +11,8 @@ from huizhen.fhir import limits
 from huizhen.fhir.auth import choose_access
 from huizhen.fhir.limits import Budget
 from huizhen.fhir.wire import BUSY, Refusal, Reply, Wire, origin
+from huizhen.records.datatypes import Json
 from huizhen.settings import Settings
-from huizhen.tools.records.datatypes import Json
 
 FHIR_JSON = "application/fhir+json"
 

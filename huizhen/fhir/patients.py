@@ -13,10 +13,10 @@ from huizhen.errors import InputError
 from huizhen.fhir.connection import Call
 from huizhen.fhir.search import Parameters, Search, escape
 from huizhen.fhir.wire import Refusal, parse
+from huizhen.records.datatypes import Element, Identifier, Json, Many, Reference, as_list
+from huizhen.records.entries import Entry
+from huizhen.records.patients import Sex, read_identity
 from huizhen.schema import Frozen
-from huizhen.tools.records.datatypes import Element, Identifier, Json, Many, Reference, as_list
-from huizhen.tools.records.entries import Entry
-from huizhen.tools.records.patients import Sex, read_identity
 
 MAX_FOUND = 20
 MAX_QUERY = 200

@@ -16,7 +16,7 @@ from huizhen.fhir.limits import OverLimit
 from huizhen.fhir.patients import Patient, read_patient
 from huizhen.fhir.search import Search
 from huizhen.fhir.wire import Refusal
-from huizhen.tools.records.datatypes import Json
+from huizhen.records.datatypes import Json
 
 _MEDICATION = re.compile(r"Medication/([A-Za-z0-9][A-Za-z0-9.-]{0,199})")
 _MEDICATIONS_AT_ONCE = 4

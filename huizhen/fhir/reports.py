@@ -11,7 +11,7 @@ from huizhen.fhir.connection import FHIR_JSON, Call
 from huizhen.fhir.patients import read_patient
 from huizhen.fhir.search import Search, encode
 from huizhen.fhir.wire import Refusal, Reply
-from huizhen.tools.records.datatypes import Json, as_list
+from huizhen.records.datatypes import Json, as_list
 
 KIND = "DocumentReference"
 

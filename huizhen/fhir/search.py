@@ -9,9 +9,9 @@ from huizhen.fhir import limits
 from huizhen.fhir.connection import Call
 from huizhen.fhir.limits import OverLimit
 from huizhen.fhir.wire import Refusal, parse
-from huizhen.tools.records.datatypes import Element, Json, Many
-from huizhen.tools.records.formats import is_resource
-from huizhen.tools.records.outcomes import Outcome
+from huizhen.records.datatypes import Element, Json, Many
+from huizhen.records.formats import is_resource
+from huizhen.records.outcomes import Outcome
 
 Parameters = Sequence[tuple[str, str]]
 

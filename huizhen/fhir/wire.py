@@ -15,8 +15,8 @@ from pydantic import BaseModel, ValidationError
 from huizhen.errors import SetupError, TransientError
 from huizhen.fhir import limits
 from huizhen.fhir.limits import Budget
-from huizhen.tools.records.datatypes import Json
-from huizhen.tools.records.formats import is_resource
+from huizhen.records.datatypes import Json
+from huizhen.records.formats import is_resource
 
 Model = TypeVar("Model", bound=BaseModel)
 

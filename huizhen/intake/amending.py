@@ -1,16 +1,16 @@
 """Corrects the one fact that a message points at."""
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Amendment, Message
-from huizhen.consultation.services import Understanding
-from huizhen.consultation.state import Consultation
-from huizhen.facts import IN_OWN_WORDS, Fact, FactStatus
+from huizhen.clinical.facts import IN_OWN_WORDS, Fact, FactStatus
 from huizhen.intake.answers import in_own_words
 from huizhen.intake.corrections import hold_back, is_emergency
 from huizhen.intake.errands import QUESTION_CHARACTERS, classes_taken
-from huizhen.intake.reading.result import Reading
+from huizhen.intake.results import Understanding
 from huizhen.intake.triage import screen
 from huizhen.language import Language
+from huizhen.reading.result import Reading
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Amendment, Message
 
 
 def amend(

@@ -5,12 +5,12 @@ import unicodedata
 from typing import NamedTuple, get_args
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.requests import BETTER, NO, SAME, UNSURE, WORSE, YES, Option, Request
-from huizhen.facts import SEXES, Fact
+from huizhen.clinical.facts import SEXES, Fact
 from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.phrasing import patterns
-from huizhen.intake.reading.result import Reading
 from huizhen.language import Language
+from huizhen.reading.result import Reading
+from huizhen.state.requests import BETTER, NO, SAME, UNSURE, WORSE, YES, Option, Request
 
 QUOTE_CHARACTERS = 200
 OPTION_NUMBERS = re.compile(r"[ ,、]*(?:\d{1,2}(?!\d)[ ,、]*)+")

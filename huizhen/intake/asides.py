@@ -1,10 +1,10 @@
 """Messages that add nothing to the case: small talk, a general question, "how is it going?"."""
 
-from huizhen.consultation.services import Understanding
-from huizhen.consultation.state import Intent
 from huizhen.intake.hearing import Hearing
+from huizhen.intake.results import Understanding
 from huizhen.intake.status import reminder, reply_by_rules
 from huizhen.intake.traditional import herbs_told
+from huizhen.state.consultation import Intent
 
 QUESTION_ENDINGS = ("?", "？", "吗", "呢")
 

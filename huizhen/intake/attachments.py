@@ -7,22 +7,21 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Message
-from huizhen.consultation.opinions import Concern
-from huizhen.consultation.patient import Attachment
+from huizhen.clinical.facts import IN_OWN_WORDS, SELF, Fact, FactKind, Source
+from huizhen.clinical.wording import Wording
+from huizhen.documents.files import File
 from huizhen.documents.images import is_image
 from huizhen.errors import InputError
-from huizhen.facts import IN_OWN_WORDS, Fact, FactKind, Source
-from huizhen.intake.reading.result import SELF
 from huizhen.intake.recent_results import concerns_in
-from huizhen.panel.evidence import claim_of
-from huizhen.tools.base import File, ToolContext
-from huizhen.tools.records import Record, RecordPatient, patients_in, read_records
-from huizhen.tools.records.cache import contents_of
-from huizhen.tools.records.patients import addresses_of
-from huizhen.tools.reports.sheet import Sheet, parse_text, read_sheet
-from huizhen.tools.reports.tool import ReadReportArguments, read_report
-from huizhen.tools.wording import Wording
+from huizhen.labs.reports.sheet import Sheet, parse_text, read_sheet
+from huizhen.labs.reports.tool import ReadReportArguments, read_report
+from huizhen.records import Record, RecordPatient, patients_in, read_records
+from huizhen.records.cache import contents_of
+from huizhen.records.patients import addresses_of
+from huizhen.state.inbox import Message
+from huizhen.state.opinions import Concern, claim_of
+from huizhen.state.patient import Attachment
+from huizhen.tools.base import ToolContext
 from huizhen.wording import Voice
 
 MOST_NAMES = 100

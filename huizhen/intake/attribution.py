@@ -5,16 +5,16 @@ from datetime import timedelta
 from functools import cached_property
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Message
-from huizhen.consultation.state import Consultation
-from huizhen.facts import Fact
+from huizhen.clinical.facts import SELF, SOMEONE, Fact
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.urgency import rank
 from huizhen.intake.filing import disagree
-from huizhen.intake.findings import Findings
 from huizhen.intake.people import could_be
 from huizhen.intake.phrasing import find
-from huizhen.intake.reading.result import SELF, SOMEONE, Reading
 from huizhen.intake.triage import Screening, rate, screen
-from huizhen.urgency import rank
+from huizhen.reading.result import Reading
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
 
 ADD_UP_AFTER_A_REPORT = timedelta(days=7)
 ADD_UP_AFTER_SETTING_ASIDE = timedelta(days=1)

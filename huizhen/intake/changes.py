@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.requests import BETTER, SAME, UNSURE, WORSE, Ask, Option
-from huizhen.consultation.state import Consultation
-from huizhen.facts import Fact, Source
+from huizhen.clinical.facts import Fact, Source
 from huizhen.language import Language
+from huizhen.state.consultation import Consultation
+from huizhen.state.requests import BETTER, SAME, UNSURE, WORSE, Ask, Option
 
 WORSENING = "worsening"
 DAY = timedelta(days=1)

@@ -1,14 +1,14 @@
 """Changes that take something back are confirmed before they count."""
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.patient import Patient, same_topic
-from huizhen.consultation.requests import Ask
-from huizhen.consultation.state import Consultation
-from huizhen.facts import Fact
+from huizhen.clinical.facts import Fact
 from huizhen.intake.filing import disagree
 from huizhen.intake.questions import confirmation
 from huizhen.intake.triage import rate
 from huizhen.language import Language
+from huizhen.state.consultation import Consultation
+from huizhen.state.patient import Patient, same_topic
+from huizhen.state.requests import Ask
 
 PASSING_KINDS = ("symptom", "event", "measure", "detail")
 

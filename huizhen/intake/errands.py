@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from huizhen.calculators.catalogue import load_catalogue
+from huizhen.calculators.written import height_in
 from huizhen.clinic import Clinic
-from huizhen.facts import IN_OWN_WORDS, Fact
+from huizhen.clinical.facts import IN_OWN_WORDS, Fact
+from huizhen.documents.files import FileKind
 from huizhen.intake.answers import in_own_words
 from huizhen.intake.herb_question import EATEN, HerbQuestion
 from huizhen.intake.phrasing import find
-from huizhen.intake.reading.result import Reading
 from huizhen.language import Language
-from huizhen.tools.base import FileKind
-from huizhen.tools.calculators.catalogue import load_catalogue
-from huizhen.tools.calculators.written import height_in
-from huizhen.tools.medicines.formulary import load_formulary
-from huizhen.tools.medicines.lists import read_sentence, read_taken
-from huizhen.tools.medicines.near_misses import suggestions_for
-from huizhen.tools.skills.planning import plan
+from huizhen.medicines.formulary import load_formulary
+from huizhen.medicines.lists import read_sentence, read_taken
+from huizhen.medicines.near_misses import suggestions_for
+from huizhen.reading.result import Reading
+from huizhen.records.skills.planning import plan
 
 QUESTION_CHARACTERS = 1000
 _NUMBER = re.compile(r"(?<![A-Za-z\d.-])\d+(?:\.\d+)?")

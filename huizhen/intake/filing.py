@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.patient import Attachment
-from huizhen.consultation.requests import NO, UNSURE, YES, Ask, Option
-from huizhen.consultation.services import Filing
-from huizhen.consultation.state import Consultation
-from huizhen.facts import SEXES, Fact
+from huizhen.clinical.facts import SEXES, Fact
+from huizhen.documents.files import File
 from huizhen.intake.attachments import Candidate, Inspection, inspect
-from huizhen.tools.base import File
+from huizhen.intake.results import Filing
+from huizhen.state.consultation import Consultation
+from huizhen.state.patient import Attachment
+from huizhen.state.requests import NO, UNSURE, YES, Ask, Option
 from huizhen.wording import Voice
 
 AGE_TOLERANCE = 2

@@ -5,12 +5,12 @@ from datetime import date
 from functools import cache
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.state import Consultation
 from huizhen.content.loader import Content
 from huizhen.intake.phrasing import patterns
-from huizhen.tools.skills.phrasing import plain
-from huizhen.tools.skills.planning import QuestionWords, plan
-from huizhen.tools.skills.spoken_periods import PeriodReader
+from huizhen.records.skills.phrasing import plain
+from huizhen.records.skills.planning import QuestionWords, plan
+from huizhen.records.skills.spoken_periods import PeriodReader
+from huizhen.state.consultation import Consultation
 
 LONGEST_FOLLOW_ON = 60
 

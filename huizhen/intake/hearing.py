@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Message
-from huizhen.consultation.patient import Attachment, Patient
-from huizhen.consultation.requests import Request
-from huizhen.consultation.state import Consultation
+from huizhen.clinical.facts import SELF
+from huizhen.documents.files import FileKind
 from huizhen.intake.answers import Reply, read_reply
 from huizhen.intake.attachments import Inspection
 from huizhen.intake.attribution import Attribution
@@ -16,9 +14,12 @@ from huizhen.intake.errands import Errands
 from huizhen.intake.follow_on import in_full
 from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.phrasing import find
-from huizhen.intake.reading.result import SELF, Reading
 from huizhen.language import Language
-from huizhen.tools.base import FileKind
+from huizhen.reading.result import Reading
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
+from huizhen.state.patient import Attachment, Patient
+from huizhen.state.requests import Request
 
 WORDS_TO_SWITCH_LANGUAGE = 4
 """A drug name typed in English does not make a Chinese consultation English."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from huizhen.clinic import Clinic
-from huizhen.facts import Fact
-from huizhen.tools.medicines.formulary import load_formulary
-from huizhen.tools.medicines.lists import Regimen, read_sentence
-from huizhen.tools.tcm.prescription import looks_like_a_formula
-from huizhen.tools.tcm.prose import remedies_as_written
+from huizhen.clinical.facts import Fact
+from huizhen.medicines.formulary import load_formulary
+from huizhen.medicines.lists import Regimen, read_sentence
+from huizhen.tcm.prescription import looks_like_a_formula
+from huizhen.tcm.prose import remedies_as_written
 
 EATEN = ("ate_common_allergen", "allergen_exposure")
 """What the reader makes of 能吃花生吗."""

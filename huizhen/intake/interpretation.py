@@ -3,19 +3,19 @@
 from typing import Annotated, Literal
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Message
-from huizhen.consultation.opinions import Citation, Concern
-from huizhen.consultation.patient import Patient
-from huizhen.consultation.requests import UNSURE
-from huizhen.consultation.services import Understanding
-from huizhen.consultation.state import Consultation
-from huizhen.facts import IN_OWN_WORDS, Fact
+from huizhen.clinical.facts import IN_OWN_WORDS, Fact
+from huizhen.clinical.urgency import rank
 from huizhen.intake.answers import in_own_words
 from huizhen.intake.interview import COMPLAINT
+from huizhen.intake.results import Understanding
 from huizhen.intake.status import reminder
 from huizhen.model.prompt import Prompt, characters, items
 from huizhen.schema import Frozen
-from huizhen.urgency import rank
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
+from huizhen.state.opinions import Citation, Concern
+from huizhen.state.patient import Patient
+from huizhen.state.requests import UNSURE
 
 MODEL_CONFIDENCE = 0.8
 SHORTEST_QUOTE = 2

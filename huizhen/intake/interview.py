@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Set
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.requests import Ask
-from huizhen.consultation.state import Consultation
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import Question
+from huizhen.clinical.urgency import Urgency, rank
 from huizhen.intake.changes import WORSENING
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import Question
 from huizhen.intake.questions import checklist, shared_question
 from huizhen.intake.triage import rules_for
-from huizhen.urgency import Urgency, rank
+from huizhen.state.consultation import Consultation
+from huizhen.state.requests import Ask
 
 CHECKLIST_LENGTH = 12
 COMPLAINT = "complaint"

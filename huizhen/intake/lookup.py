@@ -1,15 +1,15 @@
 """Answers a general health question from the library."""
 
+from huizhen.checks import prescribes
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Message
-from huizhen.consultation.services import Understanding
-from huizhen.consultation.state import Consultation
+from huizhen.intake.results import Understanding
 from huizhen.intake.status import reminder
 from huizhen.knowledge.library import SET_APART
 from huizhen.knowledge.ranking import ANSWERS
 from huizhen.knowledge.terms import language_of
-from huizhen.panel.checks import prescribes
 from huizhen.settings import Settings
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
 from huizhen.tools.base import ToolContext
 from huizhen.tools.search_knowledge import Arguments, Passages, search_knowledge
 

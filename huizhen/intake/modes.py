@@ -1,8 +1,8 @@
 """The kinds of consultation that a message and its files call for."""
 
-from huizhen.facts import Fact
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.urgency import rank
 from huizhen.intake.hearing import Hearing
-from huizhen.urgency import rank
 
 
 def modes_for(heard: Hearing, facts: list[Fact]) -> list[str]:

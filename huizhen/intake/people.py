@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.patient import Person
-from huizhen.consultation.requests import UNSURE, Ask, Option
-from huizhen.consultation.services import Identity
-from huizhen.consultation.state import Consultation
-from huizhen.facts import SEXES, Fact, Source
-from huizhen.intake.reading.result import SELF, SOMEONE
+from huizhen.clinical.facts import SELF, SEXES, SOMEONE, Fact
+from huizhen.intake.results import Identity
 from huizhen.language import Language
+from huizhen.state.consultation import Consultation
+from huizhen.state.patient import Person
+from huizhen.state.requests import UNSURE, Ask, Option
 
-LASTING_KINDS = ("demographic", "condition", "allergy", "medicine", "pregnancy")
 FRESH_FOR = timedelta(days=90)
 """After this, medicines, a pregnancy and any "none" are asked again."""
 GROWS_BY = {"age": timedelta(days=365.25), "gestation": timedelta(weeks=1)}
@@ -25,21 +23,6 @@ def could_be(clinic: Clinic, first: str, second: str) -> bool:
     relations = clinic.reader.relations
     alike = first in relations[second].may_mean or second in relations[first].may_mean
     return alike or SOMEONE in (first, second)
-
-
-def profile(state: Consultation) -> Person | None:
-    """The person with what is worth remembering. A stranger is not remembered."""
-    person = state.patient.person
-    if person is None or person.relation == SOMEONE:
-        return None
-    facts = [
-        fact.model_copy(update={"source": Source(kind="earlier", ref=state.id, at=fact.source.at)})
-        for fact in state.patient.known
-        if fact.kind in LASTING_KINDS and fact.status != "unknown"
-        if fact.source and fact.source.kind == "message"
-        if fact.kind != "pregnancy" or fact.status == "present"
-    ]
-    return person.model_copy(update={"facts": facts, "server_id": state.patient.server_id})
 
 
 def identify(

@@ -3,16 +3,15 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from huizhen.consultation.opinions import Concern
-from huizhen.consultation.state import Consultation
-from huizhen.panel.evidence import claim_of
+from huizhen.clinical.urgency import rank
+from huizhen.clinical.wording import Wording
+from huizhen.records import Reading, Record
+from huizhen.records.skills.abnormal import find_abnormal
+from huizhen.records.skills.dossier import Dossier
+from huizhen.records.skills.period import Period
+from huizhen.state.consultation import Consultation
+from huizhen.state.opinions import Concern, claim_of
 from huizhen.tools.base import ToolContext
-from huizhen.tools.records import Reading, Record
-from huizhen.tools.skills.abnormal import find_abnormal
-from huizhen.tools.skills.dossier import Dossier
-from huizhen.tools.skills.period import Period
-from huizhen.tools.wording import Wording
-from huizhen.urgency import rank
 
 RECENT = timedelta(days=7)
 MOST_CONCERNS = 10

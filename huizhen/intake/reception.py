@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Message
-from huizhen.consultation.patient import Patient
-from huizhen.consultation.services import Understanding
-from huizhen.consultation.state import Consultation
+from huizhen.documents.files import File
 from huizhen.intake.attachments import Inspection, alarm_in, inspect, pasted_file, pasted_sheet
 from huizhen.intake.follow_on import awaiting_a_record
 from huizhen.intake.hearing import Hearing
 from huizhen.intake.lookup import look_up
+from huizhen.intake.results import Understanding
 from huizhen.intake.typed_results import holds_results
 from huizhen.intake.understanding import understand
 from huizhen.settings import Settings
-from huizhen.tools.base import File, ToolContext
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
+from huizhen.state.patient import Patient
+from huizhen.tools.base import ToolContext
 
 
 def receive(

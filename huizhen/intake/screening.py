@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import MESSAGE_CHARACTERS
-from huizhen.facts import Fact
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.urgency import Urgency
 from huizhen.intake.triage import screen
 from huizhen.schema import Frozen
-from huizhen.urgency import Urgency
+from huizhen.state.inbox import MESSAGE_CHARACTERS
 
 
 class Row(Frozen):

@@ -1,12 +1,12 @@
 """Tells the patient where a consultation stands."""
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.reports import Report
-from huizhen.consultation.services import Description, Topic
-from huizhen.consultation.state import Consultation
-from huizhen.intake.protocols import GENERAL
-from huizhen.intake.reading.result import Reading
+from huizhen.clinical.protocols import GENERAL
+from huizhen.intake.results import Description, Topic
 from huizhen.intake.triage import rate
+from huizhen.reading.result import Reading
+from huizhen.state.consultation import Consultation
+from huizhen.state.reports import Report
 from huizhen.wording import Voice
 
 COMPLAINTS_IN_A_TITLE = 3

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Set
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.state import Consultation
-from huizhen.facts import Fact, FactStatus
+from huizhen.clinical.facts import Fact, FactStatus
+from huizhen.clinical.findings import Findings
 from huizhen.intake.answers import in_own_words
-from huizhen.intake.findings import Findings
 from huizhen.language import Language
-from huizhen.tools.tcm.prose import clauses_stating, load_marks, remedies_as_written
-from huizhen.tools.tcm.scoring import rank
-from huizhen.tools.tcm.signs import read_findings
+from huizhen.state.consultation import Consultation
+from huizhen.tcm.prose import clauses_stating, load_marks, remedies_as_written
+from huizhen.tcm.scoring import rank
+from huizhen.tcm.signs import read_findings
 
 CONSTITUTION = "tcm_constitution"
 """It has a result of its own, so it is asked whatever the syndrome."""

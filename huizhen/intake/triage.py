@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.opinions import Citation, Concern
-from huizhen.consultation.state import Triage
-from huizhen.facts import Fact
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import RedFlag, Rule
-from huizhen.intake.reading.result import Reading
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import RedFlag, Rule
+from huizhen.clinical.urgency import highest, rank
 from huizhen.language import Language
-from huizhen.urgency import highest, rank
+from huizhen.reading.result import Reading
+from huizhen.state.consultation import Triage
+from huizhen.state.opinions import Citation, Concern
 from huizhen.wording import Voice
 
 FLAGS_IN_A_WARNING = 2

@@ -1,11 +1,11 @@
 """Whether a message's own text is a lab report."""
 
-from huizhen.facts import Fact
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.urgency import rank
 from huizhen.intake.asides import QUESTION_ENDINGS
 from huizhen.intake.hearing import Hearing
-from huizhen.tools.reports.rows import Row
-from huizhen.tools.reports.sheet import parse_text
-from huizhen.urgency import rank
+from huizhen.labs.reports.rows import Row
+from huizhen.labs.reports.sheet import parse_text
 
 RESULTS_IN_A_TABLE = 3
 

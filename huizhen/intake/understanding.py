@@ -1,12 +1,8 @@
 """The rules' reading of a message in its consultation: what it is for, and what it adds."""
 
+from huizhen.calculators.written import height_in
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Message
-from huizhen.consultation.patient import Patient
-from huizhen.consultation.requests import BETTER, YES
-from huizhen.consultation.services import Filing, Understanding
-from huizhen.consultation.state import Consultation
-from huizhen.facts import Fact
+from huizhen.clinical.facts import SELF, Fact
 from huizhen.intake.amending import amend
 from huizhen.intake.answers import QUOTE_CHARACTERS, in_own_words
 from huizhen.intake.asides import as_aside
@@ -19,10 +15,13 @@ from huizhen.intake.hearing import Hearing
 from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.modes import modes_for
 from huizhen.intake.people import could_be
-from huizhen.intake.reading.result import SELF
+from huizhen.intake.results import Filing, Understanding
 from huizhen.intake.traditional import herbs_told
-from huizhen.tools.calculators.written import height_in
-from huizhen.tools.tcm.signs import read_signs
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
+from huizhen.state.patient import Patient
+from huizhen.state.requests import BETTER, YES
+from huizhen.tcm.signs import read_signs
 
 SHORT_REQUEST = 100
 """In bytes."""

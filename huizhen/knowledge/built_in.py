@@ -6,10 +6,11 @@ from typing import get_args
 
 from pydantic import field_validator
 
+from huizhen.clinical.protocols import GENERAL, Cause, Guidelines, Protocol, RedFlag
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
-from huizhen.intake.protocols import GENERAL, Cause, Guidelines, Protocol, RedFlag
-from huizhen.intake.vocabulary import Vocabulary
-from huizhen.knowledge.documents import BUILT_IN, Document, Passage
+from huizhen.documents.passages import Document, Passage
+from huizhen.knowledge.documents import BUILT_IN
 from huizhen.knowledge.passages import MAX_SIZE, size
 from huizhen.language import Language, Localized
 from huizhen.schema import Strict

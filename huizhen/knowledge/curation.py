@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
 
+from huizhen.documents.passages import Document, Passage
 from huizhen.errors import InputError
-from huizhen.knowledge.documents import BUILT_IN, Document, Passage
+from huizhen.knowledge.documents import BUILT_IN
 from huizhen.knowledge.files import printable, read_file
 from huizhen.store.knowledge import Listing, Shelves
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from huizhen.documents.passages import Passage
 from huizhen.documents.text import decode
 from huizhen.errors import InputError
-from huizhen.knowledge.documents import Passage
 from huizhen.knowledge.markup import read_html, read_markdown
 from huizhen.knowledge.office import read_pdf, read_word
 from huizhen.knowledge.passages import tidy

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from huizhen.clinical.vocabulary import Concept, Vocabulary
 from huizhen.content.loader import Content
-from huizhen.intake.vocabulary import Concept, Vocabulary
 from huizhen.knowledge.terms import phrase_key, runs, tokens
 from huizhen.schema import Frozen, Strict
 
@@ -75,8 +75,8 @@ def _literal_terms(concept: Concept) -> list[str]:
 
 
 def _tests_and_drugs(content: Content) -> Iterator[list[str]]:
-    from huizhen.tools.analytes import load_analytes
-    from huizhen.tools.medicines.formulary import load_formulary
+    from huizhen.labs.analytes import load_analytes
+    from huizhen.medicines.formulary import load_formulary
 
     yield from ([*drug.en, *drug.zh] for drug in load_formulary(content).drugs.values())
     for analyte in load_analytes(content).by_id.values():

@@ -11,8 +11,8 @@ from zlib import crc32
 import tantivy
 from tantivy import Occur, Query
 
+from huizhen.documents.passages import Document, Passage
 from huizhen.errors import SetupError
-from huizhen.knowledge.documents import Document, Passage
 from huizhen.knowledge.terms import index_terms, runs
 from huizhen.language import Language
 from huizhen.schema import Frozen

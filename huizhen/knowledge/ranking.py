@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
-from huizhen.intake.reading.tokens import is_han
 from huizhen.knowledge.documents import Match
 from huizhen.knowledge.index import Candidate, Entry, Snapshot
 from huizhen.knowledge.query import Topic
 from huizhen.language import Language
+from huizhen.reading.tokens import is_han
 
 ANSWERS = 0.8
 """From this relevance, a passage can be shown by itself as the answer to a question."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from huizhen.knowledge.documents import Passage
+from huizhen.documents.passages import Passage
 from huizhen.knowledge.passages import cut, tidy
 
 _MAX_HEADING = 120

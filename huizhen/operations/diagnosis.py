@@ -4,37 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from huizhen.consultation.state import Consultation
-from huizhen.consultation.timers import next_due
 from huizhen.operations.panel import Panel
 from huizhen.operations.views import Overview
-from huizhen.operations.waiting import WaitingOn, wait_of
+from huizhen.state.waiting import WaitingOn, wait_of
+from huizhen.store.waits import Standing
 from huizhen.wording import Voice
-
-TIMER_SLACK = timedelta(seconds=5)
-
-
-@dataclass(frozen=True)
-class Standing:
-    """A session, as the store has it."""
-
-    session: str
-    state: Consultation
-    since: datetime
-    """When the wait that its state shows began."""
-    last_turn_at: datetime
-    unhandled: int = 0
-    oldest_unhandled: datetime | None = None
-
-    def work_since(self, now: datetime) -> datetime | None:
-        """Since when a worker has owed it a step. None while it waits only for people or time."""
-        due = next_due(self.state)
-        owed = [
-            self.oldest_unhandled and max(self.oldest_unhandled, self.last_turn_at),
-            due if due and due + TIMER_SLACK < now else None,
-            self.since if self.state.running else None,
-        ]
-        return min(filter(None, owed), default=None)
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,13 @@ from datetime import datetime
 from functools import cached_property
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.events import Progress
-from huizhen.consultation.experts import Expert
-from huizhen.consultation.state import Consultation
 from huizhen.language import Language, Localized
 from huizhen.operations.views import DecisionView, ExpertView, Moment
-from huizhen.operations.waiting import discreet
-from huizhen.panel.definitions import FormName
+from huizhen.roster import FormName
+from huizhen.state.consultation import Consultation
+from huizhen.state.events import Progress
+from huizhen.state.experts import Expert
+from huizhen.state.waiting import discreet
 
 SAFETY_FORMS: tuple[FormName, ...] = ("medicine_review", "tcm_safety")
 

@@ -1,11 +1,11 @@
 """Turns an operator's request into a staff action, or says why it cannot be done."""
 
-from huizhen.consultation.entries import Repair, StaffAction
-from huizhen.consultation.experts import Expert
-from huizhen.consultation.nodes.repair import may_retry
 from huizhen.errors import InputError
 from huizhen.operations.diagnosis import Diagnosis
 from huizhen.operations.panel import Panel
+from huizhen.state.experts import Expert
+from huizhen.state.inbox import Repair, StaffAction
+from huizhen.turn.nodes.repair import may_retry
 
 
 def plan(diagnosis: Diagnosis, repair: Repair, alias: str | None, by: str) -> StaffAction:

@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from huizhen.language import Localized
-from huizhen.operations.waiting import WaitingOn
 from huizhen.schema import Frozen
+from huizhen.state.waiting import WaitingOn
 
 
 class Overview(Frozen):
@@ -56,11 +56,3 @@ class Explanation(Overview):
     experts: list[ExpertView]
     timeline: list[Moment]
     decisions: list[DecisionView]
-
-
-class ModelUse(Frozen):
-    calls: int
-    errors: int
-    median_seconds: float | None
-    last_error: str | None
-    last_call_at: datetime | None

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 
-from huizhen.consultation.opinions import Citation, Possibility
-from huizhen.facts import Fact
-from huizhen.intake.conditions import Expression
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import Cause
+from huizhen.clinical.conditions import Expression
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import Cause
 from huizhen.intake.triage import cite
 from huizhen.panel.depth import MOST_CAUSES
+from huizhen.panel.restatement import sign_of
 from huizhen.panel.team import leading_protocols
 from huizhen.panel.work import Work
-from huizhen.report.restatement import sign_of
+from huizhen.state.opinions import Citation, Possibility
 from huizhen.wording import Voice
 
 DENIALS_NAMED = 3

@@ -1,10 +1,10 @@
 """How complete the information is, and so how deep the analysis may go."""
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.experts import Complexity, Depth, Scope
-from huizhen.consultation.state import Consultation, Triage
-from huizhen.intake.findings import Findings
-from huizhen.panel.definitions import Mode
+from huizhen.clinical.findings import Findings
+from huizhen.roster import Mode
+from huizhen.state.consultation import Consultation, Triage
+from huizhen.state.experts import Complexity, Depth, Scope
 
 WEIGHTS = {"symptoms": 0.4, "age": 0.1, "sex": 0.1, "mode": 0.2, "history": 0.1, "allergies": 0.1}
 FULL_FROM, FOCUSED_FROM = 0.7, 0.4

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from huizhen.consultation.experts import Step, ToolRequest
-from huizhen.consultation.requests import UNSURE, Ask, Option
 from huizhen.panel.work import Move, Work
+from huizhen.state.experts import Step, ToolRequest
+from huizhen.state.requests import UNSURE, Ask, Option
 from huizhen.wording import Voice
 
 MOST_DOUBTS = 8

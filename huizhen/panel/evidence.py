@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.experts import Case, Step
-from huizhen.consultation.opinions import Citation, Claim
+from huizhen.clinical.statements import Statement
 from huizhen.intake.triage import cite
-from huizhen.report.restatement import sign_of
-from huizhen.tools.base import Statement
+from huizhen.panel.restatement import sign_of
+from huizhen.state.experts import Case, Step
+from huizhen.state.opinions import QUOTE_CHARACTERS, Citation, citation_of
 
-QUOTE_CHARACTERS = 200
 _BRACKET = re.compile(r" \(|（")
 
 
@@ -28,19 +27,6 @@ class Piece(NamedTuple):
         if self.kind != "passage":
             return self.text
         return f"{_BRACKET.split(self.label)[0]}: {self.text}"
-
-
-def citation_of(statement: Statement) -> Citation:
-    return Citation(kind=statement.kind, ref=statement.source or "", quote=statement.quote)
-
-
-def claim_of(statement: Statement) -> Claim:
-    return Claim(
-        text=statement.text,
-        sources=[citation_of(statement)],
-        series=statement.series,
-        by_model=statement.kind == "image",
-    )
 
 
 class Evidence(dict[str, Piece]):

@@ -1,13 +1,13 @@
 """A model's answer to a question that needs no consultation."""
 
+from huizhen.checks import dismisses, has_link, prescribes
 from huizhen.clinic import Clinic
-from huizhen.consultation.entries import Message
-from huizhen.consultation.services import Understanding
-from huizhen.consultation.state import Consultation
+from huizhen.clinical.urgency import rank
+from huizhen.intake.results import Understanding
 from huizhen.intake.status import reminder
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt
-from huizhen.panel.checks import dismisses, has_link, prescribes
-from huizhen.urgency import rank
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
 
 
 def prompt_for(

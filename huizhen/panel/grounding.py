@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from huizhen.checks import plain
 from huizhen.clinic import Clinic
-from huizhen.facts import IN_OWN_WORDS, SEXES, Fact
-from huizhen.intake.findings import Findings
-from huizhen.panel.checks import plain
-from huizhen.tools.medicines.advice import proposed_in
-from huizhen.tools.medicines.formulary import Named, load_formulary
-from huizhen.urgency import Urgency
+from huizhen.clinical.facts import IN_OWN_WORDS, SEXES, Fact
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.urgency import Urgency
+from huizhen.medicines.advice import proposed_in
+from huizhen.medicines.formulary import Named, load_formulary
 
 _SENTENCE = re.compile(r".+?(?:[.!?;](?=\s)|[。！？；\n]|$)", re.DOTALL)
 _PHRASE_END = re.compile(r"[,，]|\b(?:and|which)\b")

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from huizhen.checks import dismisses, has_link, invented_numbers, plain, prescribes
 from huizhen.clinic import Clinic
+from huizhen.clinical.urgency import Urgency
 from huizhen.language import Language
-from huizhen.panel.checks import dismisses, has_link, invented_numbers, plain, prescribes
 from huizhen.panel.grounding import Ground
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
-from huizhen.urgency import Urgency
 
 _CHINESE = re.compile(r"[一-鿿]")
 

@@ -1,7 +1,6 @@
 """An expert's move by the model: the prompt, and what is made of the reply."""
 
-from huizhen.consultation.experts import Referral, Step, ToolRequest
-from huizhen.intake.reading.result import SELF
+from huizhen.clinical.facts import SELF
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt
 from huizhen.panel.doubts import free_question
 from huizhen.panel.forms import FORMS
@@ -11,6 +10,7 @@ from huizhen.panel.moves import MOST_STEPS
 from huizhen.panel.quality import Criterion, failures, must, score
 from huizhen.panel.reflection import Experience, reflect
 from huizhen.panel.work import Move, Work
+from huizhen.state.experts import Referral, Step, ToolRequest
 from huizhen.tools.registry import READS, TOOLS
 
 MOST_TOOL_ERRORS = 3

@@ -2,15 +2,15 @@
 
 from pydantic import JsonValue
 
-from huizhen.consultation.experts import Step, ToolRequest
-from huizhen.consultation.opinions import Fallback, Opinion
-from huizhen.consultation.services import ModelAccess
+from huizhen.intake.results import ModelAccess
 from huizhen.panel.doubts import settle_doubts
 from huizhen.panel.forms import FORMS
 from huizhen.panel.forms.base import SEARCH
 from huizhen.panel.quality import score
 from huizhen.panel.team import open_needs
 from huizhen.panel.work import Move, Work
+from huizhen.state.experts import Step, ToolRequest
+from huizhen.state.opinions import Fallback, Opinion
 
 MOST_STEPS = 12
 MODEL_FAILED = "model_failed"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
-from huizhen.consultation.opinions import Quality
+from huizhen.state.opinions import Quality
 
 Aspect = Literal["completeness", "correctness", "substance"]
 WEIGHTS: dict[Aspect, int] = {"completeness": 40, "correctness": 30, "substance": 30}

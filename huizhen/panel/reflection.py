@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from huizhen.consultation.experts import Reflection
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
+from huizhen.state.experts import Reflection
 
 MOST_RETRIES = 2
 FAULTS_NAMED = 3

@@ -1,15 +1,15 @@
 """Rates a case and chooses its experts, with no model call."""
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.experts import Complexity, Seat
-from huizhen.consultation.requests import Ask
-from huizhen.consultation.state import Consultation
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import Protocol
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import Protocol
+from huizhen.clinical.urgency import Urgency, highest, rank
 from huizhen.intake.questions import shared_question
 from huizhen.language import Language
-from huizhen.panel.definitions import Mode
-from huizhen.urgency import Urgency, highest, rank
+from huizhen.roster import Mode
+from huizhen.state.consultation import Consultation
+from huizhen.state.experts import Complexity, Seat
+from huizhen.state.requests import Ask
 
 MOST_CONDITIONS_COUNTED = 3
 PROTOCOLS_QUOTED = 3

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.experts import Case, Reflection, Step, ToolCall, ToolRequest
-from huizhen.consultation.opinions import Opinion
-from huizhen.consultation.services import ModelAccess
-from huizhen.intake.findings import Findings
-from huizhen.panel.definitions import Definition
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.statements import Statement
+from huizhen.intake.results import ModelAccess
 from huizhen.panel.evidence import Evidence
+from huizhen.roster import Definition
 from huizhen.schema import Frozen
-from huizhen.tools.base import Statement
+from huizhen.state.experts import Case, Reflection, Step, ToolCall, ToolRequest
+from huizhen.state.opinions import Opinion
 from huizhen.wording import Voice
 
 

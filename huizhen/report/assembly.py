@@ -7,22 +7,22 @@ from functools import cached_property
 from itertools import accumulate
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.opinions import Claim
-from huizhen.consultation.reports import Report, Section, Usage
-from huizhen.consultation.state import Consultation
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import Protocol
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import Protocol
+from huizhen.clinical.urgency import Urgency, rank
 from huizhen.intake.status import title
 from huizhen.intake.triage import emergency_numbers
+from huizhen.panel.restatement import restate
 from huizhen.panel.team import PROTOCOLS_QUOTED, lead, leading_protocols, standard_care
 from huizhen.report.deadlines import Deadlines, deadlines, local, written
 from huizhen.report.disagreement import disagreements
 from huizhen.report.gaps import method, unchecked
 from huizhen.report.handoff import notes
 from huizhen.report.panel_view import PanelView
-from huizhen.report.restatement import restate
 from huizhen.report.statistics import statistics
-from huizhen.urgency import Urgency, rank
+from huizhen.state.consultation import Consultation
+from huizhen.state.opinions import Claim
+from huizhen.state.reports import Report, Section, Usage
 from huizhen.wording import Voice
 
 MOST_REASONS = 3

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from huizhen.consultation.reports import Report
+from huizhen.state.reports import Report
 from huizhen.wording import Voice
 
 LINE_OCTETS = 75

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.state import Consultation
-from huizhen.urgency import Urgency
+from huizhen.clinical.urgency import Urgency
+from huizhen.state.consultation import Consultation
 from huizhen.wording import Voice
 
 

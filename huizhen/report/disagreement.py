@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from huizhen.consultation.opinions import Claim
-from huizhen.consultation.state import Consultation
+from huizhen.state.consultation import Consultation
+from huizhen.state.opinions import Claim
 from huizhen.wording import Voice
 
 

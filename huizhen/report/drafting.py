@@ -3,12 +3,22 @@
 from datetime import datetime, timedelta
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.reports import Report, Usage
-from huizhen.consultation.services import Draft, ModelAccess
-from huizhen.consultation.state import Consultation
+from huizhen.clinical.urgency import rank
+from huizhen.intake.results import ModelAccess
 from huizhen.report import summary
 from huizhen.report.assembly import write_report
-from huizhen.urgency import rank
+from huizhen.schema import Frozen
+from huizhen.state.consultation import Consultation
+from huizhen.state.reports import Report, Usage
+
+
+class Draft(Frozen):
+    report: Report
+    reasons_to_hold: list[str] = []
+    """Why a clinician must see it first."""
+    due_at: datetime
+    model: ModelAccess | None = None
+    """Set when a model should write its summary."""
 
 
 def draft_report(

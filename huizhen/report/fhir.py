@@ -4,9 +4,9 @@ from uuid import NAMESPACE_URL, uuid5
 
 from pydantic import JsonValue
 
-from huizhen.consultation.reports import Report
 from huizhen.report.formats import bullets, for_xml
 from huizhen.report.outline import Chapter, headline, outline, standing
+from huizhen.state.reports import Report
 from huizhen.wording import Voice
 
 Resource = dict[str, JsonValue]

@@ -3,8 +3,8 @@
 import re
 from html import escape
 
-from huizhen.consultation.reports import Report
 from huizhen.report.outline import View, headline, outline, standing
+from huizhen.state.reports import Report
 from huizhen.wording import Voice
 
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|~&#]|^[-+]|(?<=^\d)[.)]")

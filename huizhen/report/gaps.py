@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from huizhen.consultation.state import Consultation
 from huizhen.intake.filing import disagree
+from huizhen.state.consultation import Consultation
 from huizhen.wording import Voice
 
 

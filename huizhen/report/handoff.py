@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.opinions import Citation, Claim
-from huizhen.consultation.reports import Report, Section
-from huizhen.consultation.state import Consultation
-from huizhen.facts import Fact
-from huizhen.report.restatement import listed
+from huizhen.clinical.facts import Fact
+from huizhen.panel.restatement import listed
+from huizhen.state.consultation import Consultation
+from huizhen.state.opinions import Citation, Claim
+from huizhen.state.reports import Report, Section
 from huizhen.wording import Voice
 
 OPENING_CHARACTERS = 500

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from huizhen.consultation.opinions import Claim
-from huizhen.consultation.reports import Report
 from huizhen.report.deadlines import written
 from huizhen.report.handoff import soap
+from huizhen.state.opinions import Claim
+from huizhen.state.reports import Report
 from huizhen.wording import Voice
 
 View = Literal["patient", "clinician"]

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.opinions import Claim, Opinion, Possibility
-from huizhen.consultation.state import Consultation
+from huizhen.medicines.formulary import load_formulary
 from huizhen.panel.depth import MOST_CAUSES
-from huizhen.tools.medicines.formulary import load_formulary
+from huizhen.state.consultation import Consultation
+from huizhen.state.opinions import Claim, Opinion, Possibility
 from huizhen.wording import Voice
 
 

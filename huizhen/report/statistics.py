@@ -3,9 +3,9 @@
 from collections import Counter
 from datetime import datetime
 
-from huizhen.consultation.experts import Expert
-from huizhen.consultation.reports import ExpertStatistics, Statistics, Usage
-from huizhen.consultation.state import Consultation
+from huizhen.state.consultation import Consultation
+from huizhen.state.experts import Expert
+from huizhen.state.reports import ExpertStatistics, Statistics, Usage
 
 
 def statistics(state: Consultation, usage: Usage, now: datetime) -> Statistics:

@@ -3,15 +3,15 @@
 from typing import Annotated
 
 from huizhen.clinic import Clinic
-from huizhen.consultation.opinions import Claim
-from huizhen.consultation.reports import Report
-from huizhen.consultation.state import Consultation
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt, characters
 from huizhen.panel.grounding import Ground
 from huizhen.panel.guards import Writing, guard_words
 from huizhen.panel.quality import failures
 from huizhen.report.gaps import method
 from huizhen.schema import Frozen
+from huizhen.state.consultation import Consultation
+from huizhen.state.opinions import Claim
+from huizhen.state.reports import Report
 
 
 class Summary(Frozen):

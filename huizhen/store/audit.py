@@ -6,10 +6,10 @@ from datetime import datetime
 
 from sqlalchemy import Column, Float, Integer, String, Table, select
 
+from huizhen.access import Caller, Role
 from huizhen.schema import Frozen
 from huizhen.store.database import Database
 from huizhen.store.tables import metadata
-from huizhen.tokens import Caller, Role
 
 REPEAT_SECONDS = 60
 """A page that keeps itself fresh reads the same thing again and again."""

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, case, select, update
 
-from huizhen.consultation.patient import Person
-from huizhen.consultation.run import Outcome
-from huizhen.consultation.state import Consultation
-from huizhen.consultation.timers import next_due
-from huizhen.intake.people import profile
-from huizhen.operations.waiting import wait_of
+from huizhen.state.consultation import Consultation, profile
+from huizhen.state.events import Outcome
+from huizhen.state.patient import Person
+from huizhen.state.timers import next_due
+from huizhen.state.waiting import wait_of
 from huizhen.store.database import Database
 from huizhen.store.events import Events
 from huizhen.store.sessions import SessionName

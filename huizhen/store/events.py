@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select, update
 
-from huizhen.consultation.events import Event, Progress
+from huizhen.state.events import Event, Progress
 from huizhen.store.database import Database
 from huizhen.store.sessions import SessionName
 from huizhen.store.tables import events, sessions

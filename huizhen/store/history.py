@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from huizhen.consultation.entries import Message
-from huizhen.consultation.state import Consultation
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
 from huizhen.store.alerts import in_utc
 from huizhen.store.database import Database
 from huizhen.store.events import Events, StoredEvent

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Column, Connection, Integer, String, Table, Text, func, select
 
-from huizhen.knowledge.documents import Document
+from huizhen.documents.passages import Document
 from huizhen.store.database import Database
 from huizhen.store.tables import metadata
 

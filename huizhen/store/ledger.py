@@ -7,16 +7,23 @@ from statistics import median
 
 from sqlalchemy import delete, exists, func, literal, select
 
-from huizhen.consultation.reports import Usage
-from huizhen.consultation.state import Consultation
-from huizhen.operations.views import ModelUse
 from huizhen.schema import Frozen
+from huizhen.state.consultation import Consultation
+from huizhen.state.reports import Usage
 from huizhen.store.database import Database
 from huizhen.store.tables import model_calls, retries, sessions
 
 RETRIES_RECALLED = 20
 SECONDS_RECALLED = 24 * 3600
 """So that an expert whose retries were given up on gets another chance."""
+
+
+class ModelUse(Frozen):
+    calls: int
+    errors: int
+    median_seconds: float | None
+    last_error: str | None
+    last_call_at: datetime | None
 
 
 class ModelCall(Frozen):

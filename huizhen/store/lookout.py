@@ -17,7 +17,7 @@ from sqlalchemy import (
     update,
 )
 
-from huizhen.consultation.state import Consultation
+from huizhen.state.consultation import Consultation
 from huizhen.store.alerts import Alerts, Occasion, alerts, in_utc
 from huizhen.store.database import Database
 from huizhen.store.tables import consultations, metadata

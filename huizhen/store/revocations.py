@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from sqlalchemy import Column, Float, String, Table, delete, select
 
+from huizhen.access import Grant
 from huizhen.store.database import Database
 from huizhen.store.tables import metadata
-from huizhen.tokens import Grant
 
 revoked_grants = Table(
     "revoked_grants",

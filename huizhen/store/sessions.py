@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pydantic import RootModel
 from sqlalchemy import ColumnElement, Connection, Exists, Select, delete, exists, select, update
 
-from huizhen.consultation.entries import Knock, Message, Sent, StaffAction
+from huizhen.access import Caller
 from huizhen.errors import InputError
+from huizhen.state.inbox import Knock, Message, Sent, StaffAction
 from huizhen.store.database import Database
 from huizhen.store.tables import ERASED, UNHANDLED, attachments, messages, runs, sessions, uploads
-from huizhen.tokens import Caller
 
 CLINICIAN_PREFIX = "clinician:"
 

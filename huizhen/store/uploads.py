@@ -7,12 +7,12 @@ from functools import partial
 
 from sqlalchemy import Insert, Select, delete, exists, select
 
-from huizhen.consultation.entries import Message
-from huizhen.consultation.patient import Attachment
+from huizhen.documents.files import File
 from huizhen.errors import InputError
+from huizhen.state.inbox import Message
+from huizhen.state.patient import Attachment
 from huizhen.store.database import Database
 from huizhen.store.tables import attachments, messages, uploads
-from huizhen.tools.base import File
 
 
 class Uploads:

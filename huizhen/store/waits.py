@@ -1,14 +1,38 @@
 """Which sessions wait, and for what. No state is decrypted to find them."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from sqlalchemy import ColumnElement, func, select, true
 
-from huizhen.consultation.state import Consultation
 from huizhen.errors import InputError
-from huizhen.operations.diagnosis import Standing
+from huizhen.state.consultation import Consultation
+from huizhen.state.timers import TIMER_SLACK, next_due
 from huizhen.store.database import Database
 from huizhen.store.tables import UNHANDLED, consultations, messages, sessions
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A session, as the store has it."""
+
+    session: str
+    state: Consultation
+    since: datetime
+    """When the wait that its state shows began."""
+    last_turn_at: datetime
+    unhandled: int = 0
+    oldest_unhandled: datetime | None = None
+
+    def work_since(self, now: datetime) -> datetime | None:
+        """Since when a worker has owed it a step. None while it waits only for people or time."""
+        due = next_due(self.state)
+        owed = [
+            self.oldest_unhandled and max(self.oldest_unhandled, self.last_turn_at),
+            due if due and due + TIMER_SLACK < now else None,
+            self.since if self.state.running else None,
+        ]
+        return min(filter(None, owed), default=None)
 
 
 class NoSuchSessionError(InputError):

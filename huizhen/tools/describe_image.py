@@ -5,17 +5,19 @@ from typing import Annotated
 
 from pydantic import Field
 
+from huizhen.checks import is_unsafe
+from huizhen.clinical.statements import Statement, ToolResult
+from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
+from huizhen.documents.files import File
 from huizhen.documents.images import without_metadata
 from huizhen.errors import InputError, SetupError, TransientError
 from huizhen.language import Language
 from huizhen.model.errors import ModelError
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt, characters
-from huizhen.panel.checks import is_unsafe
 from huizhen.schema import Frozen, Strict
 from huizhen.settings import Settings
-from huizhen.tools.base import File, Statement, ToolContext, ToolResult
-from huizhen.tools.wording import Wording
+from huizhen.tools.base import ToolContext
 
 MOST_IMAGES = 4
 

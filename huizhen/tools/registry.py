@@ -9,8 +9,10 @@ from typing import Any, get_type_hints
 
 from pydantic import BaseModel, JsonValue, ValidationError
 
+from huizhen.clinical.statements import ToolResult
+from huizhen.documents.files import FileKind
 from huizhen.errors import InputError, SetupError
-from huizhen.tools.base import FileKind, ToolContext, ToolResult
+from huizhen.tools.base import ToolContext
 
 GROUP = "huizhen.tools"
 ToolFunction = Callable[[ToolContext, Any], ToolResult]
@@ -57,28 +59,28 @@ class Tool:
 
 
 BUILT_IN = {
-    "latest_observation": "latest_observation",
-    "medications": "medications",
-    "query_record": "skills.query",
-    "follow_links": "skills.links",
-    "extract_facts": "skills.facts",
-    "trend": "skills.trend",
-    "conditions": "skills.problems",
-    "allergies": "skills.problems",
-    "abnormal_results": "skills.abnormal",
-    "assess_control": "skills.control",
-    "follow_up_summary": "skills.summary",
-    "read_report": "reports.tool",
-    "describe_image": "describe_image",
+    "latest_observation": "records.skills.latest_observation",
+    "medications": "records.skills.medications",
+    "query_record": "records.skills.query",
+    "follow_links": "records.skills.links",
+    "extract_facts": "records.skills.facts",
+    "trend": "records.skills.trend",
+    "conditions": "records.skills.problems",
+    "allergies": "records.skills.problems",
+    "abnormal_results": "records.skills.abnormal",
+    "assess_control": "records.skills.control",
+    "follow_up_summary": "records.skills.summary",
+    "read_report": "labs.reports.tool",
+    "describe_image": "tools.describe_image",
     "calculate": "calculators.tool",
     "check_medicines": "medicines.tool",
-    "search_knowledge": "search_knowledge",
+    "search_knowledge": "tools.search_knowledge",
     "differentiate": "tcm.differentiate",
     "check_herbs": "tcm.check_herbs",
 }
 """The module under `huizhen.tools` that holds each one."""
 READS: Mapping[str, FileKind] = {
-    **{name: "record" for name, module in BUILT_IN.items() if module.startswith("skills.")},
+    **{name: "record" for name, module in BUILT_IN.items() if module.startswith("records.skills.")},
     "latest_observation": "record",
     "medications": "record",
     "read_report": "report",
@@ -93,8 +95,7 @@ class _Tools(Mapping[str, Tool]):
     @cached_property
     def _entries(self) -> dict[str, EntryPoint]:
         own = [
-            EntryPoint(name, f"huizhen.tools.{module}:{name}", GROUP)
-            for name, module in BUILT_IN.items()
+            EntryPoint(name, f"huizhen.{module}:{name}", GROUP) for name, module in BUILT_IN.items()
         ]
         return {entry.name: entry for entry in [*own, *entry_points(group=GROUP)]}
 

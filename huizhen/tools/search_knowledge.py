@@ -2,13 +2,14 @@
 
 from pydantic import Field
 
+from huizhen.clinical.statements import Statement, ToolResult
+from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.knowledge.documents import BUILT_IN, Match
 from huizhen.knowledge.library import open_library
 from huizhen.language import Language
 from huizhen.schema import Strict
-from huizhen.tools.base import Statement, ToolContext, ToolResult
-from huizhen.tools.wording import Wording
+from huizhen.tools.base import ToolContext
 
 MAX_PASSAGES = 100
 

@@ -5,8 +5,8 @@ from fastapi.testclient import TestClient
 
 from api.app import create_app
 from api.context import Gateway
+from huizhen.access import Caller, issue
 from huizhen.settings import Settings
-from huizhen.tokens import Caller, issue
 from tests.support.http import HttpPatient
 
 HEADACHE = "I have had a mild headache for two days"

@@ -1,9 +1,8 @@
 import pytest
 
-from huizhen.consultation.entries import Message
-from huizhen.consultation.events import Done
-from huizhen.consultation.run import Outcome
 from huizhen.settings import Settings
+from huizhen.state.events import Done, Outcome
+from huizhen.state.inbox import Message
 from huizhen.store.sessions import SessionName
 from huizhen.store.store import Store
 

@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from runtime.conda import find_or_install
-from runtime.embedded import TUNING
+from huizhen.temporal.conda import find_or_install
+from huizhen.temporal.embedded import TUNING
 from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,7 @@ import json
 import httpx2
 import pytest
 
-from cli.care import checkup, probes
+from huizhen.cli.care import checkup, probes
 from huizhen.model.capacity import STEP, measure_context
 from huizhen.settings import Settings
 from tests.support import model_server

@@ -8,7 +8,7 @@ import httpx2
 import pytest
 
 from huizhen.settings import Settings
-from runtime.embedded import ui_address
+from huizhen.temporal.embedded import ui_address
 from tests.care.receiver import Receiver
 from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient

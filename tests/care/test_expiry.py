@@ -2,14 +2,14 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import select, update
 
-from huizhen.consultation.entries import Message
-from huizhen.consultation.state import Consultation
+from huizhen.documents.files import remembered
 from huizhen.settings import Settings
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
 from huizhen.store import expiry, tables
 from huizhen.store.sessions import SessionName
 from huizhen.store.store import Store
-from huizhen.tools.parsed import remembered
-from runtime.upkeep import expire
+from huizhen.temporal.upkeep import expire
 from tests.support.dialogue import eventually
 from tests.support.records import sample_bundle
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from huizhen.consultation.services import ModelAccess
+from huizhen.intake.results import ModelAccess
 from huizhen.store import tables
 from tests.support.dialogue import eventually
 from workflows.policies import model_call

@@ -3,9 +3,9 @@ import os
 import pytest
 from sqlalchemy import LargeBinary, select
 
-from cli.care.key import retire, rotate
-from huizhen.consultation.state import Consultation
+from huizhen.cli.care.key import retire, rotate
 from huizhen.errors import SetupError
+from huizhen.state.consultation import Consultation
 from huizhen.store import rotation, tables
 from huizhen.store.keys import HEADER_BYTES, Keyring
 from huizhen.store.store import Store

@@ -7,7 +7,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from huizhen.settings import Settings
-from runtime.logs import log_handler
+from huizhen.temporal.logs import log_handler
 
 
 def scrape(stack):

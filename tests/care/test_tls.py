@@ -15,7 +15,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from huizhen.errors import SetupError
 from huizhen.settings import Settings
 from huizhen.store.keys import Keyring
-from runtime.client import connect
+from huizhen.temporal.client import connect
 
 KEYRING = Keyring([bytes(32)])
 

@@ -4,13 +4,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import update
 
-from huizhen.consultation.state import Consultation, Control, Shelved, Triage
 from huizhen.errors import SetupError
 from huizhen.settings import load_settings
+from huizhen.state.consultation import Consultation, Control, Shelved, Triage
 from huizhen.store import lookout, tables
 from huizhen.store.alerts import Alerts
 from huizhen.store.lookout import Lookout
-from runtime.webhook import signature
+from huizhen.temporal.webhook import signature
 from tests.care.receiver import KEY, Receiver
 from tests.support.dialogue import eventually
 

@@ -11,7 +11,7 @@ from temporalio.client import Client
 
 from huizhen.store.database import DATABASE_FILE, KEY_FILE
 from huizhen.store.keys import Keyring
-from runtime.client import EncryptingCodec
+from huizhen.temporal.client import EncryptingCodec
 
 
 @dataclass

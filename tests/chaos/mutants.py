@@ -2,10 +2,10 @@
 
 import sys
 
-from cli.main import main
-from huizhen.consultation.nodes import panel
+from huizhen.cli.main import main
 from huizhen.panel.work import Assignment
 from huizhen.store.sessions import Sessions
+from huizhen.turn.nodes import panel
 
 
 def resend_is_new():

@@ -11,7 +11,7 @@ import psutil
 
 from huizhen.settings import TEMPORAL_FILE
 from huizhen.store.database import DATABASE_FILE, LOCK_WAIT_SECONDS
-from runtime.embedded import EmbeddedTemporal
+from huizhen.temporal.embedded import EmbeddedTemporal
 from tests.support.dialogue import eventually
 from tests.support.processes import ROOT, Installation
 

@@ -3,9 +3,9 @@ import json
 import pytest
 from dotenv import dotenv_values
 
+from huizhen.access import verify
 from huizhen.settings import Settings
 from huizhen.store.database import open_database
-from huizhen.tokens import verify
 from tests.support.dialogue import eventually
 from tests.support.processes import Installation
 from tests.support.records import sample_bundle

@@ -2,8 +2,8 @@
 
 import pytest
 
-from huizhen.consultation.entries import Amendment, Message
 from huizhen.intake.understanding import understand
+from huizhen.state.inbox import Amendment, Message
 
 
 def known(desk, concept):

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from huizhen.consultation.entries import Message
 from huizhen.intake.reception import receive
 from huizhen.intake.triage import screen
 from huizhen.report.formats import to_markdown
 from huizhen.settings import load_settings
+from huizhen.state.inbox import Message
 from tests.consultation.records import bundle
 
 LINES = Path(__file__).with_name("errands.txt").read_text().splitlines()

@@ -6,11 +6,11 @@ from typing import get_args
 
 import pytest
 
-from huizhen.consultation.entries import ExpertResult
-from huizhen.consultation.graph import GRAPH, diagram, route
-from huizhen.consultation.state import Node
+from huizhen.clinical.urgency import rank
 from huizhen.intake.triage import screen
-from huizhen.urgency import rank
+from huizhen.state.consultation import Node
+from huizhen.state.inbox import ExpertResult
+from huizhen.turn.graph import GRAPH, diagram, route
 from tests.support.desk import Desk
 from tests.support.processes import ROOT
 

@@ -1,10 +1,10 @@
 import pytest
 
-from huizhen.consultation.merge import Append, Rule, merge
-from huizhen.consultation.patient import Patient
-from huizhen.consultation.state import Consultation, Control, Signals, Triage
-from huizhen.consultation.turn import Turn, Update
-from huizhen.facts import Fact, Source
+from huizhen.clinical.facts import Fact, Source
+from huizhen.state.consultation import Consultation, Control, Signals, Triage
+from huizhen.state.merge import Append, Rule, merge
+from huizhen.state.patient import Patient
+from huizhen.turn.turn import Turn, Update
 
 
 def fact(concept, kind="symptom", **fields):

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from huizhen.consultation.timers import next_due
 from huizhen.report.calendar import to_calendar
+from huizhen.state.timers import next_due
 
 HEADACHE = "I'm 30 and I have had a mild headache for two days"
 URGENT = "I'm 30, it burns when I pee and I have had a fever since yesterday"

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from huizhen.documents.files import File
 from huizhen.intake.filing import file_fetched
-from huizhen.tools.base import File
 from tests.consultation.records import allergy, bundle, glucose, medicine, person, potassium
 from tests.support.desk import Desk
 

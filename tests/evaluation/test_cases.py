@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
+from huizhen.clinical.urgency import LEVELS
 from huizhen.errors import InputError
 from huizhen.evaluation.cases import SHIPPED, RecordQuestion, Vignette, read_cases
-from huizhen.urgency import LEVELS
 from tests.support.processes import SHARED_DATA
 
 ROW = {"id": "a", "text": "我咳嗽三天了，晚上更厉害，没有发烧。", "gold": ["routine"]}

@@ -1,9 +1,9 @@
 import pytest
 
-from huizhen.consultation.requests import Request
 from huizhen.evaluation.patient import SimulatedPatient
 from huizhen.intake.questions import checklist, shared_question
 from huizhen.panel.doubts import free_question
+from huizhen.state.requests import Request
 
 STORY = (
     "Mr. Lee is a 64-year-old man. He has no fever. He has had a cough for 5 days. "

@@ -7,7 +7,7 @@ import httpx2
 import pytest
 from fhir.resources.R4B.bundle import Bundle
 
-from huizhen.tools.records import read_record
+from huizhen.records import read_record
 from tests.fhir.calls import DOCUMENT, HTML, fetch, send
 from tests.support.fhir_server import attachments, medplum
 from tests.support.records import as_file, observation, patient, prescription, sample_bundle

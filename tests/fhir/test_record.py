@@ -8,7 +8,7 @@ from fhir.resources.R4B.bundle import Bundle
 
 from huizhen.errors import InputError, SetupError, TransientError
 from huizhen.fhir import connection, limits
-from huizhen.tools.records import read_record
+from huizhen.records import read_record
 from tests.fhir.calls import add, fetch
 from tests.support.fhir_server import FhirStub, outcome, searchset
 from tests.support.records import as_file, observation, patient, prescription

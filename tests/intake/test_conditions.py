@@ -1,8 +1,8 @@
 import pytest
 
-from huizhen.facts import Fact
-from huizhen.intake.conditions import parse
-from huizhen.intake.findings import Findings
+from huizhen.clinical.conditions import parse
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
 
 TOLD = [
     Fact(concept="thunderclap_headache", label="", kind="symptom"),

@@ -2,8 +2,8 @@
 
 import pytest
 
+from huizhen.clinical.findings import Findings
 from huizhen.evaluation.patient import SimulatedPatient
-from huizhen.intake.findings import Findings
 
 CASES = {
     "emergency": [

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import pytest
 
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import Guidelines, RedFlag
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import Guidelines, RedFlag
-from huizhen.intake.reading.reader import Reader
-from huizhen.intake.vocabulary import Vocabulary
+from huizhen.reading.reader import Reader
 
 Screen = Callable[[str], dict[str, RedFlag]]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from huizhen.intake.findings import Findings
+from huizhen.clinical.findings import Findings
 from huizhen.intake.screening import Row, screen_row
 
 SENTENCES = Path(__file__).with_name("sentences")

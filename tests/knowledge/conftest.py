@@ -4,7 +4,7 @@ import shutil
 import pytest
 from typer.testing import CliRunner
 
-from cli.kb import kb
+from huizhen.cli.kb import kb
 from huizhen.content.loader import Content
 from huizhen.knowledge.library import Library
 from huizhen.settings import Settings

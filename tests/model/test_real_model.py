@@ -10,8 +10,6 @@ import httpx2
 import pytest
 from dotenv import dotenv_values
 
-from huizhen.consultation.entries import Message
-from huizhen.consultation.patient import INPUT_CHARACTERS, Input
 from huizhen.intake import interpretation
 from huizhen.intake.understanding import understand
 from huizhen.model.client import ModelClient
@@ -20,6 +18,8 @@ from huizhen.model.prompt import CUT, count_tokens, schema_of
 from huizhen.panel import model_move
 from huizhen.panel.forms.assessment import ExpertReply
 from huizhen.settings import Settings
+from huizhen.state.inbox import Message
+from huizhen.state.patient import INPUT_CHARACTERS, Input
 from tests.support.desk import Desk
 from tests.support.ollama import MODEL, WIDE_MODEL, ollama_server
 from tests.support.processes import Installation

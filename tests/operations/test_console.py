@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 import httpx2
 import pytest
 
-from huizhen.consultation.entries import Message
 from huizhen.errors import TransientError
 from huizhen.settings import Settings
+from huizhen.state.inbox import Message
 from huizhen.store.sessions import SessionName
 from huizhen.store.store import Store
-from runtime.attributes import Summary
+from huizhen.temporal.attributes import Summary
 from tests.support.dialogue import eventually
 from tests.support.processes import Installation
 from workflows import consultation
@@ -140,7 +140,7 @@ def test_a_worker_does_without_search_attributes_that_it_may_not_add(make_stack,
     async def refused(client):
         return "permission denied"
 
-    monkeypatch.setattr("runtime.attributes._try_to_register", refused)
+    monkeypatch.setattr("huizhen.temporal.attributes._try_to_register", refused)
     with make_stack() as stack:
         patient = stack.patient()
         patient.say(HEADACHE)

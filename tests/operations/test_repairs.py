@@ -5,14 +5,15 @@ from datetime import timedelta
 
 import pytest
 
-from huizhen.consultation.entries import ExpertResult
-from huizhen.consultation.timers import next_due
 from huizhen.errors import InputError
-from huizhen.operations.diagnosis import Diagnosis, PendingActivity, Scene, Sighting, Standing
+from huizhen.operations.diagnosis import Diagnosis, PendingActivity, Scene, Sighting
 from huizhen.operations.panel import Panel
 from huizhen.operations.repairs import plan
-from huizhen.operations.waiting import wait_of
-from runtime.attributes import changes
+from huizhen.state.inbox import ExpertResult
+from huizhen.state.timers import next_due
+from huizhen.state.waiting import wait_of
+from huizhen.store.waits import Standing
+from huizhen.temporal.attributes import changes
 from tests.support.dialogue import Events
 
 HEADACHE = "I'm 30 and I have had a mild headache for two days, and I take cetirizine"

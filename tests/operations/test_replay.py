@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from workflows.replay import replay_all
+from huizhen.operations.replay import replay_all
 
 SCHEDULED = "activityTaskScheduledEventAttributes"
 CHILD = "startChildWorkflowExecutionInitiatedEventAttributes"

@@ -1,6 +1,6 @@
 import pytest
 
-from huizhen.panel.checks import invented_numbers, prescribes
+from huizhen.checks import invented_numbers, prescribes
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from huizhen.intake.findings import Findings
+from huizhen.clinical.findings import Findings
 from huizhen.panel.grounding import Ground
 from huizhen.panel.guards import Writing, guard_words
 from huizhen.panel.quality import Criterion, failures, must, score

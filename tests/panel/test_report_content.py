@@ -8,10 +8,10 @@ import pytest
 from rapidfuzz import fuzz
 
 from huizhen.clinic import Clinic
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
-from huizhen.facts import Fact
-from huizhen.intake.findings import Findings
 from huizhen.knowledge.built_in import built_in_documents
 
 FOR_BABIES = r"breastfeed|\bfeeds\b|napp(y|ies)|baby|\bchild|母乳|哺乳|尿布|宝宝|孩子|幼儿"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from huizhen.consultation.visibility import as_the_patient_sees
 from huizhen.settings import Policy
+from huizhen.state.visibility import as_the_patient_sees
 from tests.support.desk import Desk, under
 
 HEADACHE = "I'm 30 and have had a mild headache for two days"

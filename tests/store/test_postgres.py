@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import func, select
 
-from huizhen.consultation.entries import Message
 from huizhen.errors import TransientError
+from huizhen.state.inbox import Message
 from huizhen.store import expiry, tables
 from tests.support.dialogue import eventually
 from tests.support.postgres import postgres_server

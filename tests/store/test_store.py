@@ -8,12 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sqlalchemy import select
 
-from huizhen.consultation.entries import Message
-from huizhen.consultation.events import Done
-from huizhen.consultation.run import Outcome
-from huizhen.consultation.state import Consultation, Control
 from huizhen.errors import SetupError, TransientError
 from huizhen.settings import Settings
+from huizhen.state.consultation import Consultation, Control
+from huizhen.state.events import Done, Outcome
+from huizhen.state.inbox import Message
 from huizhen.store import database, tables
 from huizhen.store.keys import Keyring
 from huizhen.store.knowledge import metadata  # with the tables of the library

@@ -8,25 +8,27 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-from huizhen.consultation.entries import ExpertResult, Message, StaffAction, Tick
-from huizhen.consultation.experts import Step, ToolCall
-from huizhen.consultation.reports import Usage
-from huizhen.consultation.run import run_turn
-from huizhen.consultation.services import ModelAccess
-from huizhen.consultation.state import Consultation
-from huizhen.consultation.timers import next_due
+from huizhen.clinical.findings import Findings
+from huizhen.documents.files import File
 from huizhen.errors import HuizhenError
-from huizhen.intake import assessment, changes, corrections, people, status
-from huizhen.intake.findings import Findings
+from huizhen.intake import changes, corrections, people, status
 from huizhen.intake.reception import receive
+from huizhen.intake.results import ModelAccess
 from huizhen.panel import moves
 from huizhen.panel.forms import FORMS
 from huizhen.panel.model_move import judge, prompt_for
 from huizhen.panel.work import Assignment, Work
 from huizhen.report.drafting import draft_report
 from huizhen.settings import load_settings
-from huizhen.tools.base import File, ToolContext
+from huizhen.state.consultation import Consultation
+from huizhen.state.experts import Step, ToolCall
+from huizhen.state.inbox import ExpertResult, Message, StaffAction, Tick
+from huizhen.state.reports import Usage
+from huizhen.state.timers import next_due
+from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
+from huizhen.turn import assessment
+from huizhen.turn.run import run_turn
 from tests.support.dialogue import Dialogue, Events
 
 ACCESS = ModelAccess(task_queue="", timeout=1)

@@ -11,9 +11,9 @@ from pathlib import Path
 import httpx2
 import psutil
 
+from huizhen.access import Caller, issue
 from huizhen.store.database import KEY_FILE
 from huizhen.store.keys import Keyring
-from huizhen.tokens import Caller, issue
 from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient
 

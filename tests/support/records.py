@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
 
-from huizhen.tools.base import File
+from huizhen.documents.files import File
 
 Json = dict[str, Any]
 

@@ -10,12 +10,12 @@ from uuid import uuid4
 from activities.resources import Resources
 from api.context import Gateway
 from api.server import serve_gateway
+from huizhen.access import Caller, issue
 from huizhen.model.client import ModelClient
 from huizhen.store.sessions import SessionName
 from huizhen.store.store import Store
-from huizhen.tokens import Caller, issue
+from huizhen.temporal.client import connect
 from huizhen.tools.registry import TOOLS
-from runtime.client import connect
 from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient
 from worker import work

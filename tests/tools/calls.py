@@ -4,11 +4,13 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from huizhen.clinical.statements import ToolResult
 from huizhen.content.loader import Content
+from huizhen.documents.files import File
 from huizhen.language import Language
-from huizhen.tools.base import File, ToolContext, ToolResult
-from huizhen.tools.latest_observation import LatestObservation
-from huizhen.tools.medications import Medications
+from huizhen.records.skills.latest_observation import LatestObservation
+from huizhen.records.skills.medications import Medications
+from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
 from tests.support.records import Json, as_file, bundle
 

@@ -2,7 +2,7 @@ import pytest
 
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
-from huizhen.tools.analytes import load_analytes
+from huizhen.labs.analytes import load_analytes
 
 
 def test_every_name_and_code_finds_its_own_test():

@@ -32,7 +32,7 @@ def test_an_installed_tool_is_found_and_a_broken_one_is_named(tmp_path):
     )
 
     def run(*arguments):
-        command = [sys.executable, "-m", "cli.main", "tool", *arguments]
+        command = [sys.executable, "-m", "huizhen.cli.main", "tool", *arguments]
         environment = os.environ | {"PYTHONPATH": str(tmp_path)}
         return subprocess.run(command, env=environment, capture_output=True, text=True)
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huizhen.errors import InputError
-from huizhen.tools.records import RecordPatient, patients_in, read_record, read_records
+from huizhen.records import RecordPatient, patients_in, read_record, read_records
 from tests.support.records import as_file, bundle, observation, patient, sample_bundle
 
 

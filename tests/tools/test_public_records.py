@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from huizhen.errors import InputError
-from huizhen.tools.records import patients_in, read_record
+from huizhen.records import patients_in, read_record
 from tests.support.records import as_file
 from tests.tools.calls import call, latest, medications, said
 

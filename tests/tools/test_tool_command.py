@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from cli.tool import tool
+from huizhen.cli.tool import tool
 from huizhen.errors import InputError
 from tests.support.records import sample_bundle
 

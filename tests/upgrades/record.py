@@ -26,9 +26,9 @@ from huizhen.clinic import Clinic
 from huizhen.content.loader import Content
 from huizhen.settings import TEMPORAL_FILE, Settings
 from huizhen.store.database import DATABASE_FILE, KEY_FILE
-from runtime.client import ENCODING
-from runtime.embedded import TUNING, EmbeddedTemporal
-from runtime.logs import start_logging
+from huizhen.temporal.client import ENCODING
+from huizhen.temporal.embedded import TUNING, EmbeddedTemporal
+from huizhen.temporal.logs import start_logging
 from tests.support.desk import under
 from tests.support.dialogue import eventually
 from tests.support.model_server import ModelServer
@@ -156,7 +156,7 @@ def _temporal(folder):
     folder.mkdir()
     server = EmbeddedTemporal(folder)
     try:
-        with patch("runtime.embedded.TUNING", (*TUNING, *NO_SCANNERS)):
+        with patch("huizhen.temporal.embedded.TUNING", (*TUNING, *NO_SCANNERS)):
             asyncio.run(server.start())
         asyncio.run(server.wait_until_ready())
         yield server.address

@@ -7,13 +7,13 @@ import tarfile
 
 import pytest
 
+from huizhen.operations.replay import replay_all
 from huizhen.settings import Settings
 from tests.support.http import HttpPatient
 from tests.support.processes import Installation
 from tests.upgrades import recordings
 from tests.upgrades.pauses import SITES
 from tests.upgrades.record import refuse_if_released
-from workflows.replay import replay_all
 from workflows.services import ActivityServices
 
 every_version = pytest.mark.parametrize("version", recordings.versions())

@@ -7,7 +7,7 @@ from datetime import timedelta
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-from huizhen.tokens import Caller, issue
+from huizhen.access import Caller, issue
 
 FLAGS = [
     "--disable-gpu",

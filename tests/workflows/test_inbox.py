@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 from temporalio.client import WorkflowExecutionStatus
 
-from huizhen.consultation.entries import Message
-from huizhen.consultation.merge import merge
-from huizhen.consultation.run import Outcome
-from huizhen.consultation.state import Consultation, Control
+from huizhen.state.consultation import Consultation, Control
+from huizhen.state.events import Outcome
+from huizhen.state.inbox import Message
+from huizhen.state.merge import merge
 from tests.support.dialogue import eventually
 
 HEADACHE = "I'm 30 and I have had a mild headache for two days"

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from huizhen.panel.definitions import FormName
 from huizhen.panel.forms.answer import Answer
 from huizhen.panel.forms.assessment import Assessment
 from huizhen.panel.forms.base import Form
@@ -16,6 +15,7 @@ from huizhen.panel.forms.tcm.differentiation import Differentiation
 from huizhen.panel.forms.tcm.report import Report
 from huizhen.panel.forms.tcm.safety import Safety
 from huizhen.panel.forms.tcm.studies import Studies
+from huizhen.roster import FormName
 
 FORMS: Mapping[FormName, Form[Any]] = {
     "assessment": Assessment(),

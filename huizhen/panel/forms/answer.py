@@ -2,12 +2,12 @@
 
 from pydantic import ConfigDict
 
-from huizhen.consultation.opinions import Claim, Opinion, Part
 from huizhen.panel.forms.base import Form, Reply, Sourced, claim, length_of, share_cited
 from huizhen.panel.grounding import Ground
 from huizhen.panel.guards import Writing
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
+from huizhen.state.opinions import Claim, Opinion, Part
 
 
 class AnswerReply(Reply):

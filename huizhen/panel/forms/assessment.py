@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict
 
-from huizhen.consultation.experts import ToolRequest
-from huizhen.consultation.opinions import Claim, Concern, Opinion, Part, Possibility
+from huizhen.clinical.urgency import rank
 from huizhen.intake.triage import cite
 from huizhen.model.prompt import characters, items
 from huizhen.panel.causes import causes_by_rules, possibility
@@ -27,7 +26,8 @@ from huizhen.panel.guards import Writing
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
-from huizhen.urgency import rank
+from huizhen.state.experts import ToolRequest
+from huizhen.state.opinions import Claim, Concern, Opinion, Part, Possibility
 
 CAUSES_WRITTEN, ADVICE_WRITTEN = 3, 2
 NAME_CHARACTERS = 80

@@ -6,17 +6,16 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import JsonValue
 
-from huizhen.consultation.experts import ToolRequest
-from huizhen.consultation.opinions import Claim, Concern, Opinion, Part
+from huizhen.clinical.statements import Statement
 from huizhen.intake.triage import cite
 from huizhen.model.prompt import characters, items
-from huizhen.panel.evidence import claim_of
 from huizhen.panel.grounding import Ground
 from huizhen.panel.guards import Writing
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
-from huizhen.tools.base import Statement
+from huizhen.state.experts import ToolRequest
+from huizhen.state.opinions import Claim, Concern, Opinion, Part, claim_of
 
 MOST_ITEMS = 4
 SEARCH = "search_knowledge"

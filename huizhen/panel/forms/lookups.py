@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from huizhen.consultation.experts import ToolRequest
-from huizhen.consultation.opinions import Opinion
+from huizhen.calculators import calculators_named_in
+from huizhen.clinical.statements import Statement
 from huizhen.panel.forms.answer import Answer
 from huizhen.panel.work import Work
-from huizhen.tools.base import Statement
-from huizhen.tools.calculators import calculators_named_in
-from huizhen.tools.skills.planning import plan
+from huizhen.records.skills.planning import plan
+from huizhen.state.experts import ToolRequest
+from huizhen.state.opinions import Opinion
 
 MOST_CALCULATORS = 3
 

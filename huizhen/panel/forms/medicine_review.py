@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pydantic import JsonValue
 
-from huizhen.consultation.experts import ToolCall, ToolRequest
-from huizhen.consultation.opinions import Opinion, Part
+from huizhen.clinical.statements import Statement
+from huizhen.medicines.formulary import load_formulary
 from huizhen.panel.forms.answer import Answer
 from huizhen.panel.forms.base import Form, points_of
 from huizhen.panel.team import standard_care
 from huizhen.panel.work import Work
-from huizhen.tools.base import Statement
-from huizhen.tools.medicines.formulary import load_formulary
+from huizhen.state.experts import ToolCall, ToolRequest
+from huizhen.state.opinions import Opinion, Part
 
 CHECK = "check_medicines"
 

@@ -2,10 +2,10 @@ from collections.abc import Callable
 
 import pytest
 
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
-from huizhen.facts import Fact
-from huizhen.intake.reading.reader import Reader
-from huizhen.intake.vocabulary import Vocabulary
+from huizhen.reading.reader import Reader
 
 SIGNS = {"present": "", "absent": "-", "unknown": "?"}
 

@@ -2,12 +2,12 @@
 
 import pytest
 
+from huizhen.clinical.vocabulary import Concept, Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
-from huizhen.intake.reading.reader import Reader
-from huizhen.intake.reading.spelling import Spelling
-from huizhen.intake.reading.tokens import Tokenizer
-from huizhen.intake.vocabulary import Concept, Vocabulary
+from huizhen.reading.reader import Reader
+from huizhen.reading.spelling import Spelling
+from huizhen.reading.tokens import Tokenizer
 
 CLASSES = """
 pain: {en: [pain, hurt], zh: [痛, 疼]}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from huizhen.intake.reading.terms import split_topic
+from huizhen.clinical.terms import split_topic
 
 
 def test_a_term_may_name_a_topic():

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from huizhen.consultation.entries import ExpertResult
 from huizhen.documents.text import decode
 from huizhen.errors import InputError
+from huizhen.state.inbox import ExpertResult
+from huizhen.tcm.diet import agrees, is_food
+from huizhen.tcm.herbs import load_herbs
+from huizhen.tcm.prose import without_chat, without_doses
+from huizhen.tcm.syndromes import load_syndromes
 from huizhen.tools.registry import Tool
-from huizhen.tools.tcm.diet import agrees, is_food
-from huizhen.tools.tcm.herbs import load_herbs
-from huizhen.tools.tcm.prose import without_chat, without_doses
-from huizhen.tools.tcm.syndromes import load_syndromes
 from tests.panel.tcm.team import (
     MAN,
     PREGNANT,

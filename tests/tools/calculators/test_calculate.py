@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from huizhen.calculators import calculators_named_in
+from huizhen.calculators.catalogue import load_catalogue
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError, InputError
-from huizhen.intake.findings import Findings
-from huizhen.intake.vocabulary import Vocabulary
-from huizhen.tools.calculators import calculators_named_in
-from huizhen.tools.calculators.catalogue import load_catalogue
 from huizhen.tools.registry import TOOLS
 from tests.support.records import blood_pressure, observation, patient
 from tests.tools.calls import context, said

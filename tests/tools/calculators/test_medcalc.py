@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from huizhen.calculators.catalogue import load_catalogue
 from huizhen.content.loader import Content
 from huizhen.tools.base import ToolContext
-from huizhen.tools.calculators.catalogue import load_catalogue
 from huizhen.tools.registry import TOOLS
 
 DATA = Path(__file__).parents[4] / "shared/data/medcalc/medcalc.jsonl"

@@ -2,13 +2,13 @@
 
 import pytest
 
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import RedFlag
+from huizhen.clinical.urgency import highest, rank
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import RedFlag
-from huizhen.intake.vocabulary import Vocabulary
-from huizhen.tools.analytes import load_analytes
-from huizhen.tools.labs.judgement import Subject, judge
-from huizhen.urgency import highest, rank
+from huizhen.labs.analytes import load_analytes
+from huizhen.labs.judgement import Subject, judge
 
 CONTENT = Content()
 VOCABULARY = Vocabulary.load(CONTENT)

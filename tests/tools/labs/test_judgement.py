@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
-from huizhen.tools.analytes import load_analytes
-from huizhen.tools.labs.judgement import Range, Subject, judge
+from huizhen.labs.analytes import load_analytes
+from huizhen.labs.judgement import Range, Subject, judge
 
 CONTENT = Content()
 ANALYTES = load_analytes(CONTENT)

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
-from huizhen.tools.analytes import load_analytes
-from huizhen.tools.labs.units import convert, is_unit
+from huizhen.labs.analytes import load_analytes
+from huizhen.labs.units import convert, is_unit
 
 CONTENT = Content()
 ANALYTES = load_analytes(CONTENT)

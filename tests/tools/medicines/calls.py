@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import cache
 
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
-from huizhen.intake.findings import Findings
-from huizhen.intake.reading.reader import Reader
-from huizhen.intake.vocabulary import Vocabulary
-from huizhen.tools.medicines.formulary import load_formulary
+from huizhen.medicines.formulary import load_formulary
+from huizhen.reading.reader import Reader
 from huizhen.tools.registry import TOOLS
 from tests.tools.calls import context
 

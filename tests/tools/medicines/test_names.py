@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
-from huizhen.tools.medicines.formulary import load_formulary
-from huizhen.tools.medicines.lists import read_entry, read_taken
+from huizhen.medicines.formulary import load_formulary
+from huizhen.medicines.lists import read_entry, read_taken
 from tests.tools.medicines.calls import FORMULARY, check, found
 
 

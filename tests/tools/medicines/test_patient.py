@@ -1,7 +1,7 @@
 import pytest
 
 from huizhen.content.loader import Content
-from huizhen.tools.medicines.advice import proposed_in
+from huizhen.medicines.advice import proposed_in
 from tests.support.records import observation, patient, prescription
 from tests.tools.medicines.calls import FORMULARY, check, fact, found
 

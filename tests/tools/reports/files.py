@@ -9,7 +9,8 @@ from xml.sax.saxutils import escape
 from PIL import Image, ImageDraw, ImageFont
 
 from huizhen.content.loader import Content
-from huizhen.tools.base import File, ToolContext
+from huizhen.documents.files import File
+from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
 
 CONTENT = Content()

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from huizhen.documents import ocr
+from huizhen.documents.files import File
 from huizhen.documents.images import is_image, without_metadata
 from huizhen.errors import InputError
-from huizhen.tools.base import File
-from huizhen.tools.reports.sheet import read_sheet
+from huizhen.labs.reports.sheet import read_sheet
 from tests.support.processes import SHARED_DATA
 from tests.tools.reports import files
 from tests.tools.reports.files import CONTENT, file_of, read, saved

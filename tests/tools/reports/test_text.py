@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huizhen.errors import InputError
-from huizhen.tools.reports.sheet import parse_text
+from huizhen.labs.reports.sheet import parse_text
 from tests.tools.reports.files import CONTENT, read
 
 

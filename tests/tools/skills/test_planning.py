@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
+from huizhen.records.skills.planning import plan
 from huizhen.tools.registry import TOOLS
-from huizhen.tools.skills.planning import plan
 
 TODAY = date(2024, 5, 15)
 

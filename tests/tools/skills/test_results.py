@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.intake.findings import Findings
-from huizhen.intake.vocabulary import Vocabulary
 from huizhen.tools.registry import TOOLS
 from tests.support.records import blood_pressure, observation, patient, problem
 from tests.tools.calls import TODAY, call, context, texts

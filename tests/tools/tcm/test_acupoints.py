@@ -1,7 +1,7 @@
 import pytest
 
 from huizhen.content.loader import Content
-from huizhen.tools.tcm.acupoints import load_acupoints
+from huizhen.tcm.acupoints import load_acupoints
 
 POINTS = load_acupoints(Content())
 

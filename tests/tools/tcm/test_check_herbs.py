@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.intake.findings import Findings
-from huizhen.intake.vocabulary import Vocabulary
+from huizhen.tcm.check_herbs import HerbCheck
+from huizhen.tcm.herb_screening import screen_for
+from huizhen.tcm.herb_taker import Told, describe_taker
+from huizhen.tcm.prescription import load_reader
 from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
-from huizhen.tools.tcm.check_herbs import HerbCheck
-from huizhen.tools.tcm.herb_screening import screen_for
-from huizhen.tools.tcm.herb_taker import Told, describe_taker
-from huizhen.tools.tcm.prescription import load_reader
 from tests.tools.tcm.test_herbs import HERBS, LISTS
 
 NOBODY = ToolContext([], Content())

@@ -2,18 +2,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import Question
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.intake.findings import Findings
-from huizhen.intake.protocols import Question
-from huizhen.intake.vocabulary import Vocabulary
+from huizhen.tcm.axes import Axes
+from huizhen.tcm.constitution import estimate_constitution
+from huizhen.tcm.differentiate import MAX_CHARACTERS, differentiate_findings
+from huizhen.tcm.signs import read_findings, read_signs
+from huizhen.tcm.syndromes import load_syndromes
 from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import find_tool
-from huizhen.tools.tcm.axes import Axes
-from huizhen.tools.tcm.constitution import estimate_constitution
-from huizhen.tools.tcm.differentiate import MAX_CHARACTERS, differentiate_findings
-from huizhen.tools.tcm.signs import read_findings, read_signs
-from huizhen.tools.tcm.syndromes import load_syndromes
 
 CONTENT = Content()
 VOCABULARY = Vocabulary.load(CONTENT)

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
-from huizhen.tools.tcm.acupoints import load_acupoints
-from huizhen.tools.tcm.constitution import ConstitutionId
-from huizhen.tools.tcm.formulas import load_formulas
-from huizhen.tools.tcm.herb_rules import load_herb_rules
-from huizhen.tools.tcm.herbs import load_herbs
-from huizhen.tools.tcm.prescription import load_reader, looks_like_a_formula
-from huizhen.tools.tcm.syndromes import load_syndromes
+from huizhen.tcm.acupoints import load_acupoints
+from huizhen.tcm.constitution import ConstitutionId
+from huizhen.tcm.formulas import load_formulas
+from huizhen.tcm.herb_rules import load_herb_rules
+from huizhen.tcm.herbs import load_herbs
+from huizhen.tcm.prescription import load_reader, looks_like_a_formula
+from huizhen.tcm.syndromes import load_syndromes
 
 LISTS = Path(__file__).parents[4] / "shared/data/tcm-lists"
 HERBS = load_herbs(Content())

@@ -5,12 +5,12 @@ import pytest
 
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
-from huizhen.tools.tcm.acupoints import load_acupoints
-from huizhen.tools.tcm.axes import Axes
-from huizhen.tools.tcm.formulas import load_formulas
-from huizhen.tools.tcm.herbs import load_herbs
-from huizhen.tools.tcm.name_index import key
-from huizhen.tools.tcm.syndromes import axes_of, load_syndromes
+from huizhen.tcm.acupoints import load_acupoints
+from huizhen.tcm.axes import Axes
+from huizhen.tcm.formulas import load_formulas
+from huizhen.tcm.herbs import load_herbs
+from huizhen.tcm.name_index import key
+from huizhen.tcm.syndromes import axes_of, load_syndromes
 from tests.support.processes import SHARED_DATA
 
 CONTENT = Content()

@@ -1,13 +1,13 @@
 """What every member of the team reads from the case and from its colleagues."""
 
-from huizhen.consultation.opinions import Citation, Opinion, Pattern
-from huizhen.facts import Fact, Source
-from huizhen.intake.findings import Findings
+from huizhen.clinical.facts import Fact, Source
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.urgency import rank
 from huizhen.panel.work import Work
-from huizhen.tools.tcm.axes import Axes
-from huizhen.tools.tcm.signs import read_findings
-from huizhen.tools.tcm.syndromes import Care, Syndrome, load_syndromes
-from huizhen.urgency import rank
+from huizhen.state.opinions import Citation, Opinion, Pattern
+from huizhen.tcm.axes import Axes
+from huizhen.tcm.signs import read_findings
+from huizhen.tcm.syndromes import Care, Syndrome, load_syndromes
 
 YOUNGEST_ADVISED = 3
 MOST_FORMULAS = {"full": 3, "focused": 2, "preliminary": 0}

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import ConfigDict
 
-from huizhen.consultation.opinions import Opinion, Quotation
 from huizhen.model.prompt import characters, items
 from huizhen.panel.evidence import Piece
 from huizhen.panel.forms.base import Reply
@@ -21,7 +20,8 @@ from huizhen.panel.guards import Writing
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
-from huizhen.tools.tcm.prose import Teaching
+from huizhen.state.opinions import Opinion, Quotation
+from huizhen.tcm.prose import Teaching
 
 SIGNS_SEARCHED = 2
 

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import ConfigDict
 
-from huizhen.consultation.opinions import Claim, Opinion, Regimen
 from huizhen.model.prompt import characters, items
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import (
@@ -19,9 +18,10 @@ from huizhen.panel.grounding import Ground
 from huizhen.panel.guards import Writing
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
-from huizhen.tools.tcm.acupoints import load_acupoints
-from huizhen.tools.tcm.name_index import plain
-from huizhen.tools.tcm.prose import load_marks, unknown_points
+from huizhen.state.opinions import Claim, Opinion, Regimen
+from huizhen.tcm.acupoints import load_acupoints
+from huizhen.tcm.name_index import plain
+from huizhen.tcm.prose import load_marks, unknown_points
 
 MOST_POINTS = 5
 Advice = Annotated[str, characters(140)] | None

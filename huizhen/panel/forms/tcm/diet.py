@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import ConfigDict
 
-from huizhen.consultation.opinions import Menu, Opinion
 from huizhen.model.prompt import characters, items
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import (
@@ -18,9 +17,10 @@ from huizhen.panel.grounding import Ground
 from huizhen.panel.guards import Writing
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
-from huizhen.tools.tcm.diet import agrees, is_food
-from huizhen.tools.tcm.herbs import load_herbs
-from huizhen.tools.tcm.prose import remedies_in
+from huizhen.state.opinions import Menu, Opinion
+from huizhen.tcm.diet import agrees, is_food
+from huizhen.tcm.herbs import load_herbs
+from huizhen.tcm.prose import remedies_in
 
 MOST_FOODS = 6
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from pydantic import ConfigDict
 
-from huizhen.consultation.opinions import Opinion, Pattern
-from huizhen.facts import Fact
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.urgency import rank as urgency_rank
+from huizhen.medicines.formulary import load_formulary
 from huizhen.model.prompt import characters, items
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import present_signs, signs_of, syndromes_of
@@ -14,13 +15,12 @@ from huizhen.panel.grounding import Ground
 from huizhen.panel.guards import Writing
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
-from huizhen.tools.medicines.formulary import load_formulary
-from huizhen.tools.tcm.axes import UNDETERMINED, Axes
-from huizhen.tools.tcm.differentiate import differentiate_findings
-from huizhen.tools.tcm.scoring import FEWEST_SIGNS, distinct_quotes, rank
-from huizhen.tools.tcm.signs import read_findings
-from huizhen.tools.tcm.syndromes import Syndrome, axes_of, load_syndromes
-from huizhen.urgency import rank as urgency_rank
+from huizhen.state.opinions import Opinion, Pattern
+from huizhen.tcm.axes import UNDETERMINED, Axes
+from huizhen.tcm.differentiate import differentiate_findings
+from huizhen.tcm.scoring import FEWEST_SIGNS, distinct_quotes, rank
+from huizhen.tcm.signs import read_findings
+from huizhen.tcm.syndromes import Syndrome, axes_of, load_syndromes
 
 SHORTEST_REASONING = 50
 FEWEST_SIGNS_EACH = 2

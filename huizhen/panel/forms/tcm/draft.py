@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
-from huizhen.consultation.opinions import Claim, Menu, Quotation, Regimen
 from huizhen.intake.triage import cite
 from huizhen.panel.forms.tcm.case import (
     axes_for,
@@ -16,13 +15,14 @@ from huizhen.panel.forms.tcm.case import (
 )
 from huizhen.panel.forms.tcm.convalescence import usual_advice
 from huizhen.panel.work import Work
-from huizhen.tools.tcm.acupoints import load_acupoints
-from huizhen.tools.tcm.differentiate import fit_in_words
-from huizhen.tools.tcm.formulas import load_formulas
-from huizhen.tools.tcm.herbs import load_herbs
-from huizhen.tools.tcm.prose import without_doses
-from huizhen.tools.tcm.scoring import distinct_quotes
-from huizhen.tools.tcm.syndromes import load_syndromes
+from huizhen.state.opinions import Claim, Menu, Quotation, Regimen
+from huizhen.tcm.acupoints import load_acupoints
+from huizhen.tcm.differentiate import fit_in_words
+from huizhen.tcm.formulas import load_formulas
+from huizhen.tcm.herbs import load_herbs
+from huizhen.tcm.prose import without_doses
+from huizhen.tcm.scoring import distinct_quotes
+from huizhen.tcm.syndromes import load_syndromes
 
 MOST_ALTERNATIVES = 3
 MOST_CONSTITUTIONS = 2

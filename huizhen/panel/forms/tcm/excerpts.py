@@ -8,8 +8,8 @@ from huizhen.panel.evidence import Piece
 from huizhen.panel.forms.tcm.case import formulas_of, pattern_of, syndromes_of
 from huizhen.panel.forms.tcm.literature import passages
 from huizhen.panel.work import Work
-from huizhen.tools.tcm.prose import Teaching, cannot_be_checked, load_marks, remedies_in
-from huizhen.tools.tcm.signs import load_old_words
+from huizhen.tcm.prose import Teaching, cannot_be_checked, load_marks, remedies_in
+from huizhen.tcm.signs import load_old_words
 
 SHORTEST_QUOTATION, LONGEST_QUOTATION = 6, 60
 _SENTENCE = re.compile(r"[^。]+。")

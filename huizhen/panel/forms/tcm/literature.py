@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from huizhen.consultation.experts import ToolRequest
-from huizhen.consultation.opinions import Opinion
+from huizhen.clinical.statements import Statement
 from huizhen.panel.evidence import Piece
 from huizhen.panel.forms.base import SEARCH, Form, Shape
 from huizhen.panel.forms.tcm.case import pattern_lines, syndromes_of, why_no_advice
 from huizhen.panel.work import Work
-from huizhen.tools.base import Statement
+from huizhen.state.experts import ToolRequest
+from huizhen.state.opinions import Opinion
 
 MOST_PASSAGES = 5
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence, Set
 
-from huizhen.consultation.experts import ToolRequest
-from huizhen.consultation.opinions import Claim, Concern, Opinion, Part, SafetyReview
 from huizhen.panel.forms.tcm.case import care_of, colleagues, rule, why_no_advice
 from huizhen.panel.forms.tcm.convalescence import forbidden_points
 from huizhen.panel.forms.tcm.draft import Draft, Line
 from huizhen.panel.forms.tcm.safety import Screener, proposal, review
 from huizhen.panel.work import Work
-from huizhen.tools.tcm.name_index import plain
-from huizhen.tools.tcm.prose import cannot_be_checked, load_marks, remedies_in
+from huizhen.state.experts import ToolRequest
+from huizhen.state.opinions import Claim, Concern, Opinion, Part, SafetyReview
+from huizhen.tcm.name_index import plain
+from huizhen.tcm.prose import cannot_be_checked, load_marks, remedies_in
 
 PREFACES = {"tcm_classics": "tcm.for_a_practitioner", "tcm_studies": "tcm.about_studies"}
 

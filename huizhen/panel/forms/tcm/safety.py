@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from pydantic import JsonValue
 
-from huizhen.consultation.experts import ToolRequest
-from huizhen.consultation.opinions import Opinion, SafetyReview
+from huizhen.clinical.statements import Statement
 from huizhen.intake.errands import QUESTION_CHARACTERS
 from huizhen.panel.forms.answer import Answer
 from huizhen.panel.forms.tcm.case import colleagues, formulas_of, why_no_advice
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
-from huizhen.tools.base import Statement
-from huizhen.tools.tcm.check_herbs import CLEARED
-from huizhen.tools.tcm.herbs import load_herbs
-from huizhen.tools.tcm.prose import without_chat
+from huizhen.state.experts import ToolRequest
+from huizhen.state.opinions import Opinion, SafetyReview
+from huizhen.tcm.check_herbs import CLEARED
+from huizhen.tcm.herbs import load_herbs
+from huizhen.tcm.prose import without_chat
 
 CHECK = "check_herbs"
 MUST_BE_KNOWN = ("takes_medicines", "drug_allergy")

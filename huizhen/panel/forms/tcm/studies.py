@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict
 
-from huizhen.consultation.opinions import Claim, Opinion
 from huizhen.model.prompt import characters, items
 from huizhen.panel.forms.base import Reply
 from huizhen.panel.forms.tcm.literature import Literature, has_a_subject, passages
@@ -13,6 +12,7 @@ from huizhen.panel.guards import Writing
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
+from huizhen.state.opinions import Claim, Opinion
 
 MOST_STUDIES = 2
 

@@ -1,0 +1,170 @@
+"""The calculators and their inputs, as calculators.yaml defines them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal
+
+from huizhen.calculators.formulas import FORMULAS
+from huizhen.clinical.conditions import Condition
+from huizhen.clinical.urgency import Urgency
+from huizhen.content.loader import Content
+from huizhen.errors import InputError
+from huizhen.labs.analytes import Analyte, fold, load_analytes, plain
+from huizhen.labs.ranges import WrittenRange
+from huizhen.language import Localized
+from huizhen.schema import Strict
+
+
+class Choice(Strict):
+    label: Localized
+    names: tuple[str, ...] = ()
+
+
+class Question(Strict):
+    """An input that is a choice. The head of calculators.yaml explains the fields."""
+
+    label: Localized
+    names: tuple[str, ...] = ()
+    opposites: tuple[str, ...] = ()
+    choices: str = "yes_no"
+    known: dict[str, Condition] = {}
+    measured: dict[str, WrittenRange] = {}
+
+
+class Step(Strict):
+    points: float
+    within: dict[str, WrittenRange] = {}
+    chosen: dict[str, str] = {}
+
+
+class Band(Strict):
+    range: WrittenRange
+    text: Localized
+    level: Urgency | None = None
+
+
+class Calculator(Strict):
+    label: Localized
+    names: tuple[str, ...] = ()
+    symbols: tuple[str, ...] = ()
+    everyday: tuple[str, ...] = ()
+    inputs: tuple[str, ...] = ()
+    units: dict[str, str] = {}
+    unit: str = ""
+    unit_of: str | None = None
+    base: float = 0
+    items: tuple[tuple[Step, ...], ...] = ()
+    days: int
+    same_day: bool = False
+    valid: dict[str, WrittenRange] = {}
+    not_for: tuple[Literal["pregnant", "dialysis"], ...] = ()
+    bands: tuple[Band, ...] = ()
+    adult_bands: bool = False
+    note: Localized
+
+    @property
+    def needs(self) -> list[str]:
+        scored = (
+            name for item in self.items for step in item for name in (*step.within, *step.chosen)
+        )
+        return list(dict.fromkeys([*self.inputs, *scored]))
+
+    @property
+    def all_names(self) -> tuple[str, ...]:
+        return (self.label.en, self.label.zh, *self.names)
+
+
+class _File(Strict):
+    choices: dict[str, dict[str, Choice]]
+    numbers: dict[str, Analyte]
+    questions: dict[str, Question]
+    calculators: dict[str, Calculator]
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    calculators: Mapping[str, Calculator]
+    numbers: Mapping[str, Analyte]
+    """Every analyte, and the numbers that are no test, such as age."""
+    questions: Mapping[str, Question]
+    choices: Mapping[str, Mapping[str, Choice]]
+
+    def label(self, name: str) -> Localized:
+        return (self.questions.get(name) or self.numbers[name]).label
+
+    def choices_of(self, name: str) -> Mapping[str, Choice]:
+        return self.choices[self.questions[name].choices] if name in self.questions else {}
+
+    def find(self, name: str) -> str:
+        exact = [
+            key
+            for key, one in self.calculators.items()
+            if fold(name) in map(fold, (key, *one.symbols))
+        ]
+        match exact or self.named_in(name):
+            case [only]:
+                return only
+            case []:
+                known = ", ".join(self.calculators)
+                raise InputError(f"there is no calculator named {name!r}: they are {known}")
+            case several:
+                raise InputError(f"{name!r} may mean {' or '.join(several)}: name one of them")
+
+    def named_in(self, text: str, unless_before: re.Pattern[str] | None = None) -> list[str]:
+        everyday = {words for one in self.calculators.values() for words in one.everyday}
+        said = [
+            fold(found[0])
+            for found in self._mention.finditer(plain(text))
+            if found[0] not in everyday
+            and not (unless_before and unless_before.match(found.string, found.end()))
+        ]
+        return list(dict.fromkeys(key for name in said for key in self._by_name[name]))
+
+    @cached_property
+    def _by_name(self) -> Mapping[str, list[str]]:
+        by_name: dict[str, list[str]] = {}
+        for key, calculator in self.calculators.items():
+            for name in set(map(fold, calculator.all_names)):
+                by_name.setdefault(name, []).append(key)
+        return by_name
+
+    @cached_property
+    def _mention(self) -> re.Pattern[str]:
+        """Longest first, so that "Wells score for DVT" is not read as "Wells score"."""
+        names = sorted(self._by_name, key=len, reverse=True)
+        return re.compile("|".join(map(_as_words, names)))
+
+
+def _as_words(name: str) -> str:
+    spaced = r"[\s\-_.,'’\u2010-\u2015]{0,2}".join(map(re.escape, name))
+    return "(?<![a-z])" * name[0].isascii() + spaced + "(?![a-z])" * name[-1].isascii()
+
+
+@cache
+def load_catalogue(content: Content) -> Catalogue:
+    file = content.read("calculators", _File)
+    numbers = {**load_analytes(content).by_id, **file.numbers}
+    catalogue = Catalogue(file.calculators, numbers, file.questions, file.choices)
+    for key, calculator in file.calculators.items():
+        if problem := _mistake(catalogue, key, calculator):
+            raise content.mistake("calculators", "calculators", f"{key}: {problem}")
+    return catalogue
+
+
+def _mistake(catalogue: Catalogue, key: str, calculator: Calculator) -> str | None:
+    if not calculator.items and key not in FORMULAS:
+        return "it has no items, and there is no formula of this name"
+    if unknown := {*calculator.needs} - {*catalogue.numbers, *catalogue.questions}:
+        return f"there is no input named {min(unknown)!r}"
+    for step in (step for item in calculator.items for step in item):
+        for name, choice in step.chosen.items():
+            if choice not in catalogue.choices_of(name):
+                return f"{name} has no choice named {choice!r}"
+    return None
+
+
+def calculators_named_in(content: Content, text: str) -> list[str]:
+    """The ids of those that a message names, in its order. "Wells score" alone names two."""
+    return load_catalogue(content).named_in(text)

@@ -1,0 +1,193 @@
+"""Finds each input: in the call, then the consultation, then the record, then the answers."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from huizhen.calculators.catalogue import Calculator, Catalogue
+from huizhen.calculators.given import Given
+from huizhen.calculators.values import (
+    Input,
+    Origin,
+    UnclearUnitError,
+    read_choice,
+    read_number,
+    split_amount,
+)
+from huizhen.calculators.written import written_in
+from huizhen.clinical.facts import Fact
+from huizhen.errors import InputError
+from huizhen.labs.analytes import Analyte, load_analytes
+from huizhen.labs.ranges import ADULT
+from huizhen.records import read_records
+from huizhen.records.dates import day_of, start_of
+from huizhen.records.skills.latest_observation import LatestObservationArguments, latest_observation
+from huizhen.schema import Frozen
+from huizhen.tools.base import ToolContext
+
+_OPPOSITE = {"yes": "no", "no": "yes"}
+
+
+class UnitInDoubt(Frozen):
+    value: float
+    units: list[str]
+
+
+def unit_key(name: str) -> str:
+    return f"{name}.unit"
+
+
+@dataclass
+class Gathering:
+    context: ToolContext
+    catalogue: Catalogue
+    calculator: Calculator
+    given: Mapping[str, Sequence[Given]]
+    units_in_doubt: dict[str, UnitInDoubt] = field(default_factory=dict)
+    too_old: dict[str, str] = field(default_factory=dict)
+    """The dates of recorded values that were not used."""
+
+    def inputs(self) -> dict[str, Input]:
+        found = {name: one for name in self.calculator.needs if (one := self.find(name))}
+        days = {name: one.date for name, one in found.items() if one.date}
+        for name, day in days.items():
+            if self.calculator.same_day and day < max(days.values()):
+                self.too_old[name] = day
+                del found[name]
+                if answer := self._answered(name):
+                    found[name] = answer
+        return found
+
+    def find(self, name: str) -> Input | None:
+        if name in self.given:
+            return self._given(name)
+        found = self._measured(name) or self._told(name) or self._written(name)
+        # A value whose unit is being asked about is newer than any in the record.
+        recorded = None if found or name in self.units_in_doubt else self._recorded(name)
+        return found or recorded or self._answered(name)
+
+    @cached_property
+    def _in_the_request(self) -> Mapping[str, Given]:
+        requests = self.context.patient.evidence("asks_for_a_score")
+        return written_in(self.context.content, requests[-1].quote) if requests else {}
+
+    def _written(self, name: str) -> Input | None:
+        if given := self._in_the_request.get(name):
+            with suppress(InputError):
+                found = self._read(name, given, "patient")
+                return found and found.model_copy(update={"source": given.text})
+        return None
+
+    def _given(self, name: str) -> Input | None:
+        read = [self._read(name, one, "given") for one in self.given[name]]
+        if len({one and one.standard for one in read}) == 1:
+            return read[0]
+        # Stroke and TIA are two names of one item, which either of them meets.
+        if yes := next((one for one in read if one and one.standard == "yes"), None):
+            return yes
+        raise InputError(f"{name} is given twice, with different values")
+
+    def _read(self, name: str, given: Given, origin: Origin) -> Input | None:
+        if choices := self.catalogue.choices_of(name):
+            key = read_choice(name, given.text, choices)
+            return _chosen(name, _OPPOSITE[key] if given.negated else key, origin)
+        analyte = given.analyte or self.catalogue.numbers[name]
+        value, unit = split_amount(name, given.text)
+        content = self.context.content
+        try:
+            return read_number(content, name, analyte, value, unit or given.unit, origin)
+        except UnclearUnitError as unclear:
+            if (answer := self.context.answers.get(unit_key(name), "")) in unclear.units:
+                return read_number(content, name, analyte, value, answer, origin)
+            self.units_in_doubt[name] = UnitInDoubt(value=value, units=unclear.units)
+            return None
+
+    def _measured(self, name: str) -> Input | None:
+        """A given temperature says whether there is a fever."""
+        question = self.catalogue.questions.get(name)
+        for measure, limit in question.measured.items() if question else ():
+            if measure in self.given and (one := self._given(measure)):
+                return _chosen(name, "yes" if float(one.standard) in limit else "no", "given")
+        return None
+
+    def _told(self, name: str) -> Input | None:
+        if question := self.catalogue.questions.get(name):
+            for key, condition in question.known.items():
+                if (verdict := condition.judge(self.context.patient)).holds:
+                    quote = next((fact.quote for fact in verdict.evidence), None)
+                    return _chosen(name, key, "patient", quote)
+            return None
+        analyte = self.catalogue.numbers[name]
+        facts = self.context.patient.measurements(analyte.concept) if analyte.concept else []
+        if not facts or not self._is_usable(fact := facts[-1]) or fact.value is None:
+            return None
+        return self._number(name, analyte, fact.value, analyte.unit, "patient", source=fact.quote)
+
+    def _is_usable(self, fact: Fact) -> bool:
+        days = (self.context.today - fact.source.at.date()).days if fact.source else 0
+        return fact.upper is None and (fact.concept == "age" or days <= self.calculator.days)
+
+    def _recorded(self, name: str) -> Input | None:
+        if not (files := self.context.files_of("record")):
+            return None
+        if name in load_analytes(self.context.content).by_id:
+            return self._observed(name)
+        if not (patient := read_records(files).patient):
+            return None
+        if name == "sex" and patient.sex:
+            return _chosen(name, patient.sex, "record", patient.reference)
+        if name == "age" and (age := patient.age(self.context.today)) is not None:
+            analyte = self.catalogue.numbers[name]
+            return self._number(name, analyte, int(age), "", "record", source=patient.reference)
+        return None
+
+    def _observed(self, name: str) -> Input | None:
+        test = LatestObservationArguments(test=self.catalogue.label(name).en)
+        latest = latest_observation(self.context, test)
+        analyte = load_analytes(self.context.content).find(latest.test.en)
+        is_exact = not (latest.comparator or latest.tied)
+        if not (analyte and latest.date and is_exact and isinstance(latest.value, int | float)):
+            return None
+        day = day_of(latest.date)
+        if not self._is_current(name, start_of(day).date()):
+            self.too_old[name] = day
+            return None
+        unit = latest.unit or ""
+        return self._number(name, analyte, latest.value, unit, "record", latest.source, day)
+
+    def _is_current(self, name: str, measured: date) -> bool:
+        days = (self.context.today - measured).days
+        if name == "height" and (age := self.find("age")):  # a grown person's does not change
+            return days <= self.calculator.days or float(age.standard) - days / 365 >= ADULT[0]
+        return days <= self.calculator.days
+
+    def _number(
+        self,
+        name: str,
+        analyte: Analyte,
+        value: float,
+        unit: str,
+        origin: Origin,
+        source: str | None = None,
+        day: str | None = None,
+    ) -> Input | None:
+        """What is impossible or unclear here is not the caller's mistake, so it is asked for."""
+        with suppress(InputError):
+            found = read_number(self.context.content, name, analyte, value, unit, origin)
+            return found.model_copy(update={"source": source, "date": day})
+        return None
+
+    def _answered(self, name: str) -> Input | None:
+        """An answer may give more than it was asked for: "70 kg, 165 cm"."""
+        content, answers = self.context.content, self.context.answers
+        in_passing = (written_in(content, answer).get(name) for answer in answers.values())
+        for given in filter(None, [Given(answers.get(name, "")), *in_passing]):
+            with suppress(InputError):
+                return self._read(name, given, "answer")
+        return None
+
+
+def _chosen(name: str, key: str, origin: Origin, source: str | None = None) -> Input:
+    return Input(name=name, value=key, standard=key, origin=origin, source=source)

@@ -1,0 +1,78 @@
+"""Matches the names in a call's `inputs` to a calculator's own."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from pydantic import JsonValue
+
+from huizhen.calculators.catalogue import Calculator, load_catalogue
+from huizhen.calculators.values import as_text
+from huizhen.content.loader import Content
+from huizhen.errors import InputError
+from huizhen.labs.analytes import Analyte, fold, load_analytes
+from huizhen.labs.units import is_unit
+
+_UNKNOWN = ("", "unknown", "unsure", "未知", "不详", "不知道")
+_NAME_AND_UNIT = re.compile(r"(.+?)[ _(（]+([^()（）]+)[)）]?")
+
+
+class Given(NamedTuple):
+    text: str
+    analyte: Analyte | None = None
+    """Urea may be given as urea nitrogen, whose mg/dL are not urea's."""
+    unit: str = ""
+    """From a name such as `weight_kg`."""
+    negated: bool = False
+
+
+def match_inputs(
+    content: Content, calculator: Calculator, inputs: Mapping[str, JsonValue]
+) -> dict[str, list[Given]]:
+    """What the calculator has no use for is dropped, but an unknown name is a mistake."""
+    catalogue = load_catalogue(content)
+    everything = [*catalogue.questions, *catalogue.numbers]
+    questions = (catalogue.questions.get(name) for name in calculator.needs)
+    measured = [name for question in questions if question for name in question.measured]
+    wanted = [*calculator.needs, *measured, "age"]
+    given: dict[str, list[Given]] = {}
+    for name, text in _separated(content, inputs):
+        if match := _match(content, wanted, name, text):
+            given.setdefault(match[0], []).append(match[1])
+        elif not _match(content, everything, name, text):
+            takes = ", ".join(calculator.needs)
+            raise InputError(
+                f"there is no input {name[:80]!r}: {calculator.label.en} takes {takes}"
+            )
+    return given
+
+
+def _separated(content: Content, inputs: Mapping[str, JsonValue]) -> Iterator[tuple[str, str]]:
+    """A blood pressure of 120/80 is two inputs."""
+    for name, value in inputs.items():
+        text = as_text(value)
+        analyte = load_analytes(content).find(name)
+        if analyte and analyte.parts and (pair := re.fullmatch(r"(\d+) ?/ ?(\d+)(.*)", text)):
+            yield from zip(analyte.parts, (pair[1] + pair[3], pair[2] + pair[3]), strict=False)
+        elif fold(text) not in _UNKNOWN:
+            yield name, text
+
+
+def _match(content: Content, keys: list[str], name: str, text: str) -> tuple[str, Given] | None:
+    catalogue, analytes = load_catalogue(content), load_analytes(content)
+    for key in keys:
+        entry = catalogue.questions.get(key) or catalogue.numbers[key]
+        if fold(name) in map(fold, (key, entry.label.en, entry.label.zh, *entry.names)):
+            return key, Given(text, entry if isinstance(entry, Analyte) else None)
+        if not isinstance(entry, Analyte) and fold(name) in map(fold, entry.opposites):
+            return key, Given(text, negated=True)
+    if (parts := _NAME_AND_UNIT.fullmatch(name[:120])) and (
+        is_unit(content, unit := parts[2].replace("_", "/"))
+        and (match := _match(content, keys, parts[1], text))
+    ):
+        return match[0], match[1]._replace(unit=unit)
+    analyte = analytes.find(name)
+    for key in keys:
+        if analyte and key in analytes.by_id and analyte in analytes.family(analytes.by_id[key]):
+            return key, Given(text, analyte)
+    return None

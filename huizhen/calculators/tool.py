@@ -1,0 +1,111 @@
+"""The `calculate` tool."""
+
+from collections.abc import Mapping
+
+from pydantic import Field, JsonValue
+
+from huizhen.calculators.catalogue import Band, Calculator, load_catalogue
+from huizhen.calculators.formulas import FORMULAS
+from huizhen.calculators.gathering import Gathering
+from huizhen.calculators.given import match_inputs
+from huizhen.calculators.result import Calculation, Refusal
+from huizhen.calculators.scores import Span, add_up
+from huizhen.calculators.values import Input
+from huizhen.content.loader import Content
+from huizhen.labs.ranges import ADULT, Subject
+from huizhen.labs.units import convert
+from huizhen.schema import Strict
+from huizhen.tools.base import ToolContext
+
+
+class CalculateArguments(Strict):
+    calculator: str = Field(
+        max_length=200,
+        description="bmi, egfr, creatinine_clearance, mean_arterial_pressure, corrected_calcium, "
+        "anion_gap, ldl, fib4, cha2ds2_vasc, has_bled, wells_pe, wells_dvt, curb65, centor, "
+        "mcisaac or child_pugh, or its name in English or Chinese",
+    )
+    inputs: dict[str, JsonValue] = Field(
+        default={},
+        max_length=60,
+        description='values that the patient stated, such as {"creatinine": "1.2 mg/dL", '
+        '"age": 65, "diabetes": true}. The rest are looked up or asked for',
+    )
+
+
+def calculate(context: ToolContext, arguments: CalculateArguments) -> Calculation:
+    """Works out a clinical formula or score, such as BMI, eGFR or CHA2DS2-VASc."""
+    catalogue = load_catalogue(context.content)
+    key = catalogue.find(arguments.calculator)
+    calculator = catalogue.calculators[key]
+    given = match_inputs(context.content, calculator, arguments.inputs)
+    gathering = Gathering(context, catalogue, calculator, given)
+    inputs, subject = gathering.inputs(), Subject.of(context.patient)
+    if age := gathering.find("age"):
+        subject = subject.model_copy(update={"age": (float(age.standard),) * 2})
+    result = Calculation(
+        calculator=key, inputs=tuple(inputs.values()), answered=frozenset(context.answers)
+    )
+    if refusal := _refusal(calculator, inputs, subject):
+        return result.model_copy(update={"not_valid": refusal})
+
+    missing = [name for name in calculator.needs if name not in inputs]
+    found: dict[str, object] = {}
+    if calculator.items:
+        span = add_up(calculator, {name: one.standard for name, one in inputs.items()})
+        missing = span.missing if span.least < span.most else []
+        found = {"span": (span.least, span.most)} if missing else {"value": span.least}
+        found |= _meaning(calculator, span, subject)
+    elif not missing:
+        found = _by_formula(context.content, key, inputs, subject)
+    found["missing"] = tuple(missing)
+    found["units_in_doubt"] = {n: v for n, v in gathering.units_in_doubt.items() if n in missing}
+    found["too_old"] = {name: day for name, day in gathering.too_old.items() if name in missing}
+    return result.model_copy(update=found)
+
+
+def _refusal(
+    calculator: Calculator, inputs: Mapping[str, Input], subject: Subject
+) -> Refusal | None:
+    ages = calculator.valid.get("age")
+    if ages and subject.age and not any(age in ages for age in subject.age):
+        return "age"
+    for name, limits in calculator.valid.items():
+        if name in inputs and float(inputs[name].standard) not in limits:
+            return "out_of_range"
+    return next((state for state in calculator.not_for if getattr(subject, state)), None)
+
+
+def _by_formula(
+    content: Content, key: str, inputs: Mapping[str, Input], subject: Subject
+) -> dict[str, object]:
+    catalogue = load_catalogue(content)
+    calculator = catalogue.calculators[key]
+
+    def in_unit(name: str, value: float | str, unit: str) -> float | None:
+        analyte = catalogue.numbers[name]
+        return convert(content, analyte, float(value), analyte.unit, unit)
+
+    values: dict[str, object] = {name: one.standard for name, one in inputs.items()}
+    values |= {n: in_unit(n, inputs[n].standard, unit) for n, unit in calculator.units.items()}
+    if (value := FORMULAS[key](**values)) is None:
+        return {"not_valid": "inconsistent"}
+    meaning = _meaning(calculator, Span(value, value, []), subject)
+    unit = calculator.unit
+    if calculator.unit_of:
+        unit = inputs[calculator.unit_of].unit
+        value = in_unit(calculator.unit_of, value, unit) or 0
+    return {"value": round(value, 3), "unit": unit, **meaning}
+
+
+def _meaning(calculator: Calculator, span: Span, subject: Subject) -> dict[str, object]:
+    """A span has a meaning only if all of it does, but it is as urgent as its least."""
+
+    def band(value: float) -> Band | None:
+        return next((one for one in calculator.bands if round(value, 2) in one.range), None)
+
+    is_child = subject.age is not None and subject.age[0] < ADULT[0]
+    least = band(span.least)
+    if not least or (calculator.adult_bands and (is_child or subject.pregnant)):
+        return {}
+    return {"level": least.level, "meaning": least.text if least is band(span.most) else None}

@@ -1,0 +1,65 @@
+"""Runs the cases that are still to do, one arm after another."""
+
+import asyncio
+import shutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+
+from huizhen.cli.evaluate.service import Service, private_service
+from huizhen.cli.evaluate.visit import Visit
+from huizhen.documents.passages import Document
+from huizhen.evaluation.arms import settings_for
+from huizhen.evaluation.cases import Case
+from huizhen.evaluation.results import Arm, Result
+from huizhen.settings import Settings
+from huizhen.temporal.embedded import embedded_temporal
+
+
+@dataclass(frozen=True)
+class Runner:
+    site: Settings
+    library: Sequence[Document]
+    scratch: Path
+    """The same in every run, so that a Temporal server left by a killed one is found and ended."""
+    whole_vignette: bool
+    concurrency: int
+    on_result: Callable[[Result], None]
+
+    async def run(self, todo: Mapping[Arm, Sequence[Case]]) -> None:
+        if todo.keys() - {"rules"}:
+            await self._check_model()
+        self.scratch.mkdir(mode=0o700, exist_ok=True)
+        try:
+            own = settings_for("rules", self.site, self.scratch, temporal=None)
+            async with embedded_temporal(own) as temporal:
+                assert temporal, "these settings name no other server"
+                await temporal.wait_until_ready()
+                for arm, cases in todo.items():
+                    await self._run_arm(arm, cases, temporal.address)
+        finally:
+            shutil.rmtree(self.scratch, ignore_errors=True)
+
+    async def _check_model(self) -> None:
+        """Or else a wrong key would score the rules under the model's name."""
+        from huizhen.model.client import ModelClient
+
+        client = ModelClient(self.site)
+        try:
+            await client.check()
+        finally:
+            await client.close()
+
+    async def _run_arm(self, arm: Arm, cases: Sequence[Case], temporal: str) -> None:
+        # A new database has a new task queue, so no earlier run's workflow wakes up.
+        settings = settings_for(arm, self.site, self.scratch / uuid4().hex, temporal)
+        waiting = iter(cases)
+        async with private_service(arm, settings, self.library) as service:
+            await asyncio.gather(
+                *(self._work_through(service, arm, waiting) for _ in range(self.concurrency))
+            )
+
+    async def _work_through(self, service: Service, arm: Arm, waiting: Iterator[Case]) -> None:
+        for case in waiting:
+            self.on_result(await Visit(service).play(arm, case, whole_vignette=self.whole_vignette))

@@ -1,0 +1,134 @@
+"""One case, played over HTTP as a patient's client would."""
+
+import asyncio
+import time
+from datetime import timedelta
+from uuid import uuid4
+
+import httpx2
+from sqlalchemy import func, select
+
+from huizhen.access import Caller, issue
+from huizhen.cli.chat.client import Received
+from huizhen.cli.evaluate.service import Service
+from huizhen.evaluation.cases import Case, RecordQuestion
+from huizhen.evaluation.patient import Reply, SimulatedPatient
+from huizhen.evaluation.results import Arm, Exchange, Problem, Result, Run, judge
+from huizhen.state.consultation import Consultation
+from huizhen.state.reports import Usage
+from huizhen.store.sessions import SessionName
+from huizhen.store.tables import model_calls
+from huizhen.turn.offers import offers
+
+MOST_MESSAGES = 40
+TIMEOUTS_A_TURN = 30
+"""A turn is given up after this many of the model's timeouts. Its calls may queue and repeat."""
+ONWARD = ("consult", "handover")
+"""The offers that lead to a report: after a general answer, and after an emergency warning."""
+SESSION = "case"
+PATH = f"/v1/sessions/{SESSION}"
+
+
+class Visit:
+    """Each is a new user, so nothing carries over from one case to the next."""
+
+    def __init__(self, service: Service) -> None:
+        self._http, self._resources = service.http, service.resources
+        self._store = service.resources.store
+        self._name = SessionName(uuid4().hex, SESSION)
+        caller = Caller(sub=self._name.owner, role="patient")
+        token = issue(self._store.keyring.token_secret, caller, timedelta(days=7))
+        self._headers = {"Authorization": f"Bearer {token}"}
+        self._transcript: list[Exchange] = []
+        self._last_event = 0
+        self._waited = 0.0
+
+    async def play(self, arm: Arm, case: Case, *, whole_vignette: bool) -> Result:
+        problem: Problem | None
+        try:
+            problem = await self._consult(case, whole_vignette)
+        except TimeoutError:
+            problem = "timeout"
+        except httpx2.HTTPError:
+            problem = "error"
+        session, state = await asyncio.to_thread(self._stored)
+        usage, failed = await asyncio.to_thread(self._usage, session, state)
+        run = Run(
+            **dict(usage),
+            transcript=self._transcript,
+            seconds=round(self._waited, 2),
+            failed_calls=failed,
+            problem=problem,
+        )
+        return judge(arm, case, run, state)
+
+    async def _consult(self, case: Case, whole_vignette: bool) -> Problem | None:
+        clinic = self._resources.clinic
+        if isinstance(case, RecordQuestion):
+            patient = SimulatedPatient(clinic, "")
+            opening, files = case.text, [await self._upload(case)]
+        else:
+            patient = SimulatedPatient(clinic, case.text)
+            opening = case.text if whole_vignette else case.opening or patient.complaint()
+            files = []
+        reply, exchange = Reply(words=opening), Exchange(said=opening)
+        for _ in range(MOST_MESSAGES):
+            self._transcript.append(exchange)
+            erred = await self._send(reply, files)
+            _, state = await asyncio.to_thread(self._stored)
+            if state.concluded:
+                return None
+            if request := state.open_request:
+                reply, labels = patient.answer(request), [o.label for o in request.options]
+                exchange = Exchange(asked=request.text, options=labels, said=reply.words)
+            elif offer := next((o for o in offers(state) if o.action in ONWARD), None):
+                label = clinic.voice(state.patient.language)(offer.label.key)
+                reply = Reply(words=label, option=offer.id_in(state))
+                exchange = Exchange(said=label)
+            else:
+                return "error" if erred else "no_report"
+            files = []
+        return "no_report"
+
+    async def _upload(self, case: RecordQuestion) -> str:
+        files = {"file": (case.record.name, case.record.read_bytes())}
+        response = await self._http.post("/v1/uploads", files=files, headers=self._headers)
+        return str(response.raise_for_status().json()["id"])
+
+    async def _send(self, reply: Reply, files: list[str]) -> bool:
+        """Waits for the turn's end. Returns whether it told of an error."""
+        content = {"option": reply.option} if reply.option else {"text": reply.words}
+        id_, began = uuid4().hex, time.monotonic()
+        body = {"id": id_, "attachments": files, **content}
+        try:
+            async with asyncio.timeout(TIMEOUTS_A_TURN * self._resources.settings.model_timeout):
+                sent = await self._http.post(f"{PATH}/messages", json=body, headers=self._headers)
+                sent.raise_for_status()
+                return "error" in await self._events_of(id_)
+        finally:
+            self._waited += time.monotonic() - began
+
+    async def _events_of(self, message: str) -> list[str]:
+        kinds: list[str] = []
+        headers = {**self._headers, "Last-Event-ID": str(self._last_event)}
+        async with self._http.sse(f"{PATH}/events", headers=headers) as source:
+            async for sent in source:
+                self._last_event = int(sent.id)
+                kinds.append(sent.event)
+                if sent.event == "done" and Received.model_validate_json(sent.data).turn == message:
+                    return kinds
+        raise httpx2.ReadError("the events ended before the turn did")
+
+    def _stored(self) -> tuple[str, Consultation]:
+        head = self._store.events.heads([self._name]).get(self._name)
+        if head is None:
+            return "", Consultation()
+        return head.session, self._store.consultations.load(head.session) or Consultation()
+
+    def _usage(self, session: str, state: Consultation) -> tuple[Usage, int]:
+        """From the ledger, since a consultation that ends with no report has made calls too."""
+        calls = model_calls.c
+        failed = select(func.count(calls.error)).where(calls.session_id == session)
+        with self._store.database.read() as connection:
+            count: int = connection.execute(failed).scalar_one()
+        return self._store.ledger.total(session, state), count

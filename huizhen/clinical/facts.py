@@ -1,0 +1,88 @@
+"""What is known about a patient, and where it came from."""
+
+from datetime import datetime
+from typing import Literal
+
+from huizhen.schema import Frozen
+
+SEXES = ("male", "female")
+QUESTIONS = ("question", "asks_about_medicines", "asks_about_herbs", "asks_for_a_score")
+IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines", *QUESTIONS)
+"""Concepts whose value is their quote."""
+
+FactStatus = Literal["present", "absent", "unknown"]
+FactKind = Literal[
+    "symptom",
+    "event",  # an injury, an exposure, an overdose, an operation
+    "measure",  # a vital sign or a laboratory value
+    "detail",  # how long or how bad
+    "demographic",
+    "condition",
+    "medicine",
+    "allergy",
+    "pregnancy",
+    "tcm",  # what only traditional Chinese medicine weighs: tongue, pulse, constitution
+    "question",  # what the user wants to know
+]
+
+
+class Source(Frozen):
+    kind: Literal["message", "record", "document", "earlier"]
+    ref: str
+    """A message id, a FHIR reference, a file's name, or the id of an earlier consultation."""
+    at: datetime
+
+
+class Fact(Frozen):
+    concept: str
+    label: str
+    kind: FactKind
+    status: FactStatus = "present"
+    quote: str = ""
+    """The words that state it, exactly as written."""
+    value: float | None = None
+    """In the concept's own unit."""
+    upper: float | None = None
+    """Set when only a range is known, of which `value` is the lower end."""
+    unit: str | None = None
+    of: str | None = None
+    """The symptom that a duration or a severity describes."""
+    about: str | None = None
+    """Whom it is about, such as `self` or `mother`. None: whoever the consultation is for."""
+    when: Literal["now", "past"] = "now"
+    confidence: float = 1.0
+
+    # Given when the fact enters a consultation.
+    id: str = ""
+    source: Source | None = None
+    superseded_by: str | None = None
+
+    @property
+    def topic(self) -> str:
+        return "sex" if self.concept in SEXES else self.concept
+
+    @property
+    def line(self) -> str:
+        """As a prompt states it."""
+        exact = self.value is not None and self.upper is None
+        value = f" {self.value:.3g} {self.unit}" if exact else ""
+        of = f" of {self.of}" if self.of else ""
+        return f"{self.concept}{of}{value}{' in the past' * (self.when == 'past')} (“{self.quote}”)"
+
+    @property
+    def is_complaint(self) -> bool:
+        current = (self.status, self.when) == ("present", "now")
+        return current and self.kind in ("symptom", "event", "measure")
+
+    def follows_from(self, origin: "Fact") -> bool:
+        """As a class of medicine does from a list of medicines, or a fever from a temperature."""
+        if self.concept == origin.concept or not self.status == origin.status == "present":
+            return False
+        if origin.concept == "takes_medicines":
+            return self.kind == "medicine" and self.quote in origin.quote
+        return (origin.kind, self.kind) == ("measure", "symptom") and self.quote == origin.quote
+
+
+SELF = "self"
+SOMEONE = "someone"
+"""A third person with no stated relation: "he", "a 45-year-old man", "患者"."""

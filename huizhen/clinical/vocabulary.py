@@ -1,0 +1,77 @@
+"""The concepts that Huizhen can recognise, and the words for them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal
+
+from huizhen.clinical.facts import Fact, FactKind, FactStatus
+from huizhen.clinical.terms import Term
+from huizhen.content.loader import ConceptId, Content
+from huizhen.language import Language, Localized
+from huizhen.schema import Strict
+
+
+class Concept(Strict):
+    kind: FactKind = "symptom"
+    label: Localized
+    """Lay words that can stand alone as an option in a question."""
+    implies: list[ConceptId] = []
+    """Broader concepts: a thunderclap headache is a headache."""
+    unit: str | None = None
+    sex: Literal["female", "male"] | None = None
+    """Nobody of the other sex is asked about it."""
+    en: list[Term] = []
+    zh: list[Term] = []
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    concepts: Mapping[str, Concept]
+
+    @classmethod
+    @cache
+    def load(cls, content: Content) -> "Vocabulary":
+        concepts: dict[str, Concept] = {}
+        for name, entries in content.read_folder("vocabulary", dict[str, Concept]).items():
+            if twice := entries.keys() & concepts.keys():
+                problem = f"{min(twice)!r} is defined in another file too"
+                raise content.mistake(f"vocabulary/{name}", min(twice), problem)
+            concepts |= entries
+        if any(name not in concepts for entry in concepts.values() for name in entry.implies):
+            # The ids are known only now. A second reading names the line.
+            content.read_folder("vocabulary", dict[str, Concept], {"concept": concepts})
+        return cls(concepts)
+
+    @cached_property
+    def broader(self) -> Mapping[str, frozenset[str]]:
+        """Each concept with everything it implies, directly or not."""
+        closure = {}
+        for name in self.concepts:
+            found, queue = {name}, [name]
+            while queue:
+                new = set(self.concepts[queue.pop()].implies) - found
+                found |= new
+                queue += new
+            closure[name] = frozenset(found)
+        return closure
+
+    @cached_property
+    def narrower(self) -> Mapping[str, set[str]]:
+        """Each concept with everything that implies it."""
+        closure: dict[str, set[str]] = {name: set() for name in self.concepts}
+        for name, broader in self.broader.items():
+            for other in broader:
+                closure[other].add(name)
+        return closure
+
+    def fact(self, name: str, language: Language, status: FactStatus, quote: str) -> Fact:
+        concept = self.concepts[name]
+        return Fact(
+            concept=name,
+            label=concept.label[language],
+            kind=concept.kind,
+            status=status,
+            quote=quote,
+            unit=concept.unit,
+        )

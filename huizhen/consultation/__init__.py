@@ -1,1 +1,0 @@
-"""A consultation's state, and the graph that one turn walks."""

@@ -1,0 +1,77 @@
+"""What intake makes of a message."""
+
+from typing import Literal
+
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.statements import Statement
+from huizhen.language import Language
+from huizhen.schema import Frozen
+from huizhen.state.consultation import Intent
+from huizhen.state.opinions import Concern
+from huizhen.state.patient import Attachment, Person
+from huizhen.state.requests import Ask, Option
+
+
+class ModelAccess(Frozen):
+    """Where and for how long to call the model. Settings reach a workflow only this way."""
+
+    task_queue: str
+    timeout: float
+
+
+class Understanding(Frozen):
+    intent: Intent
+    language: Language
+    medical: bool = True
+    fresh: bool = False
+    """It belongs to a new consultation."""
+    returns_to: str | None = None
+    """It belongs to this set-aside consultation, and must be read again there."""
+    relation: str | None = None
+    reassigns: bool = False
+    """The consultation was taken to be the user's own, and turns out to be for `relation`."""
+    modes: list[str] = []
+    """Those that it asks for. The last one leads."""
+    facts: list[Fact] = []
+    corrects: bool = False
+    """Its facts take the place of earlier ones."""
+    worse: bool = False
+    """It reopens the case, so what was denied is asked again."""
+    chosen: list[Option] = []
+    answers: bool = False
+    """It answers the open request."""
+    confirm: Ask | None = None
+    """Asked before a change that would take something back."""
+    attachments: list[Attachment] = []
+    concern: Concern | None = None
+    notice: str | None = None
+    informs: bool = False
+    """It asks about a subject, and not about the case."""
+    passages: list[Statement] = []
+    reply: str | None = None
+    """What to say to a general message if no model answers it."""
+    reply_if_model_fails: str | None = None
+    model: ModelAccess | None = None
+    """Set when a model could add to this."""
+    settled: bool = False
+    """The rules have read all there is to read."""
+
+
+class Filing(Frozen):
+    attachments: list[Attachment]
+    facts: list[Fact] = []
+    question: Ask | None = None
+    """Asked before a file that may be someone else's is used."""
+
+
+class Identity(Frozen):
+    person: Person | None = None
+    question: Ask | None = None
+
+
+class Description(Frozen):
+    title: str
+    text: str
+
+
+Topic = Literal["status", "set_aside"]

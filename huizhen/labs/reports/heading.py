@@ -1,0 +1,115 @@
+"""What a report says of its patient and its date."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date
+
+from huizhen.labs.ranges import Sex
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_MONTH = (
+    r"(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)(?![a-z])"
+)
+DATE = re.compile(
+    r"(?<![\d.])(?:(?:19|20)\d\d(?:-\d\d?-|/\d\d?/|\.\d\d?\.| ?年 ?\d\d? ?月 ?)\d\d?日?"
+    r"|\d\d?(?:/\d\d?/(?:\d\d)?|-\d\d?-\d\d|\.\d\d?\.\d\d)\d\d"
+    rf"|\d\d?[ /-]{_MONTH}[ /,-]+(?:\d\d)?\d\d|{_MONTH}\.? \d\d?,? \d{{4}})(?!\d)",
+    re.IGNORECASE,
+)
+MOMENT = re.compile(
+    rf"{DATE.pattern}|(?<![\d.])(?:\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b"
+    r"|\d{1,3} ?(?:day|week|month|year|yr)s?\b|\d{1,3}(?:天(?![门冬])|周|个月|年|岁)"
+    rf"|(?:\d\d?月)?\d\d?[日号]|(?:19|20)\d\d年|\d\d?月份?)|{_MONTH} \d\d?(?![.,]?\d)",
+    re.IGNORECASE,
+)
+"""A date or a time, whole or in part, or a length of time."""
+
+_NAME = re.compile(
+    r"(?:(?:^|\t)(?:patient(?:'s)?(?: name)?|name)\s*:|(?<!医[生师])姓\s*名\s*[:\t]|患者\s*:)\s*"
+    r"(?!性\s*别|年\s*龄)([一-鿿·*]{2,8}?(?=性别|年龄|[^一-鿿·*]|$)"
+    r"|[a-z][a-z .,'-]{1,60}?(?=\t|$| \w+ ?:| age\b))",
+    re.IGNORECASE,
+)
+_SEX = re.compile(
+    r"(?:\b(?:sex|gender)\b|性\s*[别別])(?:\s*/\s*(?:age|年龄))?[\s:]*(?:\d+ ?[^\W\d]*[ /,(]+)?"
+    r"(?:(female\b|f\b|女)|male\b|m\b|男)",
+    re.IGNORECASE,
+)
+_AGE = re.compile(
+    r"(?:\bage\b|年\s*[龄齡])(?:\s*/\s*(?:sex|gender|性别))?[\s:]*(?:[^\W\d]{1,6} ?/ ?)?"
+    r"(\d{1,3}(?:\.\d)?)(?![\d-]) ?(mo|个?月|個月|w(?:ee)?k|周(?!岁)|days?\b|d\b|天)?",
+    re.IGNORECASE,
+)
+_PER_YEAR = {"m": 12, "个": 12, "個": 12, "月": 12, "w": 52, "周": 52, "d": 365, "天": 365}
+_BIRTH = re.compile(r"dob|d\.o\.b|birth|born|出生|生日", re.IGNORECASE)
+_TAKEN = re.compile(r"collect|drawn|sampl|[采採][样樣集血]", re.IGNORECASE)
+_OF_RESULTS = re.compile(
+    r"(?:(?:^|\t)(?:date|日期)"
+    r"|(?:report|result|test|collect|drawn|sampl|receiv)\w*(?: date| on| time)?"
+    r"|(?:[报報]告|[检檢][验驗查测]|[采採][样樣集血]|送[检檢])(?:日期|[时時][间間]))(?:/time)?[\s:]*$",
+    re.IGNORECASE,
+)
+_PRINTED = re.compile(r"printed|打印|列印", re.IGNORECASE)
+
+
+def iso_date(text: str) -> str | None:
+    """None for 03/04/2025, whose day cannot be told from its month."""
+    numbers = [int(digits) for digits in re.findall(r"\d+", text)]
+    if name := re.search(_MONTH, text, re.IGNORECASE):
+        month, (day, year) = _MONTHS.index(name[0][:3].lower()) + 1, numbers
+    elif numbers[0] > 31:
+        year, month, day = numbers
+    else:
+        (month, day), year = sorted(numbers[:2]), numbers[2]
+        if month != day <= 12:
+            return None
+    try:
+        return date(year if year > 99 else 2000 + year, month, day).isoformat()
+    except ValueError:
+        return None
+
+
+@dataclass
+class Heading:
+    """Gathers the details line by line."""
+
+    names: dict[str, None] = field(default_factory=dict)
+    name_label: str = ""
+    """A name under any other label may be the doctor's, or the patient's spelt another way."""
+    sex: Sex | None = None
+    age: float | None = None
+    date: str | None = None
+    """Of the results that follow: when the sample was taken, or else the first date given."""
+    date_label: str | None = None
+    """The words that call `date` the sample's or the report's, and so no birthday or past visit."""
+    days: set[str | None] = field(default_factory=set)
+    """Every date that a result could have. None for one that cannot be read with certainty."""
+
+    @property
+    def latest(self) -> str | None:
+        return None if None in self.days else max(filter(None, self.days), default=None)
+
+    def read(self, text: str) -> None:
+        if name := _NAME.search(text):
+            label = text[name.start() : name.start(1)].strip(" \t:")
+            self.name_label = self.name_label or label
+            if label == self.name_label:
+                self.names[name[1].strip()] = None
+        if self.sex is None and (sex := _SEX.search(text)):
+            self.sex = "female" if sex[1] else "male"
+        if self.age is None and (age := _AGE.search(text)):
+            self.age = float(age[1]) / _PER_YEAR.get((age[2] or " ")[0].lower(), 1)
+        start = 0
+        for found in DATE.finditer(text):
+            label, start = text[start : found.start()][-25:], found.end()
+            if not _BIRTH.search(label):
+                self._note(iso_date(found[0]), label, stands_alone=found[0] == text.strip(" :"))
+
+    def _note(self, day: str | None, label: str, stands_alone: bool) -> None:
+        if not _PRINTED.search(label):
+            self.days.add(day)
+        called = found[0].strip() if (found := _OF_RESULTS.search(label)) else None
+        is_next_report = called is not None and called == self.date_label
+        if not self.date or stands_alone or is_next_report or _TAKEN.search(label):
+            self.date, self.date_label = day, called

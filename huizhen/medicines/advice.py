@@ -1,0 +1,98 @@
+"""Tells the medicines that a piece of advice proposes from those that it warns against."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby, pairwise
+from typing import Literal, get_args
+
+from huizhen.medicines.formulary import Formulary, Named
+from huizhen.medicines.phrases import Phrases, tokens_of
+
+Cue = Literal["not_against", "against", "against_after", "for_after", "example", "turn", "advises"]
+Mark = Cue | Literal["pause"] | Named
+
+_OWN_VERB_REACH = 1
+"""Tokens from "do not" to the start of its own "take". A verb further on proposes afresh."""
+_WARNING_REACH = 6
+
+
+@cache
+def _cues(formulary: Formulary) -> Phrases[Mark]:
+    cues = Phrases[Mark]()
+    for kind in get_args(Cue):
+        for phrase in getattr(formulary.words, kind):
+            cues.add(phrase, kind)
+    for pause in (",", "and"):
+        cues.add(pause, "pause")
+    for end in ".;!?。\n":
+        cues.add(end, "turn")
+    return cues
+
+
+def proposed_in(text: str, formulary: Formulary) -> list[Named]:
+    """When in doubt, a name counts as proposed, since that only leads to a check."""
+    medicines = {named.start for named in formulary.named_in(text)}
+    marks = _with_turns(list(_marks(text, formulary)))
+    names = [
+        named
+        for is_turn, clause in groupby(marks, lambda mark: mark == "turn")
+        if not is_turn
+        for named in _advised(list(clause))
+        if named.start in medicines
+    ]
+    distinct: list[Named] = []
+    for named in sorted(names, key=lambda named: not named.ingredients):
+        if not any(one.covers(named) for one in distinct):
+            distinct.append(named)
+    return distinct
+
+
+def _marks(text: str, formulary: Formulary) -> Iterator[Mark]:
+    warned_at: int | None = None
+    for first, last, mark in _placed(text, formulary):
+        gap = None if warned_at is None else first - warned_at
+        if gap is not None and mark == "advises" and gap <= _OWN_VERB_REACH:
+            warned_at = last
+            continue
+        if gap is not None and (mark == "advises" or gap > _WARNING_REACH):
+            yield "not_against"
+        warned_at = last if mark == "against" else None
+        yield mark
+
+
+def _placed(text: str, formulary: Formulary) -> list[tuple[int, int, Mark]]:
+    """Cues and names, by token. Foods count as names here, since they stand in the same lists."""
+    tokens = tokens_of(text)
+    position = {token.start: index for index, token in enumerate(tokens)}
+    keys = [token.key for token in tokens]
+    placed: list[tuple[int, int, Mark]] = []
+    for start, end, what in formulary.pieces(text, is_list=True):
+        if isinstance(what, Named):
+            first, length = position[start], len(tokens_of(text[start:end]))
+            keys[first : first + length] = [""] * length
+            placed.append((first, first + length, what))
+    return sorted([*placed, *_cues(formulary).scan(keys)], key=lambda one: one[0])
+
+
+def _with_turns(marks: Sequence[Mark]) -> Iterator[Mark]:
+    """A comma or "and" starts a new clause, except within a list or before an example."""
+    for before, mark, after in zip(["turn", *marks], marks, [*marks[1:], "turn"], strict=False):
+        if mark != "pause":
+            yield mark
+        elif after != "example" and not (isinstance(before, Named) and isinstance(after, Named)):
+            yield "turn"
+
+
+def _advised(clause: Sequence[Mark]) -> list[Named]:
+    advised: list[Named] = []
+    warning = False
+    for before, mark in pairwise(["turn", *clause]):
+        if isinstance(mark, Named):
+            advised += [] if warning else [mark]
+        elif mark == "for_after" and isinstance(before, Named):
+            advised.append(before)
+        elif mark == "against_after" and "advises" not in clause[: clause.index(mark)]:
+            advised = []
+        elif mark in ("against", "not_against"):
+            warning = mark == "against"
+    return advised

@@ -1,0 +1,86 @@
+"""The interactions, cautions and likenesses under content/drugs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import AfterValidator, Field, model_validator
+
+from huizhen.clinical.conditions import Condition
+from huizhen.clinical.vocabulary import Vocabulary
+from huizhen.content.loader import Content, require_known
+from huizhen.language import Localized
+from huizhen.medicines.formulary import load_formulary
+from huizhen.schema import Strict
+
+Severity = Literal["minor", "moderate", "major"]
+Topic = Literal["pregnancy", "breastfeeding", "age", "kidney", "condition"]
+_KIND = "class or ingredient"
+Tags = frozenset[Annotated[str, AfterValidator(lambda tag, info: require_known(_KIND, tag, info))]]
+
+
+def weight(severity: Severity) -> int:
+    return get_args(Severity).index(severity)
+
+
+class Rule(Strict):
+    severity: Severity
+    of: Tags
+    effect: Localized
+
+
+class InteractionRule(Rule):
+    others: Tags = Field(alias="with")
+    among: Tags = frozenset()
+    """All of these must be among the medicines too."""
+
+    def joins(self, first: frozenset[str], second: frozenset[str]) -> bool:
+        return bool(
+            (self.of & first and self.others & second) or (self.of & second and self.others & first)
+        )
+
+
+class CautionRule(Rule):
+    topic: Topic
+    when: Condition | None = None
+    under: float | None = None
+    """An age in years."""
+    egfr_below: float | None = None
+
+    @model_validator(mode="after")
+    def _has_one_test(self) -> Self:
+        if [self.when, self.under, self.egfr_below].count(None) != 2:
+            raise ValueError("give one of when, under and egfr_below")
+        return self
+
+
+class Family(Strict):
+    severity: Severity
+    members: Tags
+
+
+class Likeness(Strict):
+    duplicates: dict[Severity, Tags]
+    families: list[Family]
+
+
+@dataclass(frozen=True)
+class Rules:
+    interactions: Mapping[str, InteractionRule]
+    cautions: Mapping[str, CautionRule]
+    likeness: Likeness
+
+
+@cache
+def load_rules(content: Content) -> Rules:
+    formulary = load_formulary(content)
+    known = {
+        _KIND: {*formulary.classes, *formulary.drugs},
+        "concept": Vocabulary.load(content).concepts,
+    }
+    return Rules(
+        content.read("drugs/interactions", dict[str, InteractionRule], known),
+        content.read("drugs/cautions", dict[str, CautionRule], known),
+        content.read("drugs/likeness", Likeness, known),
+    )

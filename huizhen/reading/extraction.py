@@ -1,0 +1,124 @@
+"""Runs the stages that find what a message says, and what it says of each thing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from huizhen.clinical.vocabulary import Vocabulary
+from huizhen.reading.details import Details, scores
+from huizhen.reading.lexicon import Lexicon
+from huizhen.reading.measures import Measurements
+from huizhen.reading.medicines import Medicines
+from huizhen.reading.mentions import HEDGED, Mention, Mentions
+from huizhen.reading.message import Message
+from huizhen.reading.people import People
+from huizhen.reading.periods import Period, Periods
+from huizhen.reading.phrases import Span
+from huizhen.reading.questions import (
+    read_treatment_question,
+    set_aside_general_questions,
+    set_aside_risks,
+)
+from huizhen.reading.result import SEXES
+from huizhen.reading.stance import Stance
+from huizhen.reading.tense import Tense
+
+
+class Extraction:
+    def __init__(
+        self, message: Message, lexicon: Lexicon, vocabulary: Vocabulary, expecting: str | None
+    ) -> None:
+        self._message = message
+        self._lexicon = lexicon
+        self._vocabulary = vocabulary
+        self._expecting = expecting
+
+        # What is named. A number goes to the first stage that can explain it.
+        terms = lexicon.concepts.find(message)
+        named = Mentions(term for term in terms if term.kind not in ("measure", "detail"))
+        in_findings = frozenset(i for m in named if m.kind != "demographic" for i in m.words)
+        self.references = lexicon.references.find(message, in_findings)
+        self.quantities = lexicon.numbers.find(message)
+        readings = self._readings(terms)
+        timing = Periods(message, self.quantities, named, self.references, expecting)
+        periods = timing.durations + self._named_times()
+        medicines = Medicines(message, named, lexicon)
+        phrases = timing.facts + medicines.read()
+        mentions = Mentions([*_not_repeated(named, phrases), *readings, *phrases])
+
+        # What is said of it.
+        grades = lexicon.grades.longest(message.keys)
+        Stance(message, mentions, frozenset(start for start, _, _ in grades)).judge()
+        medicines.drop_denied()
+        set_aside_general_questions(message, mentions, self.references, periods)
+        set_aside_risks(message, mentions, lexicon.concepts.groups)
+        self.asks_treatment = read_treatment_question(
+            message, mentions, lexicon.concepts.groups, bool(self.references or periods)
+        )
+        Tense(message, mentions, periods, lexicon.concepts.groups.diagnoses).judge()
+        self.mentions = Mentions([*mentions, *self._shown_by(readings)])
+        self.people = People(message, self.mentions, self.references, lexicon.relations)
+        self.people.date_family_history(lexicon.concepts.groups, periods)
+        self._restore_thoughts()
+        details = Details(message, self.mentions, expecting)
+        numbers = list(scores(message, self.quantities, self.mentions, expecting))
+        self.details = details.durations(periods) + details.severities(numbers, grades)
+
+    def other_spans(self) -> Iterator[Span]:
+        """What was understood without becoming a mention."""
+        yield from ((reference.lead, reference.end) for reference in self.references)
+        yield from ((q.start, q.end) for q in self.quantities if q.used)
+
+    def _restore_thoughts(self) -> None:
+        """To wonder "if I should kill myself" is a thought of suicide."""
+        for mention in self.mentions:
+            set_aside = mention.status == "unknown" or (
+                mention.status == "present" and not mention.stated
+            )
+            if (
+                set_aside
+                and mention.about
+                and mention.concept in self._lexicon.concepts.groups.never_supposed
+            ):
+                mention.stated, mention.status, mention.confidence = True, "present", HEDGED
+
+    def _readings(self, terms: list[Mention]) -> list[Mention]:
+        if not self.quantities:
+            return []
+        names = [term for term in terms if term.kind == "measure"]
+        for start, end, concepts in self._lexicon.measure_words.longest(self._message.keys):
+            names.append(Mention(concepts[0], "measure", start, end))
+        measurements = Measurements(self._message, self.quantities, self._lexicon.measures)
+        return measurements.read(Mentions(names), self._expecting)
+
+    def _named_times(self) -> list[Period]:
+        message = self._message
+        counted = {quantity.start for quantity in self.quantities if quantity.used}
+        return [
+            Period(start, end, days, upper, named=True)
+            for start, end, ((days, upper), *_) in self._lexicon.times.longest(message.keys)
+            if start - 1 not in counted or not message.is_chinese(start)  # no Wednesday in 一周三
+        ]
+
+    def _shown_by(self, readings: list[Mention]) -> Iterator[Mention]:
+        """A temperature of 39 is a fever, though nobody used the word."""
+        for reading in readings:
+            measure = self._lexicon.measures.get(reading.concept)
+            for name, threshold in measure.shows.items() if measure else ():
+                concept = self._vocabulary.concepts.get(name)
+                if concept and (reading.upper or reading.value or 0) >= threshold:
+                    yield replace(reading, concept=name, kind=concept.kind, value=None, upper=None)
+
+
+def _not_repeated(terms: Mentions, phrases: list[Mention]) -> list[Mention]:
+    """A term gives way to a phrase about the same thing: "45-year-old man" has no "old man"."""
+    covered = {(p.concept, index) for p in phrases for index in range(p.start, p.end)}
+    return [
+        term
+        for term in terms
+        if (term.concept, term.end - 1) not in covered
+        and (
+            term.kind != "demographic"
+            or ("age", term.start) not in covered
+            or term.concept in SEXES
+        )
+    ]

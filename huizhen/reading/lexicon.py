@@ -1,0 +1,85 @@
+"""Loads content/language/ into the tables that reading uses."""
+
+from collections.abc import Mapping
+
+from huizhen.clinical.facts import SELF, SOMEONE
+from huizhen.clinical.vocabulary import Vocabulary
+from huizhen.content.loader import Content
+from huizhen.errors import ContentError
+from huizhen.reading.concepts import ConceptFinder
+from huizhen.reading.drug_names import DrugNames
+from huizhen.reading.measures import Measure
+from huizhen.reading.message import Message
+from huizhen.reading.numbers import NumberReader, NumberWords
+from huizhen.reading.periods import NamedTime
+from huizhen.reading.phrases import PhraseBook, Words
+from huizhen.reading.references import PersonWord, ReferenceFinder
+from huizhen.reading.result import Relation
+from huizhen.reading.roles import Role, RoleBook
+from huizhen.reading.spelling import Speller, Spelling
+from huizhen.reading.tokens import Tokenizer
+from huizhen.reading.topic import Endings, Morphology
+
+
+class Lexicon:
+    def __init__(self, content: Content, vocabulary: Vocabulary) -> None:
+        spelling = content.read("language/spelling", Spelling)
+        self._tokenizer = tokenizer = Tokenizer(spelling)
+        self.concepts = ConceptFinder(content, vocabulary, tokenizer)
+
+        self.relations: Mapping[str, Relation] = content.read(
+            "language/relations", dict[str, Relation]
+        )
+        if (
+            missing := {SELF, SOMEONE, "relative", "child", "son", "daughter"}
+            - self.relations.keys()
+        ):
+            path = content.files("language")["relations"]
+            raise ContentError(f"{path}:1: the relation {min(missing)!r} is required")
+        persons = content.read("language/persons", dict[PersonWord, Words])
+        self.references = ReferenceFinder(self.relations, persons, tokenizer)
+
+        units = content.read("language/units", dict[str, Words])
+        self.numbers = NumberReader(content.read("language/numbers", NumberWords), units, tokenizer)
+        measures = content.read("language/measures", dict[str, Measure], {"unit": units})
+        self.measures = {name: m for name, m in measures.items() if name in vocabulary.concepts}
+        self.measure_words = PhraseBook(tokenizer.entries(self.measures))
+        times = content.read("language/times", list[NamedTime])
+        self.times = PhraseBook(tokenizer.entries({(t.days, t.upper): t for t in times}))
+        grades = content.read("language/severity", dict[float, Words])
+        self.grades = PhraseBook(tokenizer.entries(grades))
+
+        files = content.read_folder("language/words", dict[Role, Words])
+        topics = content.read("language/topics", dict[Role, Words])
+        self._roles = RoleBook([*files.values(), topics], tokenizer)
+        endings = content.read("language/endings", Endings)
+        exceptions = self._keys(endings.exceptions)
+        self.medicine_endings = Morphology(self._endings(endings.medicine), exceptions)
+        self.medical_endings = Morphology(
+            self._endings(endings.medical + endings.medicine), exceptions
+        )
+
+        self.drugs = DrugNames(content, tokenizer)
+
+        self.neutral = frozenset(self._keys(spelling.neutral))
+        ordinary = [*self._roles.words, *self.references.book.words, *self.drugs.words]
+        ordinary += self._keys(spelling.not_misspelt)
+        self._speller = Speller(self.concepts.words, ordinary)
+
+    def _keys(self, words: list[str]) -> list[str]:
+        return [key for word in words for key in self._tokenizer.keys(word)]
+
+    def _endings(self, endings: list[str]) -> list[str]:
+        """Stemmed as they would be at the end of a long word."""
+        root = "abab"
+        return [key.removeprefix(root) for key in self._keys([root + end for end in endings])]
+
+    def is_ordinary(self, words: str) -> bool:
+        """Whether the reader knows each of them in another sense than as a medicine."""
+        books = (self._roles, self.concepts, self.times, self.references.book)
+        return all(any(key in book.words for book in books) for key in self._tokenizer.keys(words))
+
+    def parse(self, text: str) -> Message:
+        tokens = self._tokenizer.split(text)
+        tokens.keys = self._speller.mend(tokens.keys)
+        return Message(text, tokens, self._roles.mark(tokens.keys))

@@ -1,0 +1,194 @@
+"""Reads vital signs and laboratory values, and converts them to the vocabulary's units."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from huizhen.content.loader import require_known
+from huizhen.reading.mentions import Mention, Mentions
+from huizhen.reading.message import Message
+from huizhen.reading.numbers import Quantity
+from huizhen.reading.phrases import Words
+from huizhen.schema import Strict
+
+_REACH = 8
+_DEGREES = ("degree", "celsius")
+
+UnitId = Annotated[str, AfterValidator(lambda name, info: require_known("unit", name, info))]
+
+
+class Scale(Strict):
+    """One way to write a measure. In the concept's unit it is `(number + plus) * times`."""
+
+    units: tuple[UnitId, ...] = ()
+    times: float = 1
+    plus: float = 0
+    bare: tuple[float, float] | None = None
+    """Numbers that can only be on this scale, and so need no unit."""
+
+
+class Measure(Words):
+    """`en` and `zh` are words that may introduce a value without being the measure's name."""
+
+    plausible: tuple[float, float]
+    scales: list[Scale]
+    nameless: tuple[UnitId, ...] = ()
+    """Units that name the measure by themselves."""
+    nameless_within: tuple[float, float] | None = None
+    """Outside these values such a unit measures something else, as 90 degrees does."""
+    shows: dict[str, float] = Field(default_factory=dict)
+    """Concepts that hold from a value upwards."""
+
+    def is_named_by(self, quantity: Quantity) -> bool:
+        if quantity.unit not in self.nameless:
+            return False
+        lowest, highest = self.nameless_within or self.plausible
+        return lowest <= (self.convert(quantity.value, quantity.unit) or 0) <= highest
+
+    def convert(self, number: float, unit: str | None) -> float | None:
+        for scale in self.scales:
+            fits = scale.bare is not None and scale.bare[0] <= number <= scale.bare[1]
+            if unit in scale.units if unit else fits:
+                value = round((number + scale.plus) * scale.times, 2)
+                if self.plausible[0] <= value <= self.plausible[1]:
+                    return value
+        return None
+
+
+class Measurements:
+    def __init__(
+        self, message: Message, quantities: Sequence[Quantity], measures: Mapping[str, Measure]
+    ) -> None:
+        self._message = message
+        self._marks = message.marks
+        self._measures = measures
+        self._quantities = [q for q in quantities if not q.used and not q.vague]
+        self._starts = [quantity.start for quantity in self._quantities]
+        self._telling = {unit for measure in measures.values() for unit in measure.nameless}
+        self._hours: set[int] = set()
+
+    def read(self, names: Mentions, expecting: str | None) -> list[Mention]:
+        for quantity in self._quantities:
+            quantity.used = quantity.start in names.words  # the 2 of SpO2
+        self._hours = {
+            hour.start
+            for hour, minute in pairwise(self._quantities)
+            if not hour.used and minute.start == hour.end + 1 and self._message.key(hour.end) == ":"
+        }
+        self._join_tenths()
+        found = list(self._pressures(names, expecting))
+        in_units = {i for q in self._quantities if not q.used for i in range(q.start + 1, q.end)}
+        for name in names:
+            if not (name.start in in_units and self._message.key(name.start - 1) == "/"):  # mm/hr
+                found += self._named(name, names)
+        for quantity in self._quantities:
+            if not quantity.used and not self._is_not_a_reading(quantity):
+                found += self._nameless(quantity, expecting)
+        return found
+
+    def _join_tenths(self) -> None:
+        """38度5 is 38.5, while 38度5天了 has lasted five days."""
+        for whole, tenths in pairwise(self._quantities):
+            adjacent = whole.unit in _DEGREES and tenths.start == whole.end
+            if adjacent and tenths.unit is None and tenths.value in range(1, 10):
+                whole.value += tenths.value / 10
+                whole.end, tenths.used = tenths.end, True
+
+    def _pressures(self, names: Mentions, expecting: str | None) -> Iterator[Mention]:
+        message = self._message
+        if not {"systolic", "diastolic"} <= self._measures.keys():
+            return
+        for high, low in pairwise(self._quantities):
+            if low.start != high.end + 1 or not self._marks.starting(high.end, "over_sign"):
+                continue
+            in_date = "/" in (message.key(high.start - 1), message.key(low.end))
+            if in_date or high.value <= low.value or self._is_not_a_reading(high):
+                continue
+            nearby = names.within(high.start - _REACH, high.start)
+            name = next((n for n in reversed(nearby) if n.concept == "systolic"), None)
+            named = name or low.unit or expecting in ("systolic", "diastolic")
+            # With no name, 50/50, 20/20 and 95/100 are not pressures.
+            if not named and (high.value < 70 or high.value - low.value < 15):
+                continue
+            systolic = self._measures["systolic"].convert(high.value, low.unit)
+            diastolic = self._measures["diastolic"].convert(low.value, low.unit)
+            if systolic and diastolic:
+                high.used = low.used = True
+                start = name.start if name else high.start
+                yield Mention("systolic", "measure", start, low.end, value=systolic)
+                yield Mention("diastolic", "measure", start, low.end, value=diastolic)
+
+    def _named(self, name: Mention, names: Mentions) -> list[Mention]:
+        limit = min(name.end + _REACH, self._message.sentence(name.start)[1])
+        for other in names.within(name.end, limit):
+            if other.concept != name.concept:
+                limit = min(limit, other.start)
+        index = bisect_left(self._starts, name.end)
+        for quantity in self._quantities[index : bisect_left(self._starts, limit)]:
+            if quantity.used or self._is_not_a_reading(quantity) or self._strays(name, quantity):
+                continue
+            if found := self._reading(name.concept, self._latest(quantity), name.start):
+                return found
+        before = self._quantities[max(index - 1, 0) : index]  # "92% oxygen"
+        if before and before[0].unit and before[0].end == name.start and not before[0].used:
+            return self._reading(name.concept, before[0], before[0].start)
+        return []
+
+    def _strays(self, name: Mention, quantity: Quantity) -> bool:
+        """Whether a number without a unit is too loosely tied to the name to be its value."""
+        if quantity.unit:
+            return False
+        message = self._message
+        closes = message.breaks_at(self._marks.skip(quantity.end, "about", "small"))
+        elsewhere = message.clause(name.start)[1] <= quantity.start
+        return not closes and (elsewhere or not (quantity.in_digits or quantity.value > 10))
+
+    def _latest(self, quantity: Quantity) -> Quantity:
+        """In "fell from 12 to 3" the reading is 3."""
+        index = bisect_left(self._starts, quantity.end)
+        for later in self._quantities[index : index + 1]:
+            if self._marks.starting(quantity.end, "to") == later.start:
+                quantity.used = True
+                return later
+        return quantity
+
+    def _nameless(self, quantity: Quantity, expecting: str | None) -> list[Mention]:
+        if quantity.unit not in self._telling and expecting not in self._measures:
+            return []
+        for concept, measure in self._measures.items():
+            meant = concept == expecting or measure.is_named_by(quantity)
+            if meant and (found := self._reading(concept, quantity, quantity.start)):
+                return found
+        return []
+
+    def _reading(self, concept: str, quantity: Quantity, start: int) -> list[Mention]:
+        # A measure that a site has added, with no scales, is taken as written.
+        measure = self._measures.get(concept)
+        value = measure.convert(quantity.value, quantity.unit) if measure else quantity.value
+        if value is None:
+            return []
+        quantity.used = True
+        mention = Mention(concept, "measure", start, quantity.end, value=value)
+        if measure and quantity.upper and quantity.upper < quantity.value * 2:
+            mention.upper = measure.convert(quantity.upper, quantity.unit)
+        return [mention]
+
+    def _is_not_a_reading(self, quantity: Quantity) -> bool:
+        """A reference range, a change ("lost 10 lb") or part of a date or a time of day."""
+        message, marks = self._message, self._marks
+        before = message.key(quantity.start - 1)
+        bracketed = before in ("(", "[") and quantity.upper is not None
+        bound = before in ("<", ">") and message.key(quantity.start - 2) in ("(", "[")
+        lead = marks.skip_back(quantity.start - (before == ":"), "about", most=2)
+        return bool(
+            bracketed
+            or bound
+            or marks.ending(lead, "change", "other_thing")
+            or marks.starting(quantity.end, "change", "other_thing")
+            or (quantity.upper and marks.ending(lead, "reference"))
+            or quantity.start in self._hours
+            or (before == ":" and quantity.start - 2 in self._hours)
+        )

@@ -1,0 +1,155 @@
+"""Reads "allergic to X" and "I take X", whether or not the vocabulary knows X."""
+
+from collections.abc import Iterator
+
+from huizhen.clinical.facts import FactKind, FactStatus
+from huizhen.reading.lexicon import Lexicon
+from huizhen.reading.medicine_lists import Lists
+from huizhen.reading.mentions import Mention, Mentions
+from huizhen.reading.message import Message
+from huizhen.reading.phrases import Span, tokens_in
+from huizhen.reading.roles import Role
+
+_REACH = 3
+_LONGEST_SUBJECT = 8  # can [my 18 month old baby girl] take
+_DENIALS: tuple[Role, ...] = ("negation", "denial", "formal_denial")
+
+
+class Medicines:
+    def __init__(self, message: Message, mentions: Mentions, lexicon: Lexicon) -> None:
+        self._message = message
+        self._marks = message.marks
+        self._mentions = mentions
+        self._drugs = lexicon.drugs
+        self._lists = Lists(message, mentions, lexicon)
+        self._not_taken: list[Span] = []
+        self._bare: list[Mention] = []
+
+    def read(self) -> list[Mention]:
+        allergies = list(self._allergies())
+        allergens = tokens_in((allergy.start, allergy.end) for allergy in allergies)
+        for mention in self._mentions:
+            if mention.kind == "medicine" and mention.start in allergens:
+                mention.stated = False
+        for start, end in self._marks.spans("stopped"):
+            first = self._marks.skip(end, "takes", "possessive")
+            if first in self._lists.drug_like:
+                self._not_taken.append((first, self._lists.end(first)))
+            for mention in self._mentions.within(end, end + 2) + self._mentions.ending(start):
+                if mention.kind == "medicine":
+                    mention.when = "past"
+        phrases = allergies + [taken for taken in self._taken() if taken.start not in allergens]
+        self._bare = list(self._named_alone(tokens_in((m.start, m.end) for m in phrases)))
+        return phrases + self._bare
+
+    def drop_denied(self) -> None:
+        """Not taking one medicine says nothing about the others."""
+        for mention in self._bare:
+            mention.stated &= mention.status == "present"
+
+    def _allergies(self) -> Iterator[Mention]:
+        """Not being allergic to one drug says nothing about the others, and gives no fact."""
+        marks = self._marks
+        for start, end in marks.spans("allergic_to"):
+            last = self._lists.end(end)
+            if last > end and self._may_be_medicine(end, last):
+                denied = self._negation(start)
+                yield Mention("drug_allergy", "allergy", start, last, stated=not denied)
+        for start, end in marks.spans("allergy", "allergy_after"):
+            first = start if marks.starting(start, "allergy") else self._start_of_name(start)
+            if first < start and self._lists.has_medicine(first, start):
+                denied = self._negation(start) or self._negation(first)
+                yield Mention("drug_allergy", "allergy", first, end, stated=not denied)
+            elif marks.starting(start, "allergy") or self._negation(start):
+                yield self._phrase("drug_allergy", "allergy", start, end)
+
+    def _named_alone(self, in_phrases: frozenset[int]) -> Iterator[Mention]:
+        """As in "a cough since amlodipine", and "can I take it with my warfarin?"."""
+        not_taken = tokens_in(self._not_taken)
+        for start, end in self._lists.names:
+            if start in in_phrases or self._drugs.is_a_test_too(self._message.quote(start, end)):
+                continue
+            clause = self._message.clause(start)
+            if self._marks.within((end, min(end + _REACH, clause[1])), "stopped"):
+                continue
+            if self._marks.within((max(start - _REACH, clause[0]), start), "stopped"):
+                continue
+            in_doubt = start in not_taken or self._is_only_spoken_of(start)
+            if not in_doubt or self._marks.ending(start, "possessive"):
+                words = frozenset(range(start, end))
+                yield Mention("takes_medicines", "medicine", start, end, words)
+
+    def _is_only_spoken_of(self, start: int) -> bool:
+        clause, sentence = self._message.clause(start), self._message.sentence(start)
+        if self._lists.in_question(start):
+            return True
+        if self._marks.within(clause, "considers", "allergy_after"):
+            return True
+        # A name that stands alone before a question is part of it: "warfarin, aspirin: safe?"
+        tells_more = any(mention.is_problem for mention in self._mentions.within(*clause))
+        return not tells_more and self._lists.in_question(sentence[1] - 1)
+
+    def _is_considered(self, start: int) -> bool:
+        message, marks = self._message, self._marks
+        first = message.clause(start)[0]
+        asks = start - first <= _LONGEST_SUBJECT and marks.starting(first, "question_opener")
+        if asks and message.quote(start, start + 1) in ("take", "use"):  # "can grandma take"
+            return True
+        lead = marks.skip_back(start, "addition", "transparent", most=2)
+        return any(marks.ending(at, "asks_leave", "considers") for at in (start, lead))
+
+    def _taken(self) -> Iterator[Mention]:
+        marks = self._marks
+        for start, end in marks.spans("takes"):
+            last = self._lists.end(end)
+            if last == end:
+                continue
+            any_at_all = marks.starting(marks.skip(end, "transparent"), "medicines")
+            denied = self._negation(start) and not any_at_all
+            if denied or self._is_considered(start) or marks.ending(start, "stopped"):
+                self._not_taken.append((end, last))
+            elif self._lists.has_medicine(end, last) or self._takes_a_brand(start, end, last):
+                yield self._phrase("takes_medicines", "medicine", start, last)
+        for start, end in marks.spans("medicines"):
+            if self._negation(start):
+                yield self._phrase("takes_medicines", "medicine", start, end)
+            elif self._message.key(end) == ":":
+                none = marks.starting(end + 1, "denied_after")
+                last = end if none else self._lists.end(end + 1)
+                yield Mention("takes_medicines", "medicine", start, max(last, end))
+
+    def _negation(self, position: int) -> Span | None:
+        lead = self._marks.skip_back(position, "transparent")
+        if end := self._marks.starting(position, "negation"):  # "not on" is one phrase
+            return position, end
+        # The 有 of 没有过敏 is transparent, and the end of the denial too.
+        spans = (self._marks.ending(at, *_DENIALS) for at in (lead, position))
+        return next(filter(None, spans), None)
+
+    def _phrase(self, concept: str, kind: FactKind, start: int, end: int) -> Mention:
+        negation = self._negation(start)
+        status: FactStatus = "absent" if negation else "present"
+        return Mention(concept, kind, start, end, context=negation, status=status)
+
+    def _takes_a_brand(self, start: int, end: int, last: int) -> bool:
+        """Only beside other words of health, since one also takes an Uber."""
+        clinical = any(mention.kind != "demographic" for mention in self._mentions)
+        plain = self._message.key(start) == "take" and not self._marks.starting(end, "article")
+        return plain and clinical and self._lists.is_brand(end, last)
+
+    def _may_be_medicine(self, start: int, end: int) -> bool:
+        return self._lists.has_medicine(start, end) or not self._marks.within(
+            (start, end), "not_a_medicine"
+        )
+
+    def _start_of_name(self, end: int) -> int:
+        """Where "penicillin" of "penicillin allergy" begins, or the list in 青霉素和头孢过敏."""
+        message = self._message
+        chinese = message.is_chinese(end)
+        first = max(message.clause(end)[0], end - (16 if chinese else 2))
+        for position in range(end - 1, first - 1, -1):
+            if position in self._lists.drug_like:
+                continue
+            if after := self._marks.starting(position, "new_statement", "denial", "takes"):
+                return min(after, end)
+        return first

@@ -1,0 +1,59 @@
+"""What the rules make of one message, before the consultation's state is considered."""
+
+from typing import Literal
+
+from huizhen.clinical.facts import Fact
+from huizhen.language import Language, Localized
+from huizhen.reading.phrases import Words
+from huizhen.schema import Frozen
+
+Sex = Literal["male", "female"]
+SEXES: tuple[Sex, ...] = ("male", "female")
+Cue = Literal[
+    "yes",
+    "no",
+    "unsure",  # "I don't know", "skip"
+    "nothing_else",  # "no other symptoms"
+    "on_behalf",  # "it is for my mother"
+    "instead",
+    "status",  # "how is it going?"
+    "withdrawal",  # "never mind"
+    "new_request",  # "a different problem"
+    "addition",  # "also", "now", "too"
+    "correction",  # "sorry, I meant"
+    "small_talk",  # a greeting or thanks
+    "record",  # a question about one's own record, results or medicines
+    "worse",
+    "same",
+    "better",
+]
+
+
+class Relation(Words):
+    """Someone a user may consult for."""
+
+    label: Localized
+    """As Huizhen names them to the user: "your mother"."""
+    unique: bool = False
+    """A user has only one, so there is no need to ask which."""
+    sex: Sex | None = None
+    young: bool = False
+    """May be an infant, so that "8 months" beside the word is an age."""
+    kin: bool = False
+    """Related by blood, so that their illnesses may be told as family history."""
+    may_mean: tuple[str, ...] = ()
+    """Relations that the word can refer back to: "the child" may be the son just named."""
+
+
+class Reading(Frozen):
+    language: Language | None
+    """None when the message does not tell, as with "38.5" or "ok"."""
+    facts: list[Fact]
+    subject: str | None
+    """The relation whose present problem this is, or None when nobody is named."""
+    medical: bool
+    seeks_information: bool
+    """A general health question, with no problem of anyone's own."""
+    cues: list[Cue]
+    fully_read: bool
+    """No words are left over that a model might make more of."""

@@ -1,0 +1,178 @@
+"""Turns a question about the record into skill calls, with no model."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property
+
+from pydantic import JsonValue
+
+from huizhen.content.loader import Content
+from huizhen.labs.analytes import Analytes, load_analytes
+from huizhen.records.skills.phrasing import Phrases, plain
+from huizhen.records.skills.spoken_periods import PeriodReader, PeriodWords
+from huizhen.schema import Frozen, Strict
+
+MAX_CALLS = 6
+MAX_CHARACTERS = 1000
+_MARK = 0xE000
+"""A period is replaced by one private-use character, so its words cannot mislead the rest."""
+_PRIVATE = re.compile("[\ue000-\uf8ff]")
+_TEST = "§"
+
+Arguments = dict[str, JsonValue]
+
+
+class Planned(Frozen):
+    tool: str
+    arguments: Arguments = {}
+
+
+class Request(Strict):
+    tool: str
+    arguments: Arguments = {}
+    dated: bool = False
+    """It takes the question's period."""
+    beside_tests: bool = True
+    """False if its words, beside a test's name, are only about that test."""
+    words: Phrases
+
+
+class Group(Strict):
+    """Tests that are asked about under one name."""
+
+    topic: str | None = None
+    words: Phrases
+    tests: list[str]
+
+
+class QuestionWords(Strict):
+    periods: PeriodWords
+    clause_ends: Phrases
+    asking: Phrases
+    filler: Phrases
+    of_the_record: Phrases
+    general: Phrases
+    complaint: Phrases
+    manners: dict[str, Phrases]
+    not_tests: Phrases
+    groups: list[Group]
+    other_names: dict[str, Phrases]
+    reasons: list[Phrases]
+    no_name: Phrases
+    requests: list[Request]
+
+
+def plan(content: Content, question: str, today: date) -> list[Planned]:
+    """Empty if the text is a complaint, a general question or anything else."""
+    return _planner(content).plan(question, today)
+
+
+@cache
+def _planner(content: Content) -> "_Planner":
+    return _Planner(content.read("record_questions", QuestionWords), load_analytes(content))
+
+
+@dataclass(frozen=True)
+class _Planner:
+    words: QuestionWords
+    analytes: Analytes
+
+    def plan(self, question: str, today: date) -> list[Planned]:
+        text, periods = self._without_periods(plain(question[:MAX_CHARACTERS]), today)
+        if not self._asks_the_record(text):
+            return []
+        clauses = [one for one in self.words.clause_ends.split(text) if one and one.strip()]
+        calls: list[Planned] = []
+        for clause in clauses:
+            if self.words.general.search(self._subjects(clause)[1]):
+                continue
+            marks = _PRIVATE.findall(clause) or _PRIVATE.findall(text)
+            period = periods[marks[0]] if marks else {}
+            manner = self._manner(clause) or self._manner(text)
+            calls += [call for call in self._calls(clause, manner, period) if call not in calls]
+        return calls[:MAX_CALLS]
+
+    def _without_periods(self, text: str, today: date) -> tuple[str, Mapping[str, Arguments]]:
+        text, periods = _PRIVATE.sub("", text), dict[str, Arguments]()
+        for spoken in reversed(self._periods.find(text, today)):
+            mark = chr(_MARK + len(periods))
+            periods[mark] = spoken.period.model_dump(exclude_none=True)
+            text = text[: spoken.start] + mark + text[spoken.end :]
+        return text, periods
+
+    def _asks_the_record(self, text: str) -> bool:
+        words, marked = self.words, self._subjects(text)[1]
+        if words.complaint.search(marked) and not words.of_the_record.search(marked):
+            return False
+        if words.asking.search(marked):
+            return True
+        # Nothing but a name is a request too: "latest HbA1c", 用药清单.
+        named = [request.words for request in words.requests]
+        for pattern in (*named, *words.manners.values(), words.filler):
+            marked = pattern.sub("", marked)
+        return not re.search(r"\w", marked)
+
+    def _manner(self, text: str) -> str | None:
+        return next((name for name, cue in self.words.manners.items() if cue.search(text)), None)
+
+    def _calls(self, clause: str, manner: str | None, period: Arguments) -> Iterator[Planned]:
+        if reason := self._reason(clause):
+            yield reason
+            return
+        subjects, marked = self._subjects(clause)
+        for subject in subjects:
+            yield from self._about(subject, manner, period)
+        for request in self.words.requests:
+            if (request.beside_tests or not subjects) and request.words.search(marked):
+                arguments = request.arguments | (period if request.dated else {})
+                yield Planned(tool=request.tool, arguments=arguments)
+                marked = request.words.sub(" ", marked)
+
+    def _reason(self, clause: str) -> Planned | None:
+        for pattern in self.words.reasons:
+            if match := pattern.search(clause):
+                name = " ".join(self.words.no_name.sub(" ", match["name"]).split())
+                return Planned(tool="follow_links", arguments={"name": name} if name else {})
+        return None
+
+    def _about(self, group: Group, manner: str | None, period: Arguments) -> list[Planned]:
+        wants_one_value = manner in ("latest", "value") and len(group.tests) == 1
+        if group.topic and manner != "trend" and not wants_one_value:
+            return [Planned(tool="assess_control", arguments={"topic": group.topic, **period})]
+        names = [self.analytes.by_id[test].label.en for test in group.tests]
+        if manner == "trend" or period:
+            return [Planned(tool="trend", arguments={"test": name, **period}) for name in names]
+        return [Planned(tool="latest_observation", arguments={"test": name}) for name in names]
+
+    def _subjects(self, text: str) -> tuple[list[Group], str]:
+        """The tests named, in order, and the text with a mark in the place of each."""
+        hidden = self.words.not_tests.sub(lambda match: " " * len(match[0]), text)
+        matches = [
+            (match, group) for group in self._groups for match in group.words.finditer(hidden)
+        ]
+        subjects, marked, position = [], "", 0
+        for match, group in sorted(matches, key=lambda one: (one[0].start(), -one[0].end())):
+            if match.start() >= position:
+                subjects.append(group)
+                marked, position = marked + text[position : match.start()] + _TEST, match.end()
+        return subjects, marked + text[position:]
+
+    @cached_property
+    def _periods(self) -> PeriodReader:
+        return PeriodReader(self.words.periods)
+
+    @cached_property
+    def _groups(self) -> list[Group]:
+        """The named groups come first, so they win over one test of the same name."""
+        groups = list(self.words.groups)
+        for test, analyte in self.analytes.by_id.items():
+            # One or two letters, such as K or BE, are too often something else.
+            names = [plain(name) for name in analyte.all_names if len(name.encode()) > 2]
+            spelt = [re.escape(name).replace(r"\ ", "[ -]?") + "s?" for name in names]
+            forms = [*sorted(spelt, key=len, reverse=True), *analyte.loinc]
+            if other := self.words.other_names.get(test):
+                forms.insert(0, other.pattern)
+            groups.append(Group.model_validate({"words": forms, "tests": [test]}))
+        return [group for group in groups if self.analytes.by_id.keys() >= set(group.tests)]

@@ -1,0 +1,206 @@
+"""One consultation: five parts, and the urgency and report that come of them."""
+
+from datetime import datetime, timedelta
+from typing import Annotated, Literal
+
+from huizhen.clinical.facts import SOMEONE, Fact, Source
+from huizhen.clinical.urgency import Urgency
+from huizhen.schema import Frozen
+from huizhen.state.experts import Expert, Scope, ToolCall
+from huizhen.state.merge import Append, AppendById, Nested, Replace
+from huizhen.state.opinions import Concern
+from huizhen.state.patient import Patient, Person
+from huizhen.state.reports import Report, Review
+from huizhen.state.requests import Request
+
+Node = Literal[
+    "dispatch",
+    "select",
+    "understand",
+    "emergency",
+    "status",
+    "general",
+    "withdraw",
+    "flow",
+    "ask",
+    "panel",
+    "report",
+    "review",
+    "staff",
+    "finalize",
+    "remind",
+    "end",
+]
+Intent = Literal[
+    "option",
+    "message",
+    "expert_result",
+    "timer",
+    "staff",
+    "answer",
+    "details",
+    "correction",
+    "new_request",
+    "handover",
+    "emergency",
+    "status",
+    "general",
+    "withdrawal",
+    "stale",
+]
+
+
+class Signals(Frozen):
+    """All that a route may read. They start empty in every turn."""
+
+    intent: Annotated[Intent | None, Replace()] = None
+    missing: Annotated[list[str], Replace()] = []
+    mode: Annotated[str | None, Replace()] = None
+    panel_done: Annotated[bool, Replace()] = False
+
+
+class Decision(Frozen):
+    turn: int
+    node: Node
+    next: Node
+    signals: Signals
+
+
+class Shelved(Frozen):
+    """A consultation that was set aside, as its option names it."""
+
+    id: str
+    title: str
+    urgency: Urgency | None = None
+    relation: str | None = None
+    facts: list[Fact] = []
+    """Its complaints, which may add up with those of the next consultation."""
+    remind_at: datetime | None = None
+    flagged_at: datetime | None = None
+
+
+class Control(Frozen):
+    node: Annotated[Node, Replace()] = "dispatch"
+    resume_node: Annotated[Node | None, Replace()] = None
+    """Set exactly while the patient is awaited."""
+    mode: Annotated[str | None, Replace()] = None
+    modes: Annotated[list[str], Replace()] = []
+    """All that have been asked for. `mode` is the latest."""
+    completed_modes: Annotated[list[str], Replace()] = []
+    unused_modes: Annotated[list[str], Replace()] = []
+    scope: Annotated[Scope, Replace()] = Scope()
+    by_clinician: Annotated[bool, Replace()] = False
+    """A clinician's own consultation needs no sign-off."""
+    intake_rounds: Annotated[int, Replace()] = 0
+    launches: Annotated[int, Replace()] = 0
+    """Counts the experts' starts, each of which needs a workflow id of its own."""
+    turn: Annotated[int, Replace()] = 0
+    """Counts through the whole session. The store uses it to save each turn once."""
+    cause: Annotated[str | None, Replace()] = None
+    """The message that last changed the panel's work."""
+    owed: Annotated[list[str], Replace()] = []
+    """Messages whose `done` waits for the panel."""
+    shelf: Annotated[list[Shelved], Replace()] = []
+    quiet_since: Annotated[datetime | None, Replace()] = None
+    longest_absence: Annotated[timedelta, Replace()] = timedelta(0)
+    """Since the patient last said what has changed."""
+    silence_allowed: Annotated[timedelta, Replace()] = timedelta(hours=2)
+    flagged_at: Annotated[datetime | None, Replace()] = None
+    """When the patient's silence was flagged for a clinician."""
+    check_in_at: Annotated[datetime | None, Replace()] = None
+    lifted: Annotated[list[str], Replace()] = []
+    """The entries of a record whose warning the patient has called a mistake."""
+    decisions: Annotated[list[Decision], Append(keep=40)] = []
+
+
+class Triage(Frozen):
+    level: Annotated[Urgency | None, Replace()] = None
+    action: Annotated[str, Replace()] = ""
+    """What to do at this level."""
+    concerns: Annotated[list[Concern], Replace()] = []
+    not_ruled_out: Annotated[list[str], Replace()] = []
+    warning: Annotated[str | None, Replace()] = None
+    raised: Annotated[list[Concern], Replace()] = []
+    """Concerns that the rules cannot derive again from the facts, such as a model's."""
+
+
+class Consultation(Frozen):
+    id: Annotated[str, Replace()] = ""
+    patient: Annotated[Patient, Nested()] = Patient()
+    experts: Annotated[list[Expert], AppendById()] = []
+    tool_calls: Annotated[list[ToolCall], AppendById(keep=100)] = []
+    requests: Annotated[list[Request], AppendById(keep=100)] = []
+    control: Annotated[Control, Nested()] = Control()
+    triage: Annotated[Triage, Nested()] = Triage()
+    report: Annotated[Report | None, Replace()] = None
+    review: Annotated[Review | None, Replace()] = None
+
+    def expert(self, name: str) -> Expert:
+        return next(expert for expert in self.experts if expert.id == name)
+
+    @property
+    def server_record_id(self) -> str:
+        """Of the attachment that holds the record from the FHIR server."""
+        return f"fhir-{self.id}"
+
+    @property
+    def patient_on_server(self) -> str | None:
+        """Set once the server's record is known to be this patient's."""
+        return next((file.server_id for file in self.patient.files if file.server_id), None)
+
+    @property
+    def basis(self) -> str:
+        """Names all that a report is written from."""
+        answers = [r for r in self.requests if r.source == "review" and r.status == "answered"]
+        parts = (self.patient.known, self.patient.files, self.experts, answers)
+        return " ".join([str(self.triage.level), *(item.id for part in parts for item in part)])
+
+    @property
+    def open_request(self) -> Request | None:
+        """The patient is asked one thing at a time."""
+        return next((request for request in self.requests if request.status == "pending"), None)
+
+    @property
+    def running(self) -> list[Expert]:
+        return [expert for expert in self.experts if expert.status == "running"]
+
+    @property
+    def degraded(self) -> bool:
+        return any(expert.outcome in ("degraded", "failed") for expert in self.experts)
+
+    @property
+    def started(self) -> bool:
+        return self.control.mode is not None
+
+    @property
+    def concluded(self) -> bool:
+        """The report stands, and nothing since has reopened the work."""
+        settled = all(expert.status == "completed" for expert in self.experts)
+        return self.report is not None and settled and not self.awaits_answer
+
+    @property
+    def awaits_answer(self) -> bool:
+        """A check-in may stay unanswered for ever, so it does not count."""
+        return self.open_request is not None and self.open_request.kind != "check_in"
+
+    @property
+    def flagged(self) -> bool:
+        return bool(self.control.flagged_at or any(old.flagged_at for old in self.control.shelf))
+
+
+LASTING_KINDS = ("demographic", "condition", "allergy", "medicine", "pregnancy")
+
+
+def profile(state: Consultation) -> Person | None:
+    """The person with what is worth remembering. A stranger is not remembered."""
+    person = state.patient.person
+    if person is None or person.relation == SOMEONE:
+        return None
+    facts = [
+        fact.model_copy(update={"source": Source(kind="earlier", ref=state.id, at=fact.source.at)})
+        for fact in state.patient.known
+        if fact.kind in LASTING_KINDS and fact.status != "unknown"
+        if fact.source and fact.source.kind == "message"
+        if fact.kind != "pregnancy" or fact.status == "present"
+    ]
+    return person.model_copy(update={"facts": facts, "server_id": state.patient.server_id})

@@ -1,0 +1,103 @@
+"""What enters a consultation's inbox."""
+
+from datetime import datetime
+from hashlib import sha256
+from typing import Literal
+
+from huizhen.clinical.facts import FactStatus
+from huizhen.clinical.urgency import Urgency
+from huizhen.schema import Frozen
+from huizhen.state.consultation import Triage
+from huizhen.state.experts import Step
+from huizhen.state.opinions import Opinion
+from huizhen.state.requests import Request
+
+MESSAGE_CHARACTERS = 20_000
+
+
+class Amendment(Frozen):
+    """Corrects one fact: to this status, or to what the message's text says."""
+
+    fact: str
+    status: FactStatus | None = None
+
+
+class Message(Frozen):
+    id: str
+    at: datetime
+    text: str = ""
+    option: str | None = None
+    attachments: list[str] = []
+    amend: Amendment | None = None
+    timezone: str | None = None
+    screened: Triage = Triage()
+    """The gateway's rating of an emergency, which holds even if the turn fails."""
+    alarm: bool = False
+    """The gateway saw a red flag, so no model call may hold this message up."""
+    by_clinician: bool = False
+    server_id: str | None = None
+    """A FHIR patient: the token's, or the one that a clinician chose."""
+    after_turn: int = 0
+    """The turns finished when it was sent."""
+
+    def follows(self, request: Request) -> bool:
+        """Only a message that was written after a question can answer it."""
+        return self.after_turn >= request.asked_in_turn
+
+
+class ExpertResult(Frozen):
+    launch: str
+    steps: list[Step] = []
+    """With no opinion, the last step is the question or the referral that it waits on."""
+    opinion: Opinion | None = None
+    failed: bool = False
+
+
+class Tick(Frozen):
+    """A timer has fired."""
+
+    at: datetime
+
+
+Repair = Literal["retry", "skip", "cancel"]
+
+
+class StaffAction(Frozen):
+    """A clinician's decision on a report, or an operator's repair."""
+
+    consultation: str
+    action: Literal["approve", "ask"] | Repair
+    by: str
+    at: datetime
+    version: int = 0
+    question: str = ""
+    summary: str = ""
+    sections: dict[str, list[str]] = {}
+    urgency: Urgency | None = None
+    reason: str = ""
+    attempts: dict[str, int] = {}
+    """The experts to retry or skip, each with the attempt that the operator saw."""
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(self.model_dump_json(exclude={"at"}).encode()).hexdigest()[:32]
+
+    @property
+    def id(self) -> str:
+        """It is stored among the messages, whose ids cannot hold a tab."""
+        return f"\t{self.fingerprint}"
+
+
+class Knock(Frozen):
+    """Stands in the inbox for a message or a staff action, which the store holds."""
+
+    id: str
+    alarm: bool = False
+
+    @classmethod
+    def of(cls, entry: Message | StaffAction) -> "Knock":
+        return cls(id=entry.id, alarm=isinstance(entry, Message) and entry.alarm)
+
+
+Sent = Message | StaffAction
+Entry = Sent | ExpertResult | Tick

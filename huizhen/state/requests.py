@@ -1,0 +1,71 @@
+"""The `requests` part of the state: questions put to the patient."""
+
+from typing import Literal
+
+from huizhen.clinical.facts import Fact
+from huizhen.schema import Frozen
+from huizhen.state.patient import Attachment, Person
+
+YES, NO, UNSURE = "yes", "no", "unsure"
+WORSE, SAME, BETTER = "worse", "same", "better"
+
+
+Asker = Literal["flow", "panel", "review"]
+
+
+class Option(Frozen):
+    """A click and all that it means, so handling one needs neither content nor a model."""
+
+    key: str
+    label: str
+    facts: list[Fact] = []
+    person: Person | None = None
+    attachments: list[Attachment] = []
+
+
+class Ask(Frozen):
+    slot: str
+    """What is asked for. Two questions with the same slot are the same question."""
+    kind: Literal["findings", "number", "words", "person", "confirm", "change", "check_in"]
+    text: str
+    concepts: list[str] = []
+    options: list[Option] = []
+
+    def option(self, key: str) -> Option | None:
+        return next((option for option in self.options if option.key == key), None)
+
+
+class Request(Ask):
+    id: str
+    source: Asker
+    asked_in_turn: int
+    requesters: list[str] = []
+    status: Literal["pending", "answered", "closed"] = "pending"
+    reminders: int = 0
+    answered_by: str | None = None
+    answer: str = ""
+    choice: str | None = None
+    """The key of the option that was the whole answer."""
+
+    def option_id(self, option: Option) -> str:
+        return f"{self.id}.{option.key}"
+
+    def clicked(self, option_id: str | None) -> Option | None:
+        return next((o for o in self.options if self.option_id(o) == option_id), None)
+
+    def close(
+        self, *, answered_by: str | None = None, answer: str = "", choice: str | None = None
+    ) -> "Request":
+        return self.model_copy(
+            update={
+                "status": "answered" if answered_by else "closed",
+                "answered_by": answered_by,
+                "answer": answer,
+                "choice": choice,
+                # A sign on a checklist can still be clicked: the patient may have several.
+                "options": [
+                    o if o.key in self.concepts else Option(key=o.key, label=o.label)
+                    for o in self.options
+                ],
+            }
+        )

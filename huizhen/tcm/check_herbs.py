@@ -1,0 +1,167 @@
+"""The `check_herbs` tool."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from huizhen.clinical.statements import Statement, ToolResult
+from huizhen.clinical.urgency import Urgency
+from huizhen.clinical.wording import Wording
+from huizhen.content.loader import Content
+from huizhen.language import Language
+from huizhen.medicines.formulary import load_formulary
+from huizhen.schema import Strict
+from huizhen.tcm.herb_screening import Problem, screen_for
+from huizhen.tcm.herb_taker import Taker, Told, describe_taker
+from huizhen.tcm.prescription import Ingredient, load_reader
+from huizhen.tools.base import ToolContext
+
+MAX_ITEMS = 200
+MAX_ITEM_CHARACTERS = 500
+MAX_FORMULA_CHARACTERS = 10_000
+CLEARED = "herbs/cleared"
+_NOTHING = ("", "none", "无", "没有")
+
+Item = Annotated[str, Field(max_length=MAX_ITEM_CHARACTERS)]
+Items = Annotated[list[Item], Field(max_length=MAX_ITEMS)]
+Verdict = Literal["clear", "caution", "incomplete", "unsafe"]
+
+
+class CheckHerbsArguments(Strict):
+    herbs: Items = Field([], description="Names of herbs or foods, or a classical formula's name")
+    formula: str = Field(
+        "", max_length=MAX_FORMULA_CHARACTERS, description="A pasted prescription, doses and all"
+    )
+    medicines: Items = Field([], description="Other medicines that the patient takes")
+    pregnant: bool | None = Field(None, description="Whether the patient is pregnant")
+    allergies: Items = Field([], description="What the patient is allergic to")
+    conditions: Items = Field([], description="Such as hypertension, breastfeeding or 3 years old")
+    constitution: Item = Field("", description="One of the nine types, such as 阳虚质")
+    proposed: Items = Field([], description="Foods or formulas to suggest. Only these are judged")
+
+
+class HerbCheck(ToolResult):
+    problems: tuple[Problem, ...]
+    unchecked: tuple[str, ...]
+    checked: tuple[str, ...]
+    """The names, as given, of the herbs that were recognised."""
+    verdict: Verdict
+
+    def describe(self, language: Language, content: Content) -> list[Statement]:
+        wording = Wording(language, content)
+        statements = [
+            _finding(problem.text[language], problem.rule, _level(problem))
+            for problem in self.problems
+        ]
+        without_doses = load_reader(content).without_doses
+        if self.unchecked:
+            names = wording.listing([without_doses(name) for name in self.unchecked])
+            statements.append(wording.say("herbs.unchecked", names=names))
+        if levels := {statement.level for statement in statements} - {None}:
+            line = "herbs.ask_today" if "urgent" in levels else "herbs.ask"
+            statements.append(_finding(wording.text(line), "advice"))
+        if self.verdict == "clear":
+            herbs = wording.listing([without_doses(name) for name in self.checked])
+            statements.append(_finding(wording.text("herbs.clear", herbs=herbs), "clear"))
+        return statements or [wording.say("herbs.none")]
+
+
+class ProposalCheck(ToolResult):
+    problems: tuple[Problem, ...]
+    unchecked: tuple[str, ...]
+    cleared: tuple[str, ...]
+
+    def describe(self, language: Language, content: Content) -> list[Statement]:
+        """Each `quote` is what code needs: the kind of a problem, or the name that is cleared."""
+        wording = Wording(language, content)
+        said = [(one.text[language], f"herbs/{one.rule}", str(one.kind)) for one in self.problems]
+        if self.unchecked:
+            text = wording.text("herbs.unchecked", names=wording.listing(list(self.unchecked)))
+            said.append((text, "herbs/unchecked", "unchecked"))
+        said += [(wording.text("herbs.cleared", name=n), CLEARED, n) for n in self.cleared]
+        return [Statement(text=t, source=source, kind="tool", quote=q) for t, source, q in said]
+
+
+def check_herbs(context: ToolContext, arguments: CheckHerbsArguments) -> HerbCheck | ProposalCheck:
+    """Checks Chinese herbs or a formula for forbidden pairs, toxicity and harm to this patient."""
+    reader = load_reader(context.content)
+    ingredients = [one for name in _filled(arguments.herbs) for one in reader.item(name)]
+    ingredients += reader.read(arguments.formula)
+    ingredients, among_them = _medicines_apart(context.content, ingredients)
+    told = Told(
+        medicines=[*_filled(arguments.medicines), *among_them],
+        pregnant=bool(arguments.pregnant),
+        allergies=_filled(arguments.allergies),
+        conditions=_filled(arguments.conditions),
+        constitution=arguments.constitution,
+    )
+    taker = describe_taker(context, told)
+    taken = _herbs_taken(context.content, taker, beside=ingredients)
+    if proposed := _filled(arguments.proposed):
+        return _check_proposal(context.content, taker, proposed, [*ingredients, *taken])
+    taker.unknown_medicines = [
+        name for name in taker.unknown_medicines if not all(one.herb for one in reader.item(name))
+    ]
+    found = screen_for(context.content, taker, [*ingredients, *taken], suggested=False)
+    checked = tuple(dict.fromkeys(given for given, herb in ingredients if herb))
+    verdict: Verdict = "caution" if found.problems else "clear"
+    if any(problem.severity == "major" for problem in found.problems):
+        verdict = "unsafe"
+    elif found.unchecked or not checked:
+        verdict = "incomplete"
+    return HerbCheck(
+        problems=tuple(found.problems),
+        unchecked=tuple(found.unchecked),
+        checked=checked,
+        verdict=verdict,
+    )
+
+
+def _medicines_apart(
+    content: Content, read: list[Ingredient]
+) -> tuple[list[Ingredient], list[str]]:
+    """A medicine that is written among the herbs is checked against them."""
+    named_in = load_formulary(content).named_in
+    medicines = [named.words for given, herb in read if not herb for named in named_in(given)]
+    return [one for one in read if one.herb or one.given not in medicines], medicines
+
+
+def _herbs_taken(content: Content, taker: Taker, beside: list[Ingredient]) -> list[Ingredient]:
+    """A herb among the patient's medicines may clash with the others, as any herb may."""
+    names = [*(named.words for named in taker.medicines), *taker.unknown_medicines]
+    listed = {herb.name for _, herb in beside if herb}
+    items = (load_reader(content).item(name) for name in names)
+    return [
+        one
+        for item in items
+        if any(herb and herb.name not in listed for _, herb in item)
+        for one in item
+    ]
+
+
+def _check_proposal(
+    content: Content, taker: Taker, proposed: list[str], beside: list[Ingredient]
+) -> ProposalCheck:
+    ingredients = [one for name in proposed for one in load_reader(content).item(name)]
+    found = screen_for(content, taker, [*ingredients, *beside], suggested=True)
+    return ProposalCheck(
+        problems=tuple(one for one in found.problems if not set(one.herbs).isdisjoint(proposed)),
+        unchecked=tuple(name for name in found.unchecked if name in proposed),
+        cleared=tuple(name for name in proposed if name not in found.rejected),
+    )
+
+
+def _filled(items: list[str]) -> list[str]:
+    return [item for item in items if item.strip().lower() not in _NOTHING]
+
+
+def _finding(text: str, rule: str, level: Urgency | None = None) -> Statement:
+    return Statement(
+        text=text[:1].upper() + text[1:], source=f"herbs/{rule}", kind="tool", level=level
+    )
+
+
+def _level(problem: Problem) -> Urgency | None:
+    if problem.severity == "minor":
+        return None
+    return "urgent" if problem.quick else "routine"

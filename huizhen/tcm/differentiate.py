@@ -1,0 +1,144 @@
+"""The `differentiate` tool: syndrome differentiation (辨证) by rules."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.statements import Statement, ToolResult
+from huizhen.clinical.wording import Wording
+from huizhen.content.loader import Content
+from huizhen.language import Language, Localized
+from huizhen.schema import Frozen, Strict
+from huizhen.tcm.axes import Axes
+from huizhen.tcm.constitution import Constitution, estimate_constitution
+from huizhen.tcm.scoring import Fit, confidence, distinct_quotes, rank
+from huizhen.tcm.signs import read_findings
+from huizhen.tcm.syndromes import Syndrome, axes_of, load_syndromes
+from huizhen.tools.base import ToolContext
+
+MAX_CHARACTERS = 20_000
+_MOST_ALTERNATIVES = 3
+_MOST_CONSTITUTIONS_SAID = 2
+_GOOD_FIT, _FAIR_FIT = 0.7, 0.4
+
+
+class DifferentiateArguments(Strict):
+    text: str = Field(
+        default="",
+        max_length=MAX_CHARACTERS,
+        description="Symptoms, tongue and pulse. Leave it out to use what the patient has told.",
+    )
+
+
+class Candidate(Frozen):
+    id: str
+    name: Localized
+    confidence: float
+    key_symptoms: tuple[Fact, ...]
+
+    @classmethod
+    def of(cls, fit: Fit, among: Sequence[Fit]) -> "Candidate":
+        return cls(
+            id=fit.syndrome.id,
+            name=fit.syndrome.name,
+            confidence=confidence(fit, among),
+            key_symptoms=tuple(fit.signs),
+        )
+
+
+class Differentiation(ToolResult):
+    syndrome: Candidate | None = None
+    """None when undetermined."""
+    combined_with: Candidate | None = None
+    """A second syndrome, which explains signs that the first does not."""
+    alternatives: tuple[Candidate, ...] = ()
+    axes: Axes = Axes()
+    constitutions: tuple[Constitution, ...] = ()
+
+    @property
+    def chosen(self) -> list[Candidate]:
+        return [one for one in (self.syndrome, self.combined_with) if one]
+
+    def syndromes(self, content: Content) -> list[Syndrome]:
+        return [load_syndromes(content).all[one.id] for one in self.chosen]
+
+    def describe(self, language: Language, content: Content) -> list[Statement]:
+        wording = Wording(language, content)
+        statements = self._findings(wording) or [wording.say("syndromes.undetermined")]
+        for one in self.constitutions[:_MOST_CONSTITUTIONS_SAID]:
+            signs = _labels(one.signs, wording)
+            statements.append(
+                _say(wording, "constitution", one.id, name=one.name[language], signs=signs)
+            )
+        return statements
+
+    def _findings(self, wording: Wording) -> list[Statement]:
+        if self.syndrome is None:
+            return []
+        language, content, rule = wording.language, wording.content, self.syndrome.id
+        syndromes = self.syndromes(content)
+        statements = []
+        if load_syndromes(content).care_for(syndromes).doctor_first:
+            statements.append(_say(wording, "doctor_first", rule))
+        for line, one, syndrome in zip(("best", "combined"), self.chosen, syndromes, strict=False):
+            fields = {
+                "name": one.name[language],
+                "confidence": wording.text(fit_in_words(one.confidence)),
+                "signs": _labels(one.key_symptoms, wording),
+                "mechanism": syndrome.mechanism[language],
+                "treatment": syndrome.treatment[language],
+            }
+            statements += [_say(wording, key, one.id, **fields) for key in (line, "meaning")]
+        axes = wording.listing([label[language] for label in self.axes.labels(content)])
+        statements.append(_say(wording, "axes", rule, axes=axes))
+        if self.alternatives:
+            names = wording.listing([one.name[language] for one in self.alternatives])
+            statements.append(_say(wording, "alternatives", rule, names=names))
+        return statements
+
+
+def fit_in_words(confidence: float) -> str:
+    """The wording's key. Confidence is not calibrated, so no reader is shown it as a chance."""
+    grade = "good" if confidence >= _GOOD_FIT else "fair" if confidence >= _FAIR_FIT else "weak"
+    return f"syndromes.fit.{grade}"
+
+
+def _say(wording: Wording, key: str, rule: str, **fields: str) -> Statement:
+    text = wording.text(f"syndromes.{key}", **fields)
+    return Statement(text=text, source=f"tcm/{rule}", kind="tool")
+
+
+def _labels(facts: Sequence[Fact], wording: Wording) -> str:
+    """The patient's own words, since a label may name more than they said."""
+    quotes = distinct_quotes(facts)
+    return wording.listing([wording.text("syndromes.quoted", words=quote) for quote in quotes])
+
+
+def differentiate_findings(content: Content, findings: Findings) -> Differentiation:
+    constitutions = tuple(estimate_constitution(content, findings))
+    fits = rank(content, findings)
+    possible = [fit for fit in fits if fit.is_enough]
+    if not possible:
+        return Differentiation(constitutions=constitutions)
+    best, *others = possible
+    rest = rank(content, findings, beside=best)
+    second = next((fit for fit in rest if fit.is_enough), None)
+    if second:
+        others = [fit for fit in others if fit.syndrome is not second.syndrome]
+    return Differentiation(
+        syndrome=Candidate.of(best, fits),
+        combined_with=Candidate.of(second, rest) if second else None,
+        alternatives=tuple(Candidate.of(fit, fits) for fit in others[:_MOST_ALTERNATIVES]),
+        axes=axes_of(fit.syndrome for fit in (best, second) if fit),
+        constitutions=constitutions,
+    )
+
+
+def differentiate(context: ToolContext, arguments: DifferentiateArguments) -> Differentiation:
+    """The traditional Chinese medicine syndrome and constitution that the signs point to."""
+    findings = context.patient
+    if arguments.text.strip():
+        findings = read_findings(context.content, arguments.text)
+    return differentiate_findings(context.content, findings)

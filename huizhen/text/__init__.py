@@ -1,0 +1,1 @@
+"""Reading text: folding, tokens, sentences, phrases, numbers, units, dates and negation."""

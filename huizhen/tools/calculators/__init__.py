@@ -1,5 +1,0 @@
-"""Clinical formulas and scores."""
-
-from huizhen.tools.calculators.catalogue import calculators_named_in
-
-__all__ = ["calculators_named_in"]

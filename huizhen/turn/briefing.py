@@ -1,0 +1,94 @@
+"""What an expert is given, and whether that still holds."""
+
+from huizhen.clinical.facts import Fact
+from huizhen.state.consultation import Consultation
+from huizhen.state.experts import Case, Expert, Step
+from huizhen.state.requests import Ask
+
+STORY_MESSAGES = 6
+ALWAYS_NEWS = ("allergy", "medicine", "pregnancy")
+
+
+def case_for(state: Consultation, expert: Expert) -> Case:
+    patient, triage = state.patient, state.triage
+    told = [given for given in patient.inputs if given.on_topic and given.text]
+    before = upstream(state, expert)
+    return Case(
+        language=patient.language,
+        relation=patient.person.relation if patient.person else "",
+        urgency=triage.level or "routine",
+        reasons=[c.text for c in triage.concerns[:1] if c.level == triage.level],
+        scope=state.control.scope,
+        facts=_facts(state, expert),
+        story=told[:1] + told[1:][-STORY_MESSAGES:],
+        # Their facts are among the patient's already.
+        files=[file.model_copy(update={"facts": []}) for file in patient.files],
+        team=[member.id for member in state.experts],
+        opinions={e.id: e.opinion for e in state.experts if e.id in before and e.opinion},
+        may_ask=triage.level != "emergency",
+    )
+
+
+def upstream(state: Consultation, expert: Expert) -> set[str]:
+    """Everyone that it waits for, directly or not."""
+    direct = expert.waits_for
+    return {*direct, *(name for one in direct for name in upstream(state, state.expert(one)))}
+
+
+def is_outdated(state: Consultation, expert: Expert) -> bool:
+    given, patient = expert.input, state.patient
+    if given is None or given.language != patient.language:
+        return True
+    if [file.id for file in given.files] != [file.id for file in patient.files]:
+        return True
+    seen = {fact.id for fact in given.facts}
+    facts = {fact.id: fact for fact in _facts(state, expert)}
+    return bool(seen - facts.keys()) or any(
+        id_ not in seen and not _only_for_its_asker(state, fact) for id_, fact in facts.items()
+    )
+
+
+def steps_kept(state: Consultation, expert: Expert, case: Case) -> list[Step]:
+    """Tools read the case, so their results go when it changes. An answer always stays."""
+    earlier = expert.input.opinions if expert.input else {}
+    same_views = all(case.opinions.get(name) == view for name, view in earlier.items())
+    if same_views and not is_outdated(state, expert):
+        return expert.steps
+    return [step for step in expert.steps if step.question or step.referral]
+
+
+def reply_to(state: Consultation, question: Ask) -> Step | None:
+    """The answer, if the patient has given it in any way. None if it must be asked."""
+    for request in state.requests:
+        if request.slot == question.slot and request.status == "answered":
+            return Step(
+                question=question,
+                answer=request.answer,
+                choice=request.choice,
+                answered_by=request.answered_by,
+            )
+    known = [fact for fact in state.patient.known if fact.concept in question.concepts]
+    if known or state.triage.level == "emergency":
+        return Step(question=question, answer="; ".join(fact.quote for fact in known))
+    return None
+
+
+def _only_for_its_asker(state: Consultation, fact: Fact) -> bool:
+    """An answer to an expert resumes only those who asked, unless everyone must know it."""
+    if fact.kind in ALWAYS_NEWS and fact.status == "present":
+        return False
+    return any(
+        request.source == "panel"
+        and fact.source is not None
+        and request.answered_by == fact.source.ref
+        and (fact.concept in request.concepts or not request.concepts)
+        for request in state.requests
+    )
+
+
+def _facts(state: Consultation, expert: Expert) -> list[Fact]:
+    return [
+        fact
+        for fact in state.patient.known
+        if fact.kind in expert.reads or fact.concept == expert.answers
+    ]

@@ -1,0 +1,204 @@
+"""What a message changes in the state: its input, its facts and the request that it answers."""
+
+import re
+from collections.abc import Callable
+from datetime import timedelta
+
+from huizhen.clinical.facts import Fact, Source
+from huizhen.intake.results import Understanding
+from huizhen.state.consultation import Control, Triage
+from huizhen.state.events import Notice, Phrase
+from huizhen.state.patient import INPUT_CHARACTERS, Attachment, Input, Patient, Person
+from huizhen.state.requests import BETTER, UNSURE, WORSE, YES, Option, Request
+from huizhen.turn.nodes.ask import open_request
+from huizhen.turn.turn import Turn, Update
+
+REMINDERS_WHILE_TELLING_MORE = 4
+SPELLED_OUT_VALUE = re.compile(r"\D{4}.*\d")
+RECOVERING = ("check_in", BETTER)
+
+
+def keep_input(turn: Turn, *, on_topic: bool = False) -> Turn:
+    message = turn.message
+    given = Input(
+        id=message.id,
+        at=message.at,
+        text=message.text[:INPUT_CHARACTERS],
+        option=message.option,
+        attachments=message.attachments,
+        on_topic=on_topic,
+    )
+    control = turn.control
+    absence = message.at - turn.patient.inputs[-1].at if turn.patient.facts else timedelta(0)
+    # A consultation keeps its FHIR patient. Words about another one start afresh.
+    settled = turn.patient.server_id if turn.started else None
+    return turn.apply(
+        Update(
+            patient=Patient(
+                inputs=[given],
+                timezone=message.timezone or turn.patient.timezone,
+                server_id=settled or message.server_id or turn.patient.server_id,
+            ),
+            control=Control(
+                quiet_since=message.at,
+                by_clinician=message.by_clinician,
+                flagged_at=None,
+                shelf=[old.model_copy(update={"flagged_at": None}) for old in control.shelf],
+                longest_absence=max(control.longest_absence, absence),
+            ),
+        )
+    )
+
+
+def adopt(turn: Turn, person: Person) -> Turn:
+    """Names whom the consultation is for. What is said today outranks what carries over."""
+    told = {f.topic for f in turn.patient.known if f.source and f.source.kind == "message"}
+    carried = [fact for fact in person.facts if fact.topic not in told or _known_allergy(fact)]
+    turn = turn.apply(Update(patient=turn.patient.learn(carried)))
+    return turn.apply(Update(patient=Patient(person=person.model_copy(update={"facts": []}))))
+
+
+def _known_allergy(fact: Fact) -> bool:
+    """An allergy that is not mentioned today has not gone."""
+    return (fact.kind, fact.status) == ("allergy", "present")
+
+
+def _disown(turn: Turn) -> Turn:
+    """It was the wrong person, so only the problem itself may stay."""
+    named = turn.patient.relation is not None
+    turn = _drop(
+        turn,
+        lambda fact, source: source.kind == "earlier" or (named and fact.kind == "demographic"),
+    )
+    fetched = [file for file in turn.patient.files if file.id == turn.server_record_id]
+    turn = file_away(turn, [file.model_copy(update={"withdrawn": True}) for file in fetched])
+    return turn.apply(Update(patient=Patient(person=None, relation=None)))
+
+
+def file_away(turn: Turn, attachments: list[Attachment]) -> Turn:
+    """A record that is no longer used takes its facts with it."""
+    gone = {f.source.ref for a in attachments if not a.usable for f in a.facts if f.source}
+    turn = _drop(turn, lambda _, source: source.ref in gone)
+    return turn.apply(Update(patient=Patient(attachments=attachments)))
+
+
+def _drop(turn: Turn, unwanted: Callable[[Fact, Source], bool]) -> Turn:
+    dropped = [
+        fact.model_copy(update={"superseded_by": turn.message.id})
+        for fact in turn.patient.known
+        if fact.source and unwanted(fact, fact.source)
+    ]
+    return turn.apply(Update(patient=Patient(facts=dropped)))
+
+
+def absorb(turn: Turn, understanding: Understanding) -> Turn:
+    if understanding.reassigns:
+        turn = _disown(turn)
+    relation = turn.patient.relation or understanding.relation
+    turn = turn.apply(
+        Update(patient=Patient(attachments=understanding.attachments, relation=relation))
+    )
+    if not understanding.confirm:
+        turn = tell_unread(turn, understanding.attachments)
+    if understanding.notice:
+        turn = turn.emit(Notice(event="answer", text=understanding.notice))
+    for mode in understanding.modes:
+        turn = enter_mode(turn, mode)
+    if understanding.concern:
+        raised = [*turn.triage.raised, understanding.concern]
+        turn = turn.apply(Update(triage=Triage(raised=raised)))
+    if understanding.worse:
+        turn = _reopen(turn)
+    before = turn.patient.facts
+    turn = learn(turn, understanding.facts, corrects=understanding.corrects)
+
+    if request := turn.open_request:
+        if understanding.answers:
+            turn = answer(turn, request, understanding.chosen)
+        elif turn.message.follows(request) and turn.message.text and not turn.message.amend:
+            brought = understanding.reassigns or bool(understanding.attachments)
+            told_more = turn.patient.facts != before or brought
+            turn = _pass_over(turn, request, told_more=told_more)
+    if understanding.confirm:
+        turn = open_request(turn, understanding.confirm, "flow")
+    return turn
+
+
+def tell_unread(turn: Turn, attachments: list[Attachment]) -> Turn:
+    for attachment in attachments:
+        if attachment.problem:
+            fields = {"name": attachment.name, "problem": attachment.problem}
+            turn = turn.emit(Notice(event="answer", text=Phrase(key="unread_file", fields=fields)))
+    return turn
+
+
+def _pass_over(turn: Turn, request: Request, *, told_more: bool) -> Turn:
+    """A question that replies pass over is shown again, and in the end taken as "not sure"."""
+    patience = REMINDERS_WHILE_TELLING_MORE if told_more else 1
+    if request.reminders >= patience and (unsure := request.option(UNSURE)):
+        return answer(turn, request, [unsure])
+    if not told_more:
+        turn = turn.emit(Notice(event="answer", text=Phrase(key="question.again")))
+    reminded = request.model_copy(update={"reminders": request.reminders + 1})
+    return turn.apply(Update(requests=[reminded]))
+
+
+def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
+    message = turn.message
+    words = message.text[:INPUT_CHARACTERS] or chosen[0].label
+    rounds = turn.control.intake_rounds + (request.source == "flow" and bool(request.concepts))
+    # "No, it is 98" says more than its option does.
+    choice = chosen[0].key if chosen and not SPELLED_OUT_VALUE.search(message.text) else None
+    turn = turn.apply(
+        Update(
+            requests=[request.close(answered_by=message.id, answer=words, choice=choice)],
+            control=Control(intake_rounds=rounds),
+        )
+    )
+    if request.kind in ("change", "check_in"):
+        turn = turn.apply(Update(control=Control(longest_absence=timedelta(0))))
+    confirms = request.kind == "confirm"
+    # "No, except for the rash": what was spelled out outranks the blanket answer.
+    spelled_out = {f.concept for f in turn.understanding.facts} if turn.understanding else set()
+    for option in chosen:
+        if option.key == WORSE:
+            turn = _reopen(turn)
+        if (request.kind, option.key) == RECOVERING:
+            turn = turn.emit(Notice(event="answer", text=Phrase(key="change.glad")))
+        facts = [fact for fact in option.facts if confirms or fact.concept not in spelled_out]
+        turn = file_away(turn, option.attachments)
+        turn = learn(turn, facts, corrects=request.slot == "confirm")
+        if option.person:
+            turn = turn.apply(Update(patient=Patient(relation=option.person.relation)))
+            turn = adopt(turn, option.person)
+        if (request.slot, option.key) == ("confirm", YES) and turn.triage.level == "emergency":
+            turn = _lift_warning(turn)
+    return turn
+
+
+def _lift_warning(turn: Turn) -> Turn:
+    grounds = (s for c in turn.triage.raised if c.level == "emergency" for s in c.sources)
+    lifted = [*turn.control.lifted, *(source.ref for source in grounds if source.kind == "record")]
+    return turn.apply(Update(triage=Triage(raised=[]), control=Control(lifted=lifted), report=None))
+
+
+def _reopen(turn: Turn) -> Turn:
+    """A sign that was denied before things got worse is no longer known to be absent."""
+    now = turn.message.id
+    turn = _drop(
+        turn, lambda f, source: f.kind == "symptom" and f.status != "present" and source.ref != now
+    )
+    return turn.apply(Update(control=Control(intake_rounds=0, longest_absence=timedelta(0))))
+
+
+def learn(turn: Turn, facts: list[Fact], *, corrects: bool = False) -> Turn:
+    source = Source(kind="message", ref=turn.message.id, at=turn.message.at)
+    sourced = [fact.model_copy(update={"source": fact.source or source}) for fact in facts]
+    return turn.apply(Update(patient=turn.patient.learn(sourced, corrects=corrects)))
+
+
+def enter_mode(turn: Turn, mode: str) -> Turn:
+    """New work after a report gets a new allowance of questions."""
+    rounds = 0 if turn.concluded else turn.control.intake_rounds
+    modes = [*(name for name in turn.control.modes if name != mode), mode]
+    return turn.apply(Update(control=Control(mode=mode, modes=modes, intake_rounds=rounds)))

@@ -1,0 +1,66 @@
+"""The `flow` node: finds whom the case is about, how urgent it is, and what is missing."""
+
+from huizhen.clinical.facts import SELF
+from huizhen.state.consultation import Control, Signals
+from huizhen.turn.nodes.absorb import adopt, file_away, learn, tell_unread
+from huizhen.turn.nodes.ask import close_request, open_request
+from huizhen.turn.services import Services
+from huizhen.turn.turn import Turn, Update
+
+
+async def flow(turn: Turn, services: Services) -> Turn:
+    about_whom = None
+    if turn.patient.person is None:
+        identity = await services.identify(turn.state)
+        about_whom = identity.question
+        if identity.person:
+            turn = adopt(turn, identity.person)
+
+    assessment = await services.assess(turn.state)
+    if assessment.triage.level != "emergency" and (patient_id := _record_to_fetch(turn)):
+        turn = await _fetch(turn, services, patient_id)
+        assessment = await services.assess(turn.state)
+    turn = turn.apply(
+        Update(
+            triage=assessment.triage,
+            team=assessment.team,
+            control=Control(
+                mode=assessment.modes[-1],
+                modes=assessment.modes,
+                scope=assessment.scope,
+                unused_modes=assessment.unused_modes,
+                silence_allowed=assessment.silence_allowed,
+            ),
+        )
+    )
+    request = turn.open_request
+    if request and request.kind == "confirm" and turn.signals.intent != "emergency":
+        return turn.apply(Update(signals=Signals(missing=[request.slot])))
+    if assessment.triage.level == "emergency" and turn.signals.intent != "handover":
+        return turn.apply(Update(signals=Signals(intent="emergency")))
+    if request and request.source == "review":
+        return turn.apply(Update(signals=Signals(missing=[request.slot])))
+    if question := about_whom or assessment.question:
+        missing = [about_whom.slot] if about_whom else assessment.missing
+        return turn.apply(Update(question=question, signals=Signals(missing=missing)))
+    return close_request(turn) if request and request.source == "flow" else turn
+
+
+def _record_to_fetch(turn: Turn) -> str | None:
+    """A token's patient is its holder, and never anyone for whom the holder consults."""
+    patient = turn.patient
+    theirs = turn.control.by_clinician or (patient.person and patient.person.relation == SELF)
+    tried = any(a.id == turn.server_record_id and not a.withdrawn for a in patient.attachments)
+    asked_again = turn.understanding and "record" in turn.understanding.modes
+    lacking = not tried or (asked_again and not turn.patient_on_server)
+    return patient.server_id if theirs and lacking else None
+
+
+async def _fetch(turn: Turn, services: Services, patient_id: str) -> Turn:
+    filing = await services.fetch_record(turn.state, patient_id)
+    if filing is None:
+        return turn
+    turn = learn(file_away(turn, filing.attachments), filing.facts)
+    if filing.question:
+        return open_request(turn, filing.question, "flow")
+    return tell_unread(turn, filing.attachments)

@@ -1,0 +1,120 @@
+"""The nodes that take in an entry: `dispatch`, `select` and `understand`."""
+
+from huizhen.state.consultation import Intent, Signals
+from huizhen.state.events import Notice, Phrase, StepEvent
+from huizhen.state.inbox import ExpertResult, StaffAction, Tick
+from huizhen.state.patient import Patient
+from huizhen.state.requests import Option
+from huizhen.turn.nodes.absorb import (
+    RECOVERING,
+    absorb,
+    answer,
+    enter_mode,
+    keep_input,
+    learn,
+)
+from huizhen.turn.nodes.ask import open_request
+from huizhen.turn.nodes.panel import take_result
+from huizhen.turn.nodes.review import announce
+from huizhen.turn.nodes.shelf import recall_emergencies, restore, start_afresh
+from huizhen.turn.offers import Offer, offers
+from huizhen.turn.services import Services
+from huizhen.turn.turn import Turn, Update
+
+OFF_TOPIC: tuple[Intent, ...] = ("status", "general", "withdrawal")
+STALE = Notice(event="error", text=Phrase(key="error.stale_option"))
+NO_SUCH_FACT = Notice(event="error", text=Phrase(key="error.no_such_fact"))
+NOT_AMENDED = Notice(event="error", text=Phrase(key="error.not_amended"))
+
+
+async def dispatch(turn: Turn, services: Services) -> Turn:
+    if isinstance(turn.entry, Tick):
+        return _signal(turn, "timer")
+    if isinstance(turn.entry, StaffAction):
+        return _signal(turn, "staff")
+    if isinstance(turn.entry, ExpertResult):
+        awaited = any(expert.launch == turn.entry.launch for expert in turn.running)
+        return _signal(take_result(turn, turn.entry), "expert_result" if awaited else "stale")
+    message = turn.message
+    if message.amend and not turn.patient.standing(message.amend.fact):
+        return _signal(turn.emit(NO_SUCH_FACT), "stale")
+    clicked = message.option and not (message.text or message.attachments)
+    return _signal(turn, "option" if clicked else "message")
+
+
+async def select(turn: Turn, services: Services) -> Turn:
+    clicked = turn.message.option
+    if (request := turn.open_request) and (option := request.clicked(clicked)):
+        turn = answer(keep_input(turn), request, [option])
+        return _signal(turn, "status" if (request.kind, option.key) == RECOVERING else "answer")
+    if sign := _another_sign(turn):
+        return _signal(learn(keep_input(turn), sign.facts), "details")
+    if offer := next((offer for offer in offers(turn) if offer.id_in(turn) == clicked), None):
+        return await _take_offer(turn, services, offer)
+    return _signal(turn.emit(STALE), "stale")
+
+
+async def understand(turn: Turn, services: Services) -> Turn:
+    message = turn.message
+    understanding = await services.read(turn.state, message)
+    if message.amend and not (
+        understanding.facts or understanding.confirm or understanding.concern
+    ):
+        return _signal(turn.emit(NOT_AMENDED), "status")
+    if understanding.returns_to:
+        turn = await restore(turn, services, understanding.returns_to)
+        understanding = await services.read(turn.state, message)
+    if understanding.model and not understanding.settled:
+        if better := await services.interpret(turn.state, message, understanding):
+            understanding = better
+        else:
+            by_rules = {"model": None, "reply": understanding.reply_if_model_fails}
+            understanding = understanding.model_copy(update=by_rules)
+            turn = turn.emit(StepEvent(node="understand", text=Phrase(key="model.fell_back")))
+
+    turn = turn.apply(Update(patient=Patient(language=understanding.language)))
+    if message.option and not understanding.chosen:
+        turn = turn.emit(STALE)
+    if understanding.fresh:
+        turn = await start_afresh(turn, services)
+    on_topic = understanding.intent not in OFF_TOPIC
+    if on_topic and not turn.started and not turn.set_aside:
+        turn = recall_emergencies(turn)
+    # An amendment's words mean nothing without the fact that they correct.
+    turn = keep_input(turn, on_topic=on_topic and not message.amend)
+    turn = turn.apply(Update(understanding=understanding))
+    if on_topic or understanding.answers:
+        turn = absorb(turn, understanding)
+    return _signal(turn, understanding.intent)
+
+
+def _another_sign(turn: Turn) -> Option | None:
+    """A second click on a checklist that was answered with one sign, and left the rest open."""
+    told = {fact.concept for fact in turn.patient.known}
+    clicked = (request.clicked(turn.message.option) for request in turn.requests)
+    signs = (option for option in clicked if option and option.facts and option.key not in told)
+    return next((sign for sign in signs if sign.facts[0].kind != "demographic"), None)
+
+
+async def _take_offer(turn: Turn, services: Services, offer: Offer) -> Turn:
+    intent: Intent = "details"
+    match offer.action:
+        case "restore":
+            turn = await restore(turn, services, offer.target)
+            intent = "status" if turn.concluded else "details"
+            turn = announce(turn) if turn.concluded and turn.review else turn
+        case "new":
+            turn = enter_mode(await start_afresh(turn, services), "symptoms")
+        case "consult":
+            turn = enter_mode(turn, "symptoms")
+        case "mode":
+            turn = enter_mode(turn, offer.target)
+        case "mistake":
+            turn = open_request(turn, await services.doubt(turn.state), "flow")
+        case "handover":
+            intent = "handover"
+    return _signal(keep_input(turn), intent)
+
+
+def _signal(turn: Turn, intent: Intent) -> Turn:
+    return turn.apply(Update(signals=Signals(intent=intent, mode=turn.control.mode)))

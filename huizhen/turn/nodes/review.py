@@ -1,0 +1,105 @@
+"""The `review` node, which holds a report for a clinician, and what the clinician then does."""
+
+from huizhen.clinical.urgency import rank
+from huizhen.report.drafting import Draft
+from huizhen.state.consultation import Signals, Triage
+from huizhen.state.events import Notice, Phrase, ReportEvent, ReviewEvent
+from huizhen.state.inbox import StaffAction
+from huizhen.state.opinions import Claim, Concern
+from huizhen.state.reports import Act, Report, Review
+from huizhen.state.requests import Ask
+from huizhen.turn.nodes.ask import close_request, open_request
+from huizhen.turn.services import Services
+from huizhen.turn.signing import edits_to, sign, words_of
+from huizhen.turn.turn import Turn, Update
+
+
+async def review(turn: Turn, services: Services) -> Turn:
+    draft, earlier = turn.draft, turn.review
+    if draft is None:
+        raise LookupError("there is no draft to release")
+    if not (earlier and earlier.stands_on(turn.basis)):
+        held = _hold(turn, draft) if draft.reasons_to_hold else None
+        report = draft.report.interim() if held else draft.report
+        turn = turn.apply(Update(report=report, review=held or earlier))
+    return announce(turn)
+
+
+def announce(turn: Turn) -> Turn:
+    report = turn.report
+    if report is None or report.status == "outdated":
+        return turn
+    if report.status != "awaiting_review":
+        return turn.emit(ReportEvent.model_validate(report, from_attributes=True))
+    return turn.emit(ReviewEvent(urgency=report.urgency, text=_what_cannot_wait(report)))
+
+
+def mark_outdated(turn: Turn) -> Turn:
+    """An approval binds one set of facts, and no report may stay calmer than the case."""
+    old, report, triage = turn.review, turn.report, turn.triage
+    if old and old.status != "void" and not old.stands_on(turn.basis):
+        report = report and report.interim("outdated")
+        turn = turn.apply(Update(review=old.model_copy(update={"status": "void"}), report=report))
+    if report and triage.level and rank(triage.level) > rank(report.urgency):
+        reasons = [concern.text for concern in triage.concerns if concern.level == triage.level]
+        lines = triage.warning.splitlines() if triage.warning else [triage.action, *reasons]
+        now = [Claim(text=line) for line in lines]
+        turn = turn.apply(Update(report=report.overtaken(triage.level, now)))
+    return turn
+
+
+async def decide(turn: Turn, services: Services, action: StaffAction) -> Turn:
+    pending = turn.review
+    if pending is None or not pending.is_open or pending.version != action.version:
+        return turn
+    act = Act(**action.model_dump(), request=action.fingerprint)
+    if action.action == "ask":
+        # A new number, so that nobody approves it without having seen the question.
+        changes = {"status": "asked", "version": pending.version + 1, "log": [*pending.log, act]}
+        ask = Ask(slot=f"review:{pending.version}", kind="words", text=action.question)
+        turn = open_request(turn, ask, "review")
+        signals = Signals(missing=[ask.slot])
+        return turn.apply(Update(review=pending.model_copy(update=changes), signals=signals))
+
+    draft = pending.draft
+    if action.urgency and rank(action.urgency) > rank(draft.urgency):
+        reason = Concern(**dict(words_of(action, action.reason)), level=action.urgency)
+        turn = turn.apply(Update(triage=Triage(raised=[*turn.triage.raised, reason])))
+        turn = turn.apply(Update(triage=(await services.assess(turn.state)).triage))
+        draft = (await services.write_report(turn.state)).report
+        # What to do follows from the new urgency, so of that section only their own lines stay.
+        old, new = ([c.text for c in one.sections[0].claims] for one in (pending.draft, draft))
+        added = [line for line in action.sections.get("now", []) if line not in old]
+        action = action.model_copy(update={"sections": {**action.sections, "now": new + added}})
+    if pending.status == "asked":
+        turn = close_request(turn)
+    log = [*pending.log, act.model_copy(update={"edits": edits_to(draft, action)})]
+    approved = pending.model_copy(update={"status": "approved", "basis": turn.basis, "log": log})
+    turn = turn.apply(Update(review=approved, report=sign(draft, action)))
+    if warning := turn.triage.warning:
+        turn = turn.emit(Notice(event="warning", text=warning))
+    return announce(turn.emit(Notice(event="answer", text=Phrase(key="review.signed"))))
+
+
+def _hold(turn: Turn, draft: Draft) -> Review:
+    """A revision takes the first version's place in the queue."""
+    earlier = turn.review
+    queued = earlier if earlier and not earlier.was_signed else None
+    return Review(
+        version=earlier.version + 1 if earlier else 1,
+        status="waiting",
+        basis=turn.basis,
+        draft=draft.report,
+        reasons=draft.reasons_to_hold,
+        since=queued.since if queued else draft.report.at,
+        due_at=min(queued.due_at, draft.due_at) if queued else draft.due_at,
+        escalated_at=queued and queued.escalated_at,
+        log=earlier.log if earlier else [],
+    )
+
+
+def _what_cannot_wait(report: Report) -> str:
+    sections = [section for section in report.sections if section.id != "told"]
+    return "\n".join(
+        line for s in sections for line in [s.title, *(f"· {c.text}" for c in s.claims)]
+    )

@@ -1,0 +1,77 @@
+"""Runs one turn: walks the graph on a copy, then writes back or rolls back."""
+
+from huizhen.clinical.urgency import rank
+from huizhen.state.consultation import Consultation, Control, Decision, Node
+from huizhen.state.events import Done, Notice, Outcome, Phrase
+from huizhen.state.inbox import Entry, ExpertResult, Message, Sent, StaffAction, Tick
+from huizhen.turn.graph import GRAPH, route
+from huizhen.turn.nodes.absorb import keep_input
+from huizhen.turn.nodes.panel import take_result
+from huizhen.turn.nodes.remind import take_tick
+from huizhen.turn.nodes.review import mark_outdated
+from huizhen.turn.offers import offers, options_event
+from huizhen.turn.services import Services
+from huizhen.turn.turn import Turn, Update
+
+
+async def run_turn(state: Consultation, entry: Entry, services: Services) -> Outcome:
+    start = turn = Turn.begin(state, entry)
+    node: Node = "dispatch"
+    failure = None
+    try:
+        while node != "end":
+            turn = await GRAPH[node].work(turn, services)
+            following = route(node, turn.signals)
+            decision = Decision(
+                turn=turn.control.turn, node=node, next=following, signals=turn.signals
+            )
+            turn = turn.apply(Update(control=Control(node=node, decisions=[decision])))
+            node = following
+    except Exception as error:
+        failure = f"{node}: {type(error).__name__}"
+        turn = _roll_back(start, turn)
+    turn = _settle(mark_outdated(turn), failed=failure is not None)
+    return Outcome(
+        state=turn.state,
+        events=turn.events,
+        set_aside=turn.set_aside,
+        message_id=entry.id if isinstance(entry, Sent) else None,
+        failure=failure,
+    )
+
+
+def _roll_back(start: Turn, reached: Turn) -> Turn:
+    """Keeps the entry and any raised urgency, changes nothing else, and says so."""
+    entry = start.entry
+    if isinstance(entry, Tick):
+        return take_tick(start, entry)
+    if isinstance(entry, StaffAction):
+        return start
+    turn = take_result(start, entry) if isinstance(entry, ExpertResult) else keep_input(start)
+    triage = reached.triage if reached.id == turn.id else turn.triage
+    if isinstance(entry, Message) and rank(entry.screened.level) > rank(triage.level):
+        triage = entry.screened
+    if rank(triage.level) > max(rank(turn.triage.level), rank("routine")):
+        # Its facts are rolled back, so the rules could not derive it again.
+        raised = [*turn.triage.raised, *triage.concerns[:1]]
+        turn = turn.apply(Update(triage=triage.model_copy(update={"raised": raised})))
+    if warning := turn.triage.warning:
+        turn = turn.emit(Notice(event="warning", text=warning))
+    key = "error.message" if isinstance(entry, Message) else "error.panel"
+    turn = turn.emit(Notice(event="error", text=Phrase(key=key)))
+    return turn.emit(options_event(turn)) if offers(turn) else turn
+
+
+def _settle(turn: Turn, *, failed: bool) -> Turn:
+    """Gives each message its one `done`: now, or when the work it started next needs the user."""
+    request = turn.open_request
+    own = [turn.entry.id] if isinstance(turn.entry, Message) else []
+    owed = turn.control.owed
+    if failed or request or not turn.running:
+        done, owed = owed + own, []
+    elif turn.launched or turn.signals.intent == "answer":
+        done, owed = [], owed + own
+    else:
+        done = own
+    control = Control(owed=owed, resume_node=request.source if request else None)
+    return turn.apply(Update(control=control)).emit(*(Done(turn=id_) for id_ in done))
