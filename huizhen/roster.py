@@ -8,7 +8,6 @@ from typing import Literal, get_args
 
 from huizhen.checks import Checks
 from huizhen.clinical.conditions import Condition
-from huizhen.clinical.facts import FactKind
 from huizhen.clinical.protocols import Guidelines
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import ConceptId, Content, ExpertId, QuestionId, ToolId
@@ -16,6 +15,7 @@ from huizhen.documents.files import FileKind
 from huizhen.language import Localized
 from huizhen.schema import Strict
 from huizhen.state.experts import Complexity, Seat
+from huizhen.text.mentions import FactKind
 from huizhen.tools.registry import TOOLS
 
 FormName = Literal[

@@ -6,11 +6,12 @@ from bench.baseline.office import SEARCH, Office
 from bench.baseline.replies import Extraction, Information, Intake, Intent, Relevance, ToolUse
 from bench.baseline.state import State
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import Fact, FactStatus
+from huizhen.clinical.facts import Fact
 from huizhen.intake.errands import classes_taken
 from huizhen.intake.questions import shared_question
 from huizhen.intake.triage import emergency_numbers
 from huizhen.language import Language
+from huizhen.text.mentions import FactStatus
 
 
 async def relevance(office: Office, state: State) -> dict:

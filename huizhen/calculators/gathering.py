@@ -22,9 +22,9 @@ from huizhen.errors import InputError
 from huizhen.labs.analytes import Analyte, load_analytes
 from huizhen.labs.ranges import ADULT
 from huizhen.records import read_records
-from huizhen.records.dates import day_of, start_of
 from huizhen.records.skills.latest_observation import LatestObservationArguments, latest_observation
 from huizhen.schema import Frozen
+from huizhen.text.dates import day_of, start_of
 from huizhen.tools.base import ToolContext
 
 _OPPOSITE = {"yes": "no", "no": "yes"}

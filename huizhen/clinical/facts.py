@@ -4,26 +4,12 @@ from datetime import datetime
 from typing import Literal
 
 from huizhen.schema import Frozen
+from huizhen.text.mentions import FactKind, FactStatus
 
 SEXES = ("male", "female")
 QUESTIONS = ("question", "asks_about_medicines", "asks_about_herbs", "asks_for_a_score")
 IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines", *QUESTIONS)
 """Concepts whose value is their quote."""
-
-FactStatus = Literal["present", "absent", "unknown"]
-FactKind = Literal[
-    "symptom",
-    "event",  # an injury, an exposure, an overdose, an operation
-    "measure",  # a vital sign or a laboratory value
-    "detail",  # how long or how bad
-    "demographic",
-    "condition",
-    "medicine",
-    "allergy",
-    "pregnancy",
-    "tcm",  # what only traditional Chinese medicine weighs: tongue, pulse, constitution
-    "question",  # what the user wants to know
-]
 
 
 class Source(Frozen):

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal
 
-from huizhen.clinical.facts import Fact, FactKind, FactStatus
+from huizhen.clinical.facts import Fact
 from huizhen.clinical.terms import Term
 from huizhen.content.loader import ConceptId, Content
 from huizhen.language import Language, Localized
 from huizhen.schema import Strict
+from huizhen.text.mentions import FactKind, FactStatus
 
 
 class Concept(Strict):

@@ -4,12 +4,6 @@
 # lower-case text in simplified script. § stands for the name of any test.
 
 periods:
-  numbers: {a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
-    ten: 10, eleven: 11, twelve: 12, fourteen: 14, fifteen: 15, eighteen: 18, twenty: 20, twenty-four: 24,
-    thirty: 30, sixty: 60, ninety: 90, couple: 2, couple of: 2, few: 3, a few: 3, several: 6, half: 0.5, half a: 0.5,
-    一: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 仨: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 十一: 11, 十二: 12,
-    十四: 14, 十五: 15, 十八: 18, 二十: 20, 二十四: 24, 三十: 30, 六十: 60, 九十: 90, 半: 0.5, 大半: 0.75,
-    几: 3, 一两: 2, 两三: 3, 三四: 4}
   halves: [半]
   units: {day: day, days: day, week: week, weeks: week, wks: week, month: month, months: month, mo: month,
     mos: month, mths: month, quarter: quarter, year: year, years: year, yr: year, yrs: year,

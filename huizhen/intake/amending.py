@@ -1,7 +1,7 @@
 """Corrects the one fact that a message points at."""
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import IN_OWN_WORDS, Fact, FactStatus
+from huizhen.clinical.facts import IN_OWN_WORDS, Fact
 from huizhen.intake.answers import in_own_words
 from huizhen.intake.corrections import hold_back, is_emergency
 from huizhen.intake.errands import QUESTION_CHARACTERS, classes_taken
@@ -11,6 +11,7 @@ from huizhen.language import Language
 from huizhen.reading.result import Reading
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Amendment, Message
+from huizhen.text.mentions import FactStatus
 
 
 def amend(

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import IN_OWN_WORDS, SELF, Fact, FactKind, Source
+from huizhen.clinical.facts import IN_OWN_WORDS, SELF, Fact, Source
 from huizhen.clinical.wording import Wording
 from huizhen.documents.files import File
 from huizhen.documents.images import is_image
@@ -21,6 +21,7 @@ from huizhen.records.patients import addresses_of
 from huizhen.state.inbox import Message
 from huizhen.state.opinions import Concern, claim_of
 from huizhen.state.patient import Attachment
+from huizhen.text.mentions import FactKind
 from huizhen.tools.base import ToolContext
 from huizhen.wording import Voice
 

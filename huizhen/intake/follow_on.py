@@ -9,8 +9,9 @@ from huizhen.content.loader import Content
 from huizhen.intake.phrasing import patterns
 from huizhen.records.skills.phrasing import plain
 from huizhen.records.skills.planning import QuestionWords, plan
-from huizhen.records.skills.spoken_periods import PeriodReader
 from huizhen.state.consultation import Consultation
+from huizhen.text.parser import load_parser
+from huizhen.text.periods import PeriodReader
 
 LONGEST_FOLLOW_ON = 60
 
@@ -46,4 +47,6 @@ def _without_periods(content: Content, text: str, today: date) -> str:
 
 @cache
 def _periods(content: Content) -> PeriodReader:
-    return PeriodReader(content.read("record_questions", QuestionWords).periods)
+    return PeriodReader(
+        content.read("record_questions", QuestionWords).periods, load_parser(content).numerals
+    )

@@ -1,9 +1,10 @@
 """Turns a question from the content into one with clickable options."""
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import Fact, FactStatus
+from huizhen.clinical.facts import Fact
 from huizhen.language import Language
 from huizhen.state.requests import NO, UNSURE, YES, Ask, Option
+from huizhen.text.mentions import FactStatus
 
 
 def shared_question(clinic: Clinic, slot: str, language: Language) -> Ask:

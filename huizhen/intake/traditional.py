@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import Fact, FactStatus
+from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
 from huizhen.intake.answers import in_own_words
 from huizhen.language import Language
@@ -11,6 +11,7 @@ from huizhen.state.consultation import Consultation
 from huizhen.tcm.prose import clauses_stating, load_marks, remedies_as_written
 from huizhen.tcm.scoring import rank
 from huizhen.tcm.signs import read_findings
+from huizhen.text.mentions import FactStatus
 
 CONSTITUTION = "tcm_constitution"
 """It has a result of its own, so it is asked whatever the syndrome."""

@@ -11,7 +11,7 @@ from huizhen.knowledge.glossary import Glossary
 from huizhen.knowledge.index import Alternative, Snapshot
 from huizhen.knowledge.spelling import certainty, is_unknown, mend
 from huizhen.knowledge.terms import pairs, runs, stem
-from huizhen.reading.tokens import is_han
+from huizhen.text.folding import is_han
 
 MAX_LENGTH = 2000
 _MAX_TOPICS = 24

@@ -9,7 +9,7 @@ from huizhen.knowledge.documents import Match
 from huizhen.knowledge.index import Candidate, Entry, Snapshot
 from huizhen.knowledge.query import Topic
 from huizhen.language import Language
-from huizhen.reading.tokens import is_han
+from huizhen.text.folding import is_han
 
 ANSWERS = 0.8
 """From this relevance, a passage can be shown by itself as the answer to a question."""

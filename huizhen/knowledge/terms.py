@@ -9,7 +9,7 @@ from opencc import OpenCC
 from tantivy import Filter, TextAnalyzerBuilder, Tokenizer
 
 from huizhen.language import Language
-from huizhen.reading.tokens import is_han
+from huizhen.text.folding import is_han
 
 _RUN = re.compile(r"[\u3400-\u9fff]+|[^\W_\u3400-\u9fff]+")
 _UNSPOKEN = re.compile(r"['’]s\b|['’\u00ad\u200b-\u200d\ufeff]")

@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, BeforeValidator
 
 from huizhen.clinical.urgency import Urgency
-from huizhen.labs.notation import Notation
 from huizhen.labs.ranges import Range, WrittenGroup, WrittenRange
 from huizhen.language import Localized
 from huizhen.records.datatypes import LOINC_SHAPE
 from huizhen.schema import Strict
+from huizhen.text.units import Units
 
 
 def as_loinc(text: str) -> str | None:
@@ -89,7 +89,7 @@ class Analyte(Strict):
     def critical_limits(self) -> list[tuple[Urgency, _Limits]]:
         return [("emergency", self.emergency), ("urgent", self.urgent)]
 
-    def scale(self, notation: Notation, unit: str) -> Scale | None:
+    def scale(self, notation: Units, unit: str) -> Scale | None:
         """None unless `unit` is a multiple of one of this test's units."""
         given = notation.read(unit)
         for name, scale in {self.unit: Scale(1), **self.units, **self.rare_units}.items():

@@ -11,9 +11,9 @@ from opencc import OpenCC
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
 from huizhen.labs.analyte import Analyte, as_loinc
-from huizhen.labs.notation import Notation, Unit, load_notation
 from huizhen.records import Reading
 from huizhen.schema import Strict
+from huizhen.text.units import Unit, Units, load_units
 
 __all__ = ["Analyte", "Analytes", "as_loinc", "fold", "load_analytes", "plain"]
 
@@ -51,7 +51,7 @@ class _Decorations(Strict):
 @dataclass(frozen=True)
 class Analytes:
     by_id: Mapping[str, Analyte]
-    notation: Notation
+    notation: Units
     decorations: _Decorations
 
     def find(self, test: str, unit: str | None = None) -> Analyte | None:
@@ -163,7 +163,7 @@ def _agreed(candidates: Iterable[Analyte | None]) -> Analyte | None:
 @cache
 def load_analytes(content: Content) -> Analytes:
     by_id = content.read("analytes", dict[str, Analyte])
-    notation = load_notation(content)
+    notation = load_units(content)
     owners: dict[str, str] = {}
     for name, analyte in by_id.items():
         if missing := {*analyte.includes, *analyte.parts, *analyte.namesakes} - by_id.keys():

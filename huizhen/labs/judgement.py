@@ -8,10 +8,10 @@ from typing import Literal
 from huizhen.clinical.urgency import Urgency, rank
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import Analyte, load_analytes
-from huizhen.labs.notation import load_notation
 from huizhen.labs.ranges import Direction, Range, Subject
 from huizhen.labs.units import convert, plausible_units
 from huizhen.schema import Frozen
+from huizhen.text.units import load_units
 
 __all__ = ["Flag", "Judgement", "Range", "Subject", "judge"]
 
@@ -92,7 +92,7 @@ def _usable(printed: Range | None) -> Range | None:
 def _judge(result: _Result, analyte: Analyte | None, unit: str) -> Judgement:
     if analyte is None:
         return _by_ranges(result, [])
-    notation = load_notation(result.content)
+    notation = load_units(result.content)
     if analyte.scale(notation, unit):
         return _in_unit(result, analyte, unit)
     if unit and notation.read(unit):  # it lacks a qualifier such as FEU, or is not this test's

@@ -2,12 +2,12 @@
 
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import Analyte
-from huizhen.labs.notation import load_notation
+from huizhen.text.units import load_units
 
 
 def is_unit(content: Content, text: str) -> bool:
     """Words and bare numbers that are only parts of units, such as `k` or `109`, are none."""
-    unit = load_notation(content).read(text)
+    unit = load_units(content).read(text)
     return unit is not None and unit.measures != ("count",)
 
 
@@ -15,7 +15,7 @@ def convert(
     content: Content, analyte: Analyte, value: float, unit: str | None, to: str | None = None
 ) -> float | None:
     """Into `to`, or else the test's own unit. None if either is no unit of this test."""
-    notation = load_notation(content)
+    notation = load_units(content)
     source = analyte.scale(notation, unit or "")
     target = analyte.scale(notation, analyte.unit if to is None else to)
     if source is None or target is None:

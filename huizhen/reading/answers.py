@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
-from huizhen.clinical.facts import IN_OWN_WORDS, FactKind, FactStatus
+from huizhen.clinical.facts import IN_OWN_WORDS
 from huizhen.clinical.vocabulary import Concept
-from huizhen.reading.mentions import Mention
-from huizhen.reading.message import Message
-from huizhen.reading.result import Cue
+from huizhen.text.mentions import FactKind, FactStatus, Mention
+from huizhen.text.parsing import ParsedText
+from huizhen.text.roles import Cue
 
 _BARE_YES = 3
 _STATUSES: dict[Cue, FactStatus] = {"unsure": "unknown", "no": "absent", "yes": "present"}
 
 
 def answer(
-    message: Message, concept: str, asked: Concept, mentions: Sequence[Mention], cues: Sequence[Cue]
+    message: ParsedText,
+    concept: str,
+    asked: Concept,
+    mentions: Sequence[Mention],
+    cues: Sequence[Cue],
 ) -> Mention | None:
     if not message.keys or _is_answered(concept, mentions):
         return None
@@ -40,7 +44,11 @@ def _is_answered(concept: str, mentions: Sequence[Mention]) -> bool:
 
 
 def _own_words(
-    message: Message, concept: str, kind: FactKind, mentions: Sequence[Mention], cues: Sequence[Cue]
+    message: ParsedText,
+    concept: str,
+    kind: FactKind,
+    mentions: Sequence[Mention],
+    cues: Sequence[Cue],
 ) -> Mention | None:
     drugs = [mention for mention in mentions if mention.kind == "medicine" and mention.is_current]
     if concept == "complaint" or not drugs:

@@ -6,10 +6,10 @@ from huizhen.clinical.facts import IN_OWN_WORDS, Fact
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.language import Language
 from huizhen.reading.cues import CUES
-from huizhen.reading.mentions import Mention
-from huizhen.reading.message import Message
-from huizhen.reading.phrases import Span, tokens_in
-from huizhen.reading.roles import Role
+from huizhen.text.mentions import Mention
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import Span, tokens_in
+from huizhen.text.roles import Role
 
 _LONGEST_FULLY_READ = 40
 _UNDERSTOOD: tuple[Role, ...] = (
@@ -21,7 +21,7 @@ _UNDERSTOOD: tuple[Role, ...] = (
 
 
 def to_facts(
-    message: Message, mentions: Sequence[Mention], vocabulary: Vocabulary, language: Language
+    message: ParsedText, mentions: Sequence[Mention], vocabulary: Vocabulary, language: Language
 ) -> list[Fact]:
     known = [m for m in mentions if m.stated and m.concept in vocabulary.concepts]
     return [
@@ -39,7 +39,7 @@ def to_facts(
     ]
 
 
-def _distinct(message: Message, mentions: Sequence[Mention]) -> Iterable[Mention]:
+def _distinct(message: ParsedText, mentions: Sequence[Mention]) -> Iterable[Mention]:
     """One mention for each thing said. What is said both ways is present."""
     present = {(m.concept, m.about, m.when) for m in mentions if m.status == "present"}
     distinct: dict[object, Mention] = {}
@@ -57,7 +57,7 @@ def _rounded(value: float | None) -> float | None:
     return None if value is None else round(float(value), 4)
 
 
-def is_fully_read(message: Message, mentions: Sequence[Mention], others: Iterable[Span]) -> bool:
+def is_fully_read(message: ParsedText, mentions: Sequence[Mention], others: Iterable[Span]) -> bool:
     """`others` are further stretches that were understood, such as the words for people."""
     if len(message.keys) > _LONGEST_FULLY_READ:
         return False

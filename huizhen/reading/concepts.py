@@ -11,17 +11,18 @@ from huizhen.clinical.terms import Part, orders, split_topic
 from huizhen.clinical.vocabulary import Concept, Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
-from huizhen.reading.mentions import Mention, Mentions
-from huizhen.reading.message import Message
-from huizhen.reading.phrases import PhraseBook, Words
-from huizhen.reading.tokens import Tokenizer
 from huizhen.schema import Strict
+from huizhen.text.mentions import Mention, Mentions
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import PhraseBook, Span, Words, tokens_in
+from huizhen.text.tokens import Tokenizer
 
 # A gap holds four English words or six Chinese characters, and more if some are small words.
 _WIDEST_GAP = 12
 _WORD, _CHARACTER, _SMALL_WORD = 3, 2, 1
 _LONGEST_BODY_PART = 3
 _LONGEST_HALF = 3
+_LONGEST_SCRAP = 2
 _IGNORED = "$ignore"
 _TOPIC_REACH = 30  # tokens
 
@@ -61,7 +62,7 @@ _Progress = tuple[tuple[_Meaning, ...], tuple[_Step, ...]]
 class _Topics:
     """Where each topic is named in one message, and not denied."""
 
-    def __init__(self, message: Message, hits: Sequence[_Hit]) -> None:
+    def __init__(self, message: ParsedText, hits: Sequence[_Hit]) -> None:
         self._ends: defaultdict[int, list[int]] = defaultdict(list)
         denials = {end for _, end in message.marks.spans("negation", "denial")}
         denied_until = 0
@@ -80,6 +81,8 @@ class _Topics:
 
 
 class ConceptFinder:
+    """Matches the vocabulary's terms, with their gaps and word classes."""
+
     def __init__(self, content: Content, vocabulary: Vocabulary, tokenizer: Tokenizer) -> None:
         self._vocabulary = vocabulary
         classes = content.read("word_classes", dict[str, Words])
@@ -123,15 +126,21 @@ class ConceptFinder:
     def words(self) -> set[str]:
         return self._book.words
 
-    def find(self, message: Message) -> list[Mention]:
+    def find(self, message: ParsedText, medicines: Sequence[Span]) -> list[Mention]:
+        """Within the name of one of the `medicines`, only what it is can be found: no acid."""
         prefixed = {end for _, end in message.marks.spans("negative_prefix")}
         phrases = self._book.every(message.keys)
         if parted := self._parted(message, phrases):
             phrases = sorted(phrases + parted, key=lambda phrase: (phrase[0], -phrase[1]))
         if rows := message.rows:
             phrases = [p for p in phrases if rows.isdisjoint(range(p[0] + 1, p[1]))]
+        phrases = [p for p in phrases if p[1] - p[0] == 1 or not message.is_only_scraps(*p[:2])]
         hits = _unmasked([(s, e, found[0]) for s, e, found in phrases if s not in prefixed])
         matches = [*self._matches(message, _whole_words(message, hits)), *self._split(message)]
+        if names := set(tokens_in(medicines)):
+            matches = [
+                m for m in matches if m.kind == "medicine" or not _is_in_a_name(m, names, message)
+            ]
         mentions = self._unhidden(Mentions(_tightest(matches)))
         return [
             mention
@@ -140,8 +149,8 @@ class ConceptFinder:
             or not self._straddles(mention, mentions, message)
         ]
 
-    def _parted(self, message: Message, whole: Sequence[_Phrase]) -> list[_Phrase]:
-        """Phrases with a particle inside: 破水 is in 破了水, but 烧心 is not in 发烧了心慌."""
+    def _parted(self, message: ParsedText, whole: Sequence[_Phrase]) -> list[_Phrase]:
+        """Patterns with a particle inside: 破水 is in 破了水, but 烧心 is not in 发烧了心慌."""
         keys = message.keys
         particles = [
             (start, end)
@@ -172,7 +181,7 @@ class ConceptFinder:
         kind, qualifies = self._vocabulary.concepts[name].kind, name in self.groups.qualifiers
         return Mention(name, kind, words[0], words[-1] + 1, frozenset(words), qualifies=qualifies)
 
-    def _split(self, message: Message) -> Iterator[Mention]:
+    def _split(self, message: ParsedText) -> Iterator[Mention]:
         """Chinese puts adverbs inside a word: 胸痛 is in 胸很痛 and in 胸不痛."""
         keys = message.keys
         for start, end in message.marks.spans("split_word"):
@@ -183,7 +192,7 @@ class ConceptFinder:
                     yield from (self._mention(n, [*range(first, start), end - 1]) for n in names)
                     break
 
-    def _matches(self, message: Message, hits: Sequence[_Hit]) -> list[Mention]:
+    def _matches(self, message: ParsedText, hits: Sequence[_Hit]) -> list[Mention]:
         reach = _widths(message)
         found: dict[tuple[str, int, int], Mention] = {}
         topics = _Topics(message, hits)
@@ -239,7 +248,7 @@ class ConceptFinder:
                         hidden.add(inner)
         return Mentions(mention for mention in mentions if mention not in hidden)
 
-    def _straddles(self, mention: Mention, mentions: Mentions, message: Message) -> bool:
+    def _straddles(self, mention: Mention, mentions: Mentions, message: ParsedText) -> bool:
         """Whether it joins halves of two findings, as in "chest tightness and leg pain"."""
         marks = message.marks
         gap = mention.start + 1, mention.end - 1
@@ -259,6 +268,13 @@ class ConceptFinder:
         if joint and right and marks.within((mention.start, joint[0]), "is"):
             return joint[0] < max(right)  # "my chest is itchy and my leg hurts"
         return bool(left and right) and min(left) <= max(right)
+
+
+def _is_in_a_name(mention: Mention, names: set[int], message: ParsedText) -> bool:
+    """Whether it takes a scrap of a Chinese name: the 盐酸 of a salt, the 皮炎 of 皮炎平."""
+    taken = [at for at in mention.words & names if message.is_chinese(at)]
+    whole = taken and names.isdisjoint([min(taken) - 1, max(taken) + 1])
+    return 0 < len(taken) <= _LONGEST_SCRAP and not whole
 
 
 def _advance(steps: tuple[_Step, ...], literal: _Literal) -> _Progress | None:
@@ -288,13 +304,13 @@ def _unmasked(hits: list[_Hit]) -> list[_Hit]:
     return [hit for hit in hits if hit[1] > masked_until.get(hit[0], 0)]
 
 
-def _whole_words(message: Message, hits: list[_Hit]) -> list[_Hit]:
+def _whole_words(message: ParsedText, hits: list[_Hit]) -> list[_Hit]:
     """A term may give one character of a word, as 咳 does of 咳嗽. The match takes both."""
     compounds = dict(message.marks.spans("compound"))
     return [(start, compounds.get(end - 1, end), literal) for start, end, literal in hits]
 
 
-def _widths(message: Message) -> list[int]:
+def _widths(message: ParsedText) -> list[int]:
     """Running totals, so that the width of any gap is one subtraction."""
     widths = [_WORD if key.isascii() else _CHARACTER for key in message.keys]
     for start, end in message.marks.spans("small"):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from huizhen.reading.mentions import Mentions
-from huizhen.reading.message import PUNCTUATION, Message
-from huizhen.reading.numbers import Quantity
-from huizhen.reading.phrases import Span
 from huizhen.reading.references import Reference
-from huizhen.reading.result import Cue
+from huizhen.text.mentions import Mentions
+from huizhen.text.parsing import PUNCTUATION, ParsedText
+from huizhen.text.phrases import Span
+from huizhen.text.quantities import Quantity
+from huizhen.text.roles import Cue
 
 _LONGEST_REMARK = 16
 _LONGEST_ASIDE = 24
@@ -19,7 +19,7 @@ _ABOUT_THE_CONVERSATION: tuple[Cue, ...] = ("status", "withdrawal", "small_talk"
 
 
 def find_cues(
-    message: Message,
+    message: ParsedText,
     quantities: Sequence[Quantity],
     mentions: Mentions,
     references: Sequence[Reference],
@@ -46,7 +46,7 @@ def find_cues(
     return [cue for cue in CUES if cue in found]
 
 
-def _answer(message: Message) -> Cue | None:
+def _answer(message: ParsedText) -> Cue | None:
     """The answer that the message opens with. "No fever" is a finding, and "no, never" is one."""
     marks = message.marks
     position = 0
@@ -68,7 +68,7 @@ def _answer(message: Message) -> Cue | None:
     return murmured
 
 
-def _is_answer(message: Message, start: int, end: int) -> bool:
+def _is_answer(message: ParsedText, start: int, end: int) -> bool:
     """As in "no I don't", but not in "it is my chest" or "a bit better"."""
     marks = message.marks
     if end == start + 1 and not message.is_chinese(start) and marks.starting(end, "consequence"):
@@ -77,7 +77,7 @@ def _is_answer(message: Message, start: int, end: int) -> bool:
     return not graded and _fills_clause(message, (start, end))
 
 
-def _is_negated(message: Message, span: Span) -> bool:
+def _is_negated(message: ParsedText, span: Span) -> bool:
     """As in "I don't feel any better", but not in "no better, in fact worse"."""
     start = span[0]
     before = (max(message.clause(start)[0], start - _NEGATION_REACH), start)
@@ -88,14 +88,14 @@ def _is_negated(message: Message, span: Span) -> bool:
     return any(message.marks.ending(end, "negation", "no") for end in ends)
 
 
-def _is_long_past(message: Message, quantity: Quantity) -> bool:
+def _is_long_past(message: ParsedText, quantity: Quantity) -> bool:
     marks = message.marks
     lead = marks.skip_back(quantity.start, "about", most=2)
     dated = quantity.unit in ("year", "month") and marks.starting(quantity.end, "ago")
     return bool(dated and marks.ending(lead, "that_was"))
 
 
-def _fills_clause(message: Message, span: Span) -> bool:
+def _fills_clause(message: ParsedText, span: Span) -> bool:
     """Whether only empty words stand beside it: "stop", but not "the bleeding won't stop"."""
     marks = message.marks
     first, last = message.clause(span[0])

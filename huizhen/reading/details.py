@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from huizhen.reading.mentions import Mention, Mentions
-from huizhen.reading.message import Message
-from huizhen.reading.numbers import Quantity
 from huizhen.reading.periods import Period
+from huizhen.text.mentions import Mention, Mentions
+from huizhen.text.parsing import ParsedText
+from huizhen.text.quantities import Quantity
 
 _WORST = 10
 _MOST_LOOSE = 8
@@ -18,7 +18,7 @@ Grade = tuple[int, int, list[float]]
 
 
 def scores(
-    message: Message, quantities: Sequence[Quantity], mentions: Mentions, expecting: str | None
+    message: ParsedText, quantities: Sequence[Quantity], mentions: Mentions, expecting: str | None
 ) -> Iterator[Mention]:
     """Severity in numbers: 7/10, "pain level 7", 七分, or any bare number when it was asked for."""
     marks = message.marks
@@ -50,7 +50,7 @@ def scores(
 
 
 class Details:
-    def __init__(self, message: Message, mentions: Mentions, expecting: str | None) -> None:
+    def __init__(self, message: ParsedText, mentions: Mentions, expecting: str | None) -> None:
         self._message = message
         self._marks = message.marks
         self._mentions = mentions

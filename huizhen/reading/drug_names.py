@@ -1,14 +1,14 @@
 """The formulary's names, as the reader looks them up."""
 
-import unicodedata
 from collections.abc import Sequence
 
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import fold, load_analytes
 from huizhen.medicines.formulary import load_formulary
 from huizhen.medicines.lists import Regimen, read_sentence
-from huizhen.reading.phrases import PhraseBook, Span
-from huizhen.reading.tokens import Tokenizer
+from huizhen.text.folding import normalize
+from huizhen.text.phrases import PhraseBook, Span
+from huizhen.text.tokens import Tokenizer
 
 
 class DrugNames:
@@ -19,10 +19,16 @@ class DrugNames:
         is_name = dict.fromkeys(set(formulary.names) - formulary.everyday_names, True)
         is_name |= dict.fromkeys(formulary.words.other, False)
         self._book = PhraseBook((tokenizer.keys(name), real) for name, real in is_name.items())
+        self._salts = PhraseBook((tokenizer.keys(salt), True) for salt in formulary.words.salt)
         self.words = self._book.words
 
     def find(self, keys: Sequence[str]) -> list[Span]:
         return [(start, end) for start, end, real in self._book.longest(keys) if all(real)]
+
+    def with_salts(self, keys: Sequence[str], names: Sequence[Span]) -> list[Span]:
+        """Each name with the salt before it, which is part of the word: 盐酸左氧氟沙星."""
+        salts = {end: start for start, end, _ in self._salts.longest(keys)} if names else {}
+        return [(salts.get(start, start), end) for start, end in names]
 
     def is_a_test_too(self, name: str) -> bool:
         """Vitamin D is as often a result as a tablet."""
@@ -30,4 +36,4 @@ class DrugNames:
 
     def read(self, item: str) -> Regimen:
         """Without the words of strength, timing and purpose."""
-        return read_sentence(unicodedata.normalize("NFKC", item), self._formulary)
+        return read_sentence(normalize(item), self._formulary)

@@ -8,24 +8,24 @@ from huizhen.reading.details import Details, scores
 from huizhen.reading.lexicon import Lexicon
 from huizhen.reading.measures import Measurements
 from huizhen.reading.medicines import Medicines
-from huizhen.reading.mentions import HEDGED, Mention, Mentions
-from huizhen.reading.message import Message
 from huizhen.reading.people import People
 from huizhen.reading.periods import Period, Periods
-from huizhen.reading.phrases import Span
 from huizhen.reading.questions import (
     read_treatment_question,
     set_aside_general_questions,
     set_aside_risks,
 )
 from huizhen.reading.result import SEXES
-from huizhen.reading.stance import Stance
 from huizhen.reading.tense import Tense
+from huizhen.text.mentions import HEDGED, Mention, Mentions
+from huizhen.text.negation import read_negation
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import Span
 
 
 class Extraction:
     def __init__(
-        self, message: Message, lexicon: Lexicon, vocabulary: Vocabulary, expecting: str | None
+        self, message: ParsedText, lexicon: Lexicon, vocabulary: Vocabulary, expecting: str | None
     ) -> None:
         self._message = message
         self._lexicon = lexicon
@@ -33,7 +33,8 @@ class Extraction:
         self._expecting = expecting
 
         # What is named. A number goes to the first stage that can explain it.
-        terms = lexicon.concepts.find(message)
+        drugs = lexicon.drugs.find(message.keys)
+        terms = lexicon.concepts.find(message, lexicon.drugs.with_salts(message.keys, drugs))
         named = Mentions(term for term in terms if term.kind not in ("measure", "detail"))
         in_findings = frozenset(i for m in named if m.kind != "demographic" for i in m.words)
         self.references = lexicon.references.find(message, in_findings)
@@ -41,13 +42,13 @@ class Extraction:
         readings = self._readings(terms)
         timing = Periods(message, self.quantities, named, self.references, expecting)
         periods = timing.durations + self._named_times()
-        medicines = Medicines(message, named, lexicon)
+        medicines = Medicines(message, named, lexicon, drugs)
         phrases = timing.facts + medicines.read()
         mentions = Mentions([*_not_repeated(named, phrases), *readings, *phrases])
 
         # What is said of it.
         grades = lexicon.grades.longest(message.keys)
-        Stance(message, mentions, frozenset(start for start, _, _ in grades)).judge()
+        read_negation(message, mentions, frozenset(start for start, _, _ in grades))
         medicines.drop_denied()
         set_aside_general_questions(message, mentions, self.references, periods)
         set_aside_risks(message, mentions, lexicon.concepts.groups)
@@ -103,7 +104,7 @@ class Extraction:
         """A temperature of 39 is a fever, though nobody used the word."""
         for reading in readings:
             measure = self._lexicon.measures.get(reading.concept)
-            for name, threshold in measure.shows.items() if measure else ():
+            for name, threshold in measure.words.shows.items() if measure else ():
                 concept = self._vocabulary.concepts.get(name)
                 if concept and (reading.upper or reading.value or 0) >= threshold:
                     yield replace(reading, concept=name, kind=concept.kind, value=None, upper=None)

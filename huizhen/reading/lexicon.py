@@ -8,23 +8,24 @@ from huizhen.content.loader import Content
 from huizhen.errors import ContentError
 from huizhen.reading.concepts import ConceptFinder
 from huizhen.reading.drug_names import DrugNames
-from huizhen.reading.measures import Measure
-from huizhen.reading.message import Message
-from huizhen.reading.numbers import NumberReader, NumberWords
+from huizhen.reading.measures import load_measures
 from huizhen.reading.periods import NamedTime
-from huizhen.reading.phrases import PhraseBook, Words
 from huizhen.reading.references import PersonWord, ReferenceFinder
 from huizhen.reading.result import Relation
-from huizhen.reading.roles import Role, RoleBook
-from huizhen.reading.spelling import Speller, Spelling
-from huizhen.reading.tokens import Tokenizer
 from huizhen.reading.topic import Endings, Morphology
+from huizhen.text.parser import load_parser
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import PhraseBook, Words
+from huizhen.text.spelling import Speller
 
 
 class Lexicon:
+    """Every table that the reader looks words up in."""
+
     def __init__(self, content: Content, vocabulary: Vocabulary) -> None:
-        spelling = content.read("language/spelling", Spelling)
-        self._tokenizer = tokenizer = Tokenizer(spelling)
+        self._parser = parser = load_parser(content)
+        self._tokenizer = tokenizer = parser.tokenizer
+        spelling = parser.spelling
         self.concepts = ConceptFinder(content, vocabulary, tokenizer)
 
         self.relations: Mapping[str, Relation] = content.read(
@@ -39,19 +40,17 @@ class Lexicon:
         persons = content.read("language/persons", dict[PersonWord, Words])
         self.references = ReferenceFinder(self.relations, persons, tokenizer)
 
-        units = content.read("language/units", dict[str, Words])
-        self.numbers = NumberReader(content.read("language/numbers", NumberWords), units, tokenizer)
-        measures = content.read("language/measures", dict[str, Measure], {"unit": units})
-        self.measures = {name: m for name, m in measures.items() if name in vocabulary.concepts}
-        self.measure_words = PhraseBook(tokenizer.entries(self.measures))
+        self.numbers = parser.quantities
+        self.measures = load_measures(content, vocabulary, parser.quantities.spellings)
+        self.measure_words = PhraseBook(
+            tokenizer.entries({name: one.words for name, one in self.measures.items()})
+        )
         times = content.read("language/times", list[NamedTime])
         self.times = PhraseBook(tokenizer.entries({(t.days, t.upper): t for t in times}))
         grades = content.read("language/severity", dict[float, Words])
         self.grades = PhraseBook(tokenizer.entries(grades))
 
-        files = content.read_folder("language/words", dict[Role, Words])
-        topics = content.read("language/topics", dict[Role, Words])
-        self._roles = RoleBook([*files.values(), topics], tokenizer)
+        self._roles = parser.roles
         endings = content.read("language/endings", Endings)
         exceptions = self._keys(endings.exceptions)
         self.medicine_endings = Morphology(self._endings(endings.medicine), exceptions)
@@ -79,7 +78,5 @@ class Lexicon:
         books = (self._roles, self.concepts, self.times, self.references.book)
         return all(any(key in book.words for book in books) for key in self._tokenizer.keys(words))
 
-    def parse(self, text: str) -> Message:
-        tokens = self._tokenizer.split(text)
-        tokens.keys = self._speller.mend(tokens.keys)
-        return Message(text, tokens, self._roles.mark(tokens.keys))
+    def parse(self, text: str) -> ParsedText:
+        return self._parser.parse(text, self._speller.mend)

@@ -1,27 +1,36 @@
 """Reads vital signs and laboratory values, and converts them to the vocabulary's units."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from huizhen.content.loader import require_known
-from huizhen.reading.mentions import Mention, Mentions
-from huizhen.reading.message import Message
-from huizhen.reading.numbers import Quantity
-from huizhen.reading.phrases import Words
+from huizhen.clinical.vocabulary import Vocabulary
+from huizhen.content.loader import Content, require_known
+from huizhen.labs.analytes import load_analytes
+from huizhen.labs.units import convert
 from huizhen.schema import Strict
+from huizhen.text.mentions import Mention, Mentions
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import Words
+from huizhen.text.quantities import Quantity
 
 _REACH = 8
+_NO_MEASURE = ("times", "other")
 _DEGREES = ("degree", "celsius")
 
 UnitId = Annotated[str, AfterValidator(lambda name, info: require_known("unit", name, info))]
 
 
 class Scale(Strict):
-    """One way to write a measure. In the concept's unit it is `(number + plus) * times`."""
+    """One way to write a measure.
+
+    analytes.yaml converts the units that it knows. Any other is `(number + plus) * times`.
+    """
 
     units: tuple[UnitId, ...] = ()
     times: float = 1
@@ -30,8 +39,11 @@ class Scale(Strict):
     """Numbers that can only be on this scale, and so need no unit."""
 
 
-class Measure(Words):
-    """`en` and `zh` are words that may introduce a value without being the measure's name."""
+class MeasureWords(Words):
+    """An entry of language/measures.yaml.
+
+    `en` and `zh` are words that may introduce a value without being the measure's name.
+    """
 
     plausible: tuple[float, float]
     scales: list[Scale]
@@ -42,32 +54,69 @@ class Measure(Words):
     shows: dict[str, float] = Field(default_factory=dict)
     """Concepts that hold from a value upwards."""
 
+
+@dataclass(frozen=True)
+class Measure:
+    """A vital sign or a test whose value a message can give."""
+
+    words: MeasureWords
+    by_analyte: Callable[[float, str], float | None]
+    """Converts a number in a named or a written unit, as a lab report's would be."""
+
     def is_named_by(self, quantity: Quantity) -> bool:
-        if quantity.unit not in self.nameless:
+        if quantity.unit not in self.words.nameless:
             return False
-        lowest, highest = self.nameless_within or self.plausible
+        lowest, highest = self.words.nameless_within or self.words.plausible
         return lowest <= (self.convert(quantity.value, quantity.unit) or 0) <= highest
 
     def convert(self, number: float, unit: str | None) -> float | None:
-        for scale in self.scales:
+        """Into the concept's unit. None if no plausible value comes of it."""
+        lowest, highest = self.words.plausible
+        values = (round(value, 2) for value in self._values(number, unit) if value is not None)
+        return next((value for value in values if lowest <= value <= highest), None)
+
+    def _values(self, number: float, unit: str | None) -> Iterator[float | None]:
+        for scale in self.words.scales:
             fits = scale.bare is not None and scale.bare[0] <= number <= scale.bare[1]
             if unit in scale.units if unit else fits:
-                value = round((number + scale.plus) * scale.times, 2)
-                if self.plausible[0] <= value <= self.plausible[1]:
-                    return value
-        return None
+                known = self.by_analyte(number, scale.units[0]) if scale.units else None
+                yield (number + scale.plus) * scale.times if known is None else known
+        if unit and not any(unit in scale.units for scale in self.words.scales):
+            yield self.by_analyte(number, unit) if unit not in _NO_MEASURE else None
+
+
+def load_measures(
+    content: Content, vocabulary: Vocabulary, spellings: Mapping[str, str]
+) -> dict[str, Measure]:
+    """`spellings` has one for each unit that language/units.yaml names."""
+    analytes = {one.concept: one for one in reversed([*load_analytes(content).by_id.values()])}
+
+    def by_analyte(concept: str, number: float, unit: str) -> float | None:
+        analyte, own = analytes.get(concept), vocabulary.concepts[concept].unit
+        return (
+            convert(content, analyte, number, spellings.get(unit, unit), own) if analyte else None
+        )
+
+    entries = content.read("language/measures", dict[str, MeasureWords], {"unit": spellings})
+    return {
+        name: Measure(words, partial(by_analyte, name))
+        for name, words in entries.items()
+        if name in vocabulary.concepts
+    }
 
 
 class Measurements:
+    """Ties the numbers of one message to the measures that they are values of."""
+
     def __init__(
-        self, message: Message, quantities: Sequence[Quantity], measures: Mapping[str, Measure]
+        self, message: ParsedText, quantities: Sequence[Quantity], measures: Mapping[str, Measure]
     ) -> None:
         self._message = message
         self._marks = message.marks
         self._measures = measures
         self._quantities = [q for q in quantities if not q.used and not q.vague]
         self._starts = [quantity.start for quantity in self._quantities]
-        self._telling = {unit for measure in measures.values() for unit in measure.nameless}
+        self._telling = {unit for measure in measures.values() for unit in measure.words.nameless}
         self._hours: set[int] = set()
 
     def read(self, names: Mentions, expecting: str | None) -> list[Mention]:

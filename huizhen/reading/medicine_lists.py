@@ -1,9 +1,9 @@
 """Where a list of medicines ends, though some of its names are unknown."""
 
 from huizhen.reading.lexicon import Lexicon
-from huizhen.reading.mentions import Mentions
-from huizhen.reading.message import Message
-from huizhen.reading.phrases import tokens_in
+from huizhen.text.mentions import Mentions
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import Span, tokens_in
 
 _LONGEST_LIST = 600
 _LONGEST_ITEM = 40
@@ -12,13 +12,15 @@ _LONGEST_CHINESE_NAME = 8
 
 
 class Lists:
-    def __init__(self, message: Message, mentions: Mentions, lexicon: Lexicon) -> None:
+    def __init__(
+        self, message: ParsedText, mentions: Mentions, lexicon: Lexicon, names: list[Span]
+    ) -> None:
         self._message = message
         self._marks = message.marks
         self._mentions = mentions
         self._lexicon = lexicon
         self._drugs = lexicon.drugs
-        self.names = lexicon.drugs.find(message.keys)
+        self.names = names
         self.drug_like = tokens_in([*self.names, *message.marks.spans("medicine")]).union(
             lexicon.medicine_endings.find(message.keys),
             *(mention.words for mention in mentions if mention.kind == "medicine"),
@@ -37,13 +39,6 @@ class Lists:
                 return name.isalpha() and name.istitle() and not self._lexicon.is_ordinary(name)
         return False
 
-    def in_question(self, position: int) -> bool:
-        first, last = self._message.clause(position)
-        return self._message.key(last - 1) == "?" or bool(
-            self._marks.within((first, last), "question")
-            or self._marks.starting(first, "question_opener")
-        )
-
     def end(self, start: int) -> int:
         """A list runs on over commas and lines, and ends where a new statement begins."""
         end = reached = self._end_of_item(start)
@@ -52,7 +47,7 @@ class Lists:
             first = self._after_separator(reached)
             if first is None or (last := self._end_of_item(first)) == first:
                 break
-            if self._message.clause(first)[0] >= reached and self.in_question(first):
+            if self._message.clause(first)[0] >= reached and self._message.in_question(first):
                 break
             if self._is_item(reached, first, last):
                 end, doubtful = last, 0

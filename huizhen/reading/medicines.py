@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from huizhen.clinical.facts import FactKind, FactStatus
 from huizhen.reading.lexicon import Lexicon
 from huizhen.reading.medicine_lists import Lists
-from huizhen.reading.mentions import Mention, Mentions
-from huizhen.reading.message import Message
-from huizhen.reading.phrases import Span, tokens_in
-from huizhen.reading.roles import Role
+from huizhen.text.mentions import FactKind, FactStatus, Mention, Mentions
+from huizhen.text.negation import negation_before
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import Span, tokens_in
 
 _REACH = 3
 _LONGEST_SUBJECT = 8  # can [my 18 month old baby girl] take
-_DENIALS: tuple[Role, ...] = ("negation", "denial", "formal_denial")
 
 
 class Medicines:
-    def __init__(self, message: Message, mentions: Mentions, lexicon: Lexicon) -> None:
+    def __init__(
+        self, message: ParsedText, mentions: Mentions, lexicon: Lexicon, names: list[Span]
+    ) -> None:
         self._message = message
         self._marks = message.marks
         self._mentions = mentions
         self._drugs = lexicon.drugs
-        self._lists = Lists(message, mentions, lexicon)
+        self._lists = Lists(message, mentions, lexicon, names)
         self._not_taken: list[Span] = []
         self._bare: list[Mention] = []
 
@@ -81,13 +81,13 @@ class Medicines:
 
     def _is_only_spoken_of(self, start: int) -> bool:
         clause, sentence = self._message.clause(start), self._message.sentence(start)
-        if self._lists.in_question(start):
+        if self._message.in_question(start):
             return True
         if self._marks.within(clause, "considers", "allergy_after"):
             return True
         # A name that stands alone before a question is part of it: "warfarin, aspirin: safe?"
         tells_more = any(mention.is_problem for mention in self._mentions.within(*clause))
-        return not tells_more and self._lists.in_question(sentence[1] - 1)
+        return not tells_more and self._message.in_question(sentence[1] - 1)
 
     def _is_considered(self, start: int) -> bool:
         message, marks = self._message, self._marks
@@ -119,12 +119,7 @@ class Medicines:
                 yield Mention("takes_medicines", "medicine", start, max(last, end))
 
     def _negation(self, position: int) -> Span | None:
-        lead = self._marks.skip_back(position, "transparent")
-        if end := self._marks.starting(position, "negation"):  # "not on" is one phrase
-            return position, end
-        # The 有 of 没有过敏 is transparent, and the end of the denial too.
-        spans = (self._marks.ending(at, *_DENIALS) for at in (lead, position))
-        return next(filter(None, spans), None)
+        return negation_before(self._message, position)
 
     def _phrase(self, concept: str, kind: FactKind, start: int, end: int) -> Mention:
         negation = self._negation(start)

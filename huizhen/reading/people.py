@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from huizhen.clinical.facts import SELF, SOMEONE
 from huizhen.reading.concepts import ConceptGroups
-from huizhen.reading.mentions import Mention, Mentions
-from huizhen.reading.message import Message
 from huizhen.reading.periods import Period
 from huizhen.reading.references import Reference
 from huizhen.reading.result import Relation
+from huizhen.text.mentions import Mention, Mentions
+from huizhen.text.parsing import ParsedText
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class _Turn:
 class People:
     def __init__(
         self,
-        message: Message,
+        message: ParsedText,
         mentions: Mentions,
         references: Sequence[Reference],
         relations: Mapping[str, Relation],

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from huizhen.clinical.facts import SELF
-from huizhen.reading.mentions import Mention, Mentions
-from huizhen.reading.message import Message
-from huizhen.reading.numbers import Quantity
-from huizhen.reading.phrases import Words
 from huizhen.reading.references import Reference
 from huizhen.reading.result import Sex
+from huizhen.text.mentions import Mention, Mentions
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import Words
+from huizhen.text.quantities import Quantity
 
 DAYS_IN: Mapping[str | None, float] = {
     "second": 1 / 86_400,
@@ -54,7 +54,7 @@ class Period:
 class Periods:
     def __init__(
         self,
-        message: Message,
+        message: ParsedText,
         quantities: Sequence[Quantity],
         mentions: Mentions,
         references: Sequence[Reference],
@@ -295,13 +295,15 @@ class Periods:
         return True
 
 
-def _is_date(message: Message, quantity: Quantity) -> bool:
+def _is_date(message: ParsedText, quantity: Quantity) -> bool:
     """3月5日 is a date, while 3个月5天 is a length."""
     short = quantity.end - quantity.start == 2 and message.is_chinese(quantity.end - 1)
     return quantity.unit == "month" and short and message.key(quantity.end).isdigit()
 
 
-def _absorb_remainder(message: Message, quantity: Quantity, following: Sequence[Quantity]) -> None:
+def _absorb_remainder(
+    message: ParsedText, quantity: Quantity, following: Sequence[Quantity]
+) -> None:
     """一岁三个月 and "32 weeks and 4 days" are one amount each."""
     whole = DAYS_IN.get("year" if quantity.unit == "years_old" else quantity.unit)
     if _is_date(message, quantity):

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 
 from huizhen.clinical.facts import SELF
 from huizhen.reading.concepts import ConceptGroups
-from huizhen.reading.mentions import Mentions
-from huizhen.reading.message import Message
 from huizhen.reading.periods import Period
 from huizhen.reading.references import Reference
-from huizhen.reading.roles import Role
+from huizhen.text.mentions import Mentions
+from huizhen.text.parsing import ParsedText
+from huizhen.text.roles import Role
 
 _LONGEST_BARE_QUESTION = 18
 _ASKING: tuple[Role, ...] = ("question", "general_question", "general_topic", "how_treated")
 
 
 def set_aside_general_questions(
-    message: Message, mentions: Mentions, references: Sequence[Reference], periods: Sequence[Period]
+    message: ParsedText,
+    mentions: Mentions,
+    references: Sequence[Reference],
+    periods: Sequence[Period],
 ) -> None:
     """To ask "what are the signs of a stroke?" reports no stroke."""
     personal = {reference.start for reference in references if not reference.young}
@@ -39,7 +42,7 @@ def set_aside_general_questions(
             mention.stated = False
 
 
-def set_aside_risks(message: Message, mentions: Mentions, groups: ConceptGroups) -> None:
+def set_aside_risks(message: ParsedText, mentions: Mentions, groups: ConceptGroups) -> None:
     """To ask for one's stroke risk reports no stroke."""
     for start, _ in message.marks.spans("risk"):
         overlapping = [m for m in mentions.ending(start + 1) if m.start < start]  # 中风 in 卒中风险
@@ -48,7 +51,7 @@ def set_aside_risks(message: Message, mentions: Mentions, groups: ConceptGroups)
 
 
 def read_treatment_question(
-    message: Message, mentions: Mentions, groups: ConceptGroups, personal: bool
+    message: ParsedText, mentions: Mentions, groups: ConceptGroups, personal: bool
 ) -> bool:
     """Whether the message is a bare 咳嗽怎么治, of one thing and about nobody.
 
@@ -72,7 +75,7 @@ def read_treatment_question(
 
 
 def is_general_question(
-    message: Message, mentions: Mentions, references: Sequence[Reference]
+    message: ParsedText, mentions: Mentions, references: Sequence[Reference]
 ) -> bool:
     marks = message.marks
     asks = marks.spans(*_ASKING) or marks.starting(0, "question_opener")

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from huizhen.clinical.facts import SELF, SOMEONE
-from huizhen.reading.message import Message
-from huizhen.reading.phrases import PhraseBook, Words, tokens_in
 from huizhen.reading.result import Relation, Sex
-from huizhen.reading.tokens import Tokenizer
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import PhraseBook, Words, tokens_in
+from huizhen.text.tokens import Tokenizer
 
 PersonWord = Literal[
     "my", "aged", "he", "she", "his", "man", "woman", "boy", "girl", "speaker", "mask"
@@ -49,7 +49,7 @@ class ReferenceFinder:
         self._relations = relations
         self.book = PhraseBook[str]([*tokenizer.entries(relations), *tokenizer.entries(words)])
 
-    def find(self, message: Message, in_terms: frozenset[int]) -> list[Reference]:
+    def find(self, message: ParsedText, in_terms: frozenset[int]) -> list[Reference]:
         found: list[Reference] = []
         owner: list[str] = []
         phrases = self.book.longest(message.keys)
@@ -86,7 +86,9 @@ class ReferenceFinder:
                 reference.retracted = bool(closes) and reference.relation is not None
         return found
 
-    def _is_noun_of(self, message: Message, end: int, phrase: tuple[int, int, list[str]]) -> bool:
+    def _is_noun_of(
+        self, message: ParsedText, end: int, phrase: tuple[int, int, list[str]]
+    ) -> bool:
         noun = self._reference(*phrase)
         return bool(noun and noun.named and noun.start <= end + 1 and not message.breaks_at(end))
 
@@ -114,7 +116,9 @@ class ReferenceFinder:
         relation = self._relations.get(reference.relation or "")
         return relation is not None and relation.unique
 
-    def _owns(self, message: Message, first: Reference, words: list[str], noun: Reference) -> bool:
+    def _owns(
+        self, message: ParsedText, first: Reference, words: list[str], noun: Reference
+    ) -> bool:
         """Whether `first` only leads up to the noun: my son, 我5岁的儿子, my friend's baby."""
         if first.end == noun.start:
             return noun.start not in message.pauses
@@ -129,6 +133,6 @@ class ReferenceFinder:
         )
 
 
-def _has_article(message: Message, start: int) -> bool:
+def _has_article(message: ParsedText, start: int) -> bool:
     """Whether "a" and a number stand before "year old"."""
     return any(message.marks.starting(start - back, "article") for back in (2, 3))

@@ -4,29 +4,12 @@ from typing import Literal
 
 from huizhen.clinical.facts import Fact
 from huizhen.language import Language, Localized
-from huizhen.reading.phrases import Words
 from huizhen.schema import Frozen
+from huizhen.text.phrases import Words
+from huizhen.text.roles import Cue
 
 Sex = Literal["male", "female"]
 SEXES: tuple[Sex, ...] = ("male", "female")
-Cue = Literal[
-    "yes",
-    "no",
-    "unsure",  # "I don't know", "skip"
-    "nothing_else",  # "no other symptoms"
-    "on_behalf",  # "it is for my mother"
-    "instead",
-    "status",  # "how is it going?"
-    "withdrawal",  # "never mind"
-    "new_request",  # "a different problem"
-    "addition",  # "also", "now", "too"
-    "correction",  # "sorry, I meant"
-    "small_talk",  # a greeting or thanks
-    "record",  # a question about one's own record, results or medicines
-    "worse",
-    "same",
-    "better",
-]
 
 
 class Relation(Words):

@@ -4,11 +4,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
-from huizhen.reading.mentions import Mention, Mentions
-from huizhen.reading.message import Message
 from huizhen.reading.periods import Period
-from huizhen.reading.phrases import Span
-from huizhen.reading.scope import Scope
+from huizhen.text.mentions import Mention, Mentions
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import Span
+from huizhen.text.scope import Scope
 
 _YEAR = re.compile(r"(19|20)[0-9]{2}")
 _ADULT_AGE = re.compile(r"2[5-9]|[3-9][0-9]")
@@ -17,7 +17,7 @@ _ADULT_AGE = re.compile(r"2[5-9]|[3-9][0-9]")
 class Tense:
     def __init__(
         self,
-        message: Message,
+        message: ParsedText,
         mentions: Mentions,
         periods: Sequence[Period],
         diagnoses: frozenset[str],

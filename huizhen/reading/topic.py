@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from huizhen.reading.mentions import Mentions
-from huizhen.reading.phrases import tokens_in
-from huizhen.reading.roles import Marks
 from huizhen.schema import Strict
+from huizhen.text.mentions import Mentions
+from huizhen.text.phrases import tokens_in
+from huizhen.text.roles import Marks
 
 _SHORTEST = 6
 

@@ -10,7 +10,6 @@ from huizhen.documents.archive import is_zip, unzip
 from huizhen.documents.limits import require_size
 from huizhen.errors import InputError
 from huizhen.records.datatypes import Element, Many
-from huizhen.records.dates import RecordedDate, start_of
 from huizhen.records.entries import Entry, EntryFinder, address_of
 from huizhen.records.events import EVENT_KINDS, Event, read_event
 from huizhen.records.formats import parse_documents
@@ -27,6 +26,7 @@ from huizhen.records.patients import (
 from huizhen.records.problems import PROBLEM_TYPES, Problem, read_problem
 from huizhen.records.readings import Reading, read_observation
 from huizhen.schema import Frozen
+from huizhen.text.dates import RecordedDate, start_of
 
 Entered = Reading | MedicineUse | Problem | Event
 

@@ -14,9 +14,9 @@ from pydantic import (
 )
 from pydantic.alias_generators import to_camel
 
-from huizhen.records.dates import RecordedDate
 from huizhen.records.limits import MAX_LIST_ITEMS
 from huizhen.schema import Frozen
+from huizhen.text.dates import RecordedDate
 
 T = TypeVar("T")
 Json = dict[str, Any]

@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Many
-from huizhen.records.dates import RecordedDate
 from huizhen.records.entries import Entry
 from huizhen.records.items import Item, Pointer, Reasoned, links_of
+from huizhen.text.dates import RecordedDate
 
 EventKind = Literal["encounter", "procedure", "immunisation", "report"]
 EVENT_KINDS: dict[str, EventKind] = {

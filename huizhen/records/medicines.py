@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Element, Many, Period, Reference
-from huizhen.records.dates import RecordedDate, last_day
 from huizhen.records.entries import Entry
 from huizhen.records.items import Item, Reasoned, links_of
+from huizhen.text.dates import RecordedDate, last_day
 
 MedicineStatus = Literal[
     "active", "past", "on_hold", "not_taken", "planned", "expired", "supplied", "unknown"

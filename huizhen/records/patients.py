@@ -10,9 +10,9 @@ from pydantic import computed_field
 
 from huizhen.errors import InputError
 from huizhen.records.datatypes import Element, Identifier, Many, Reference
-from huizhen.records.dates import RecordedDate, day_of, start_of
 from huizhen.records.entries import Entry, address_of
 from huizhen.schema import Frozen
+from huizhen.text.dates import RecordedDate, day_of, start_of
 
 Sex = Literal["male", "female"]
 

@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Dispensable, Element, Many
-from huizhen.records.dates import RecordedDate
 from huizhen.records.entries import Entry
 from huizhen.records.items import AtVisit, Item, Pointer, links_of
+from huizhen.text.dates import RecordedDate
 
 PROBLEM_TYPES = ("Condition", "AllergyIntolerance")
 ProblemStatus = Literal["active", "past", "denied", "considered"]

@@ -13,10 +13,10 @@ from huizhen.records.datatypes import (
     Quantity,
     Reference,
 )
-from huizhen.records.dates import RecordedDate
 from huizhen.records.entries import Entry
 from huizhen.records.items import AtVisit, Item
 from huizhen.schema import Frozen
+from huizhen.text.dates import RecordedDate
 
 Value = bool | int | float | str
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from huizhen.clinical.facts import Fact, FactKind
+from huizhen.clinical.facts import Fact
 from huizhen.clinical.statements import Doubt, Statement
 from huizhen.clinical.urgency import Urgency
 from huizhen.language import Language, Localized
@@ -12,6 +12,7 @@ from huizhen.schema import Frozen
 from huizhen.state.opinions import Concern, Opinion
 from huizhen.state.patient import Attachment, Input
 from huizhen.state.requests import Ask
+from huizhen.text.mentions import FactKind
 
 Complexity = Literal["simple", "moderate", "complex"]
 Depth = Literal["preliminary", "focused", "full"]

@@ -4,13 +4,13 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Literal
 
-from huizhen.clinical.facts import FactStatus
 from huizhen.clinical.urgency import Urgency
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Triage
 from huizhen.state.experts import Step
 from huizhen.state.opinions import Opinion
 from huizhen.state.requests import Request
+from huizhen.text.mentions import FactStatus
 
 MESSAGE_CHARACTERS = 20_000
 

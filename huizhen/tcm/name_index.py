@@ -1,18 +1,16 @@
 """Finds names in Chinese, pinyin or English text, however they are spaced, toned or cased."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from huizhen.reading.spelling import CharacterFolder
+from huizhen.text.folding import fold
 
 T = TypeVar("T")
 
 _TOKEN = re.compile(r"[a-z]+|\d+|[^\W\d_a-z]")
 _WITHIN_A_NAME = re.compile(r"[ \-'’]{1,2}")
-_OLD_FORMS = {"乾": "干", "朮": "术", "蔘": "参", "薑": "姜", "藷": "薯", "葠": "参", "苽": "瓜"}
 
 
 class Match(NamedTuple, Generic[T]):
@@ -21,15 +19,10 @@ class Match(NamedTuple, Generic[T]):
     value: T
 
 
-@cache
-def _folder() -> CharacterFolder:
-    return CharacterFolder(_OLD_FORMS)
-
-
 @lru_cache(maxsize=20_000)
 def _plain(character: str) -> str:
     """One character for one, so that positions hold. Decomposing drops pinyin's tone marks."""
-    return _folder().fold(unicodedata.normalize("NFD", character)[0])[:1] or " "
+    return fold(character)[:1] or " "
 
 
 def plain(text: str) -> str:

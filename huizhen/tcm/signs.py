@@ -10,10 +10,10 @@ from huizhen.clinical.findings import Findings
 from huizhen.clinical.vocabulary import Concept, Vocabulary
 from huizhen.content.loader import ConceptId, Content
 from huizhen.language import Language
-from huizhen.reading.phrases import Words
 from huizhen.reading.reader import Reader
 from huizhen.tcm.constitution import constitution_signs
 from huizhen.tcm.syndromes import load_syndromes
+from huizhen.text.phrases import Words
 
 _ALWAYS_READ = ("demographic", "detail", "measure", "pregnancy", "tcm")
 

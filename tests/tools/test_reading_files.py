@@ -13,11 +13,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from huizhen.documents import files as parsed
 from huizhen.documents import limits as file_limits
 from huizhen.documents.files import File
 from huizhen.errors import InputError
 from huizhen.records import forget, limits, read_record, read_records
-from huizhen.tools import parsed
 from tests.support.records import as_file, bundle, observation, patient, sample_bundle
 from tests.tools.calls import latest, medications, said
 

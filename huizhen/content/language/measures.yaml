@@ -1,6 +1,7 @@
 # Model-written, not reviewed by a clinician.
 # How each measure is written. A value outside `plausible`, in the concept's own unit, is not read.
 # `bare` gives the numbers that need no unit. Where two scales overlap, neither claims them.
+# analytes.yaml converts from a scale's first unit. For one that it lacks, give `times` and `plus`.
 
 temperature:
   plausible: [25, 45]
@@ -8,8 +9,8 @@ temperature:
   nameless_within: [34, 43]
   shows: {fever: 38}
   scales:
-    - {units: [degree, celsius], bare: [33, 43.5]}
-    - {units: [degree, fahrenheit, f], plus: -32, times: 0.55556, bare: [92, 110]}
+    - {units: [celsius, degree], bare: [33, 43.5]}
+    - {units: [fahrenheit, degree, f], bare: [92, 110]}
   en: [fever, t, temp, temperature, febrile, thermometer]
   zh: [烧, 发热, 高热, 低热, 体温, 温度]
 systolic:
@@ -39,19 +40,19 @@ weight:
   nameless: [kg, jin, lb]
   scales:
     - {units: [kg]}
-    - {units: [jin], times: 0.5}
-    - {units: [lb], times: 0.45359}
+    - {units: [jin]}
+    - {units: [lb]}
     - {units: [stone], times: 6.3503}
 glucose:
   plausible: [0.3, 120]
   scales:
     - {units: [mmol_l], bare: [0.5, 34]}
-    - {units: [mg_dl], times: 0.0555, bare: [40, 2000]}
+    - {units: [mg_dl], bare: [40, 2000]}
 hba1c:
   plausible: [3, 22]
   scales:
     - {units: [percent], bare: [3, 19]}
-    - {units: [mmol_mol], plus: 23.5, times: 0.0915, bare: [25, 200]}
+    - {units: [mmol_mol], bare: [25, 200]}
 ketones:
   plausible: [0, 20]
   scales: [{units: [mmol_l], bare: [0, 10]}]
@@ -67,7 +68,7 @@ calcium:
   plausible: [0.5, 6]
   scales:
     - {units: [mmol_l], bare: [1, 4.5]}
-    - {units: [mg_dl], times: 0.2495, bare: [5.5, 20]}
+    - {units: [mg_dl], bare: [5.5, 20]}
 bicarbonate:
   plausible: [1, 60]
   scales: [{units: [mmol_l, meq_l], bare: [2, 60]}]
@@ -75,36 +76,36 @@ creatinine:
   plausible: [8, 3000]
   scales:
     - {units: [umol_l], bare: [25, 3000]}
-    - {units: [mg_dl], times: 88.4, bare: [0.2, 15]}
+    - {units: [mg_dl], bare: [0.2, 15]}
   en: [cr]
 lactate:
   plausible: [0.1, 35]
   scales:
     - {units: [mmol_l], bare: [0.1, 10]}
-    - {units: [mg_dl], times: 0.111}
+    - {units: [mg_dl]}
 haemoglobin:
   plausible: [15, 260]
   scales:
     - {units: [g_l], bare: [28, 260]}
-    - {units: [g_dl], times: 10, bare: [2, 24]}
+    - {units: [g_dl], bare: [2, 24]}
 platelets:
   plausible: [0, 3000]
   scales:
     - {units: [billion_l], bare: [1, 1500]}
-    - {units: [per_ul], times: 0.001, bare: [3000, 3000000]}
+    - {units: [per_ul], bare: [3000, 3000000]}
     - {units: [wan], times: 10}
 white_cells:
   plausible: [0, 600]
   scales:
     - {units: [billion_l], bare: [0.1, 100]}
-    - {units: [per_ul], times: 0.001, bare: [500, 600000]}
+    - {units: [per_ul], bare: [500, 600000]}
     - {units: [wan], times: 10}
 neutrophils:
   plausible: [0, 100]
   scales:
     # A bare number from 20 to 100 may be a percentage.
     - {units: [billion_l], bare: [0, 19]}
-    - {units: [per_ul], times: 0.001, bare: [101, 100000]}
+    - {units: [per_ul], bare: [101, 100000]}
 inr:
   plausible: [0.5, 20]
   scales: [{bare: [0.5, 20]}]
@@ -115,4 +116,4 @@ bilirubin:
   plausible: [0.5, 1000]
   scales:
     - {units: [umol_l], bare: [30, 1000]}
-    - {units: [mg_dl], times: 17.1, bare: [0.1, 2]}
+    - {units: [mg_dl], bare: [0.1, 2]}

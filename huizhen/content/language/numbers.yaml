@@ -4,7 +4,7 @@
 digits: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
   ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
   seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
-  sixty: 60, seventy: 70, eighty: 80, ninety: 90, 零: 0, 一: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 四: 4,
+  sixty: 60, seventy: 70, eighty: 80, ninety: 90, 零: 0, 一: 1, 二: 2, 两: 2, 俩: 2, 三: 3, 仨: 3, 四: 4,
   五: 5, 六: 6, 七: 7, 八: 8, 九: 9}
 multipliers: {hundred: 100, thousand: 1000, 十: 10, 百: 100, 千: 1000}
 point: [point, 点]
@@ -12,6 +12,7 @@ point: [point, 点]
 # These count only before a unit.
 vague:
   0.5: {en: [half a, half an], zh: [半]}
+  0.75: {zh: [大半]}
   1: {en: [a, an, the (past|last)], zh: [一整]}
   2: {en: [(a |)couple( of|)]}
   3: {en: [(a |)few, several, some], zh: [几, 数]}

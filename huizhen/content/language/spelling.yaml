@@ -1,8 +1,7 @@
 # Model-written, not reviewed by a clinician.
 # Spellings that are read as one, in messages and in every list of words.
 
-characters: {"’": "'", "‘": "'", "`": "'", "“": '"', "”": '"', "。": ".", "–": "-", "—": "-",
-  "−": "-", "〜": "~", "【": "[", "】": "]", μ: u, é: e, 著: 着, 妳: 你, 祂: 他, 睪: 睾,
+characters: {"。": ".", 著: 着, 妳: 你, 祂: 他, 睪: 睾,
   # Written Cantonese
   唔: 不, 咗: 了, 冇: 没, 佢: 他, 喺: 在, 嘅: 的, 瞓: 睡, 嚟: 来, 屙: 拉, 啲: 点, 睇: 看, 噉: 咁}
 

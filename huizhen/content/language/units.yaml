@@ -1,5 +1,6 @@
 # Model-written, not reviewed by a clinician.
-# How units are written. measures.yaml refers to them by name.
+# The units that measures.yaml and the reader refer to by name, and how people say them. The first
+# spelling of each ties it to units.yaml, where every way of writing a concentration is known.
 
 second: {en: [second, sec], zh: [秒, 秒钟]}
 minute: {en: [minute, min], zh: [分钟]}
@@ -13,7 +14,7 @@ years_old: {en: [yo, yom, yof], zh: [岁, 周岁]}
 m: {en: [m]}
 f: {en: [f]}
 degree: {en: [degree, deg, °], zh: [度]}
-celsius: {en: [c, °c, celsius, centigrade, degrees (c|celsius|centigrade)], zh: [摄氏度]}
+celsius: {en: [°c, c, celsius, centigrade, degrees (c|celsius|centigrade)], zh: [摄氏度]}
 fahrenheit: {en: [°f, fahrenheit, degrees (f|fahrenheit)], zh: [华氏度]}
 
 kg: {en: [kg, kgs, kilo, kilogram], zh: [公斤, 千克]}
@@ -28,16 +29,16 @@ per_minute: {en: [/min, /minute, (per|a) minute], zh: [次/分, 次/分钟, 次�
 percent: {en: ["%", percent, per cent]}
 points: {zh: [分, 级]}
 
-mmol_l: {en: [mmol/l, mmol], zh: [毫摩尔, 毫摩尔/升]}
+mmol_l: {en: [mmol/l, mmol], zh: [毫摩尔]}
 mmol_mol: {en: [mmol/mol]}
 meq_l: {en: [meq/l, meq]}
-umol_l: {en: [umol/l, umol, micromol/l], zh: [微摩尔, 微摩尔/升]}
-mg_dl: {en: [mg/dl, mg%]}
-g_dl: {en: [g/dl, gm/dl]}
-g_l: {en: [g/l], zh: [克/升]}
-u_l: {en: [u/l, iu/l, units/l]}
-billion_l: {en: [(x|×|)10(^|e| )9/l, (x|×|)109/l, (x|×|)10(^| )3/(ul|mm3), k/ul, thousand]}
-per_ul: {en: [(cells|)/(ul|mm3|mcl|cumm), per microliter]}
+umol_l: {en: [umol/l, umol], zh: [微摩尔]}
+mg_dl: {en: [mg/dl]}
+g_dl: {en: [g/dl]}
+g_l: {en: [g/l]}
+u_l: {en: [u/l]}
+billion_l: {en: [10^9/l, (x|×|)10 9/l, (x|×|)10 3/(ul|mm3), thousand]}
+per_ul: {en: [/ul, per microliter]}
 wan: {zh: [万]}
 
 # Anything else that is counted, so that its number is taken for no measure.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from huizhen.labs.reports.figures import Figures, item_pattern, read_figures
-from huizhen.labs.reports.heading import MOMENT
 from huizhen.labs.reports.lexicon import Lexicon
+from huizhen.text.dates import MOMENT
 
 _SERIAL = re.compile(r"\W{0,3}\d{1,3}(?:[.)](?!\d)|,? |\t|(?=[一-鿿*★]))\s*(?=[^\d\s])")
 _WORD_BEFORE = re.compile(r"[a-zα-ω][a-z\d]*-?$", re.IGNORECASE)

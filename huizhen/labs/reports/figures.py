@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from huizhen.labs.ranges import Sex
-from huizhen.labs.reports.heading import MOMENT
 from huizhen.labs.reports.lexicon import Lexicon
-from huizhen.labs.reports.numbers import NUMBER
 from huizhen.labs.units import is_unit
+from huizhen.text.dates import MOMENT
+from huizhen.text.numbers import NUMBER
 
 Mark = Literal["low", "normal", "high"]
 _COMPARATORS = {"at_most": "<=", "at_least": ">=", "below": "<", "above": ">"}

@@ -2,28 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import date
 
 from huizhen.labs.ranges import Sex
-
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = (
-    r"(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)(?![a-z])"
-)
-DATE = re.compile(
-    r"(?<![\d.])(?:(?:19|20)\d\d(?:-\d\d?-|/\d\d?/|\.\d\d?\.| ?年 ?\d\d? ?月 ?)\d\d?日?"
-    r"|\d\d?(?:/\d\d?/(?:\d\d)?|-\d\d?-\d\d|\.\d\d?\.\d\d)\d\d"
-    rf"|\d\d?[ /-]{_MONTH}[ /,-]+(?:\d\d)?\d\d|{_MONTH}\.? \d\d?,? \d{{4}})(?!\d)",
-    re.IGNORECASE,
-)
-MOMENT = re.compile(
-    rf"{DATE.pattern}|(?<![\d.])(?:\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?|\d\d? ?[ap]m\b"
-    r"|\d{1,3} ?(?:day|week|month|year|yr)s?\b|\d{1,3}(?:天(?![门冬])|周|个月|年|岁)"
-    rf"|(?:\d\d?月)?\d\d?[日号]|(?:19|20)\d\d年|\d\d?月份?)|{_MONTH} \d\d?(?![.,]?\d)",
-    re.IGNORECASE,
-)
-"""A date or a time, whole or in part, or a length of time."""
+from huizhen.text.dates import DATE, iso_date
 
 _NAME = re.compile(
     r"(?:(?:^|\t)(?:patient(?:'s)?(?: name)?|name)\s*:|(?<!医[生师])姓\s*名\s*[:\t]|患者\s*:)\s*"
@@ -51,23 +32,6 @@ _OF_RESULTS = re.compile(
     re.IGNORECASE,
 )
 _PRINTED = re.compile(r"printed|打印|列印", re.IGNORECASE)
-
-
-def iso_date(text: str) -> str | None:
-    """None for 03/04/2025, whose day cannot be told from its month."""
-    numbers = [int(digits) for digits in re.findall(r"\d+", text)]
-    if name := re.search(_MONTH, text, re.IGNORECASE):
-        month, (day, year) = _MONTHS.index(name[0][:3].lower()) + 1, numbers
-    elif numbers[0] > 31:
-        year, month, day = numbers
-    else:
-        (month, day), year = sorted(numbers[:2]), numbers[2]
-        if month != day <= 12:
-            return None
-    try:
-        return date(year if year > 99 else 2000 + year, month, day).isoformat()
-    except ValueError:
-        return None
 
 
 @dataclass

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from huizhen.labs.analytes import Analyte
-from huizhen.labs.reports.heading import MOMENT
 from huizhen.labs.reports.lexicon import Lexicon
 from huizhen.labs.units import is_unit
+from huizhen.text.dates import MOMENT
 
 LONGEST_NAME = 80
 _STOP = re.compile(r"[;。!?]|(?<=\w\w)\. |  / ")  # the last follows a date

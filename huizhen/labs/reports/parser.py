@@ -8,7 +8,7 @@ from typing import NamedTuple
 from huizhen.documents.layout import Cell, Line
 from huizhen.labs.reports.changes import is_change, with_arrows
 from huizhen.labs.reports.entries import Entry, find_entries
-from huizhen.labs.reports.heading import Heading, iso_date
+from huizhen.labs.reports.heading import Heading
 from huizhen.labs.reports.lexicon import Lexicon, mended, plain
 from huizhen.labs.reports.names import (
     Name,
@@ -18,11 +18,12 @@ from huizhen.labs.reports.names import (
     read_name,
     with_fitting_unit,
 )
-from huizhen.labs.reports.numbers import decimal_sign
 from huizhen.labs.reports.rows import Row, make_rows, printed_numbers, quote
 from huizhen.labs.reports.sifting import Setting
 from huizhen.labs.reports.specimens import Section, in_specimen, section_under, specimen_in
 from huizhen.labs.reports.table import Table, read_header
+from huizhen.text.dates import iso_date
+from huizhen.text.numbers import decimal_sign
 
 _FIRST_WORDS = re.compile(r"[^\t:]+(?=[\t:].*\w)|\S+(?= \S+$)")
 _ROW_IN_WORDS = re.compile(r"\w[^:|]{2,60}")

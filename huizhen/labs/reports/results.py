@@ -11,8 +11,8 @@ from huizhen.labs.recency import is_recent
 from huizhen.labs.reports.lexicon import Lexicon
 from huizhen.labs.reports.rows import Row
 from huizhen.language import Localized
-from huizhen.records.dates import first_day
 from huizhen.schema import Frozen
+from huizhen.text.dates import first_day
 
 
 class Result(Frozen):

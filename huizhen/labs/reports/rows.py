@@ -10,9 +10,9 @@ from huizhen.labs.judgement import judge
 from huizhen.labs.ranges import Range, Sex
 from huizhen.labs.reports.figures import Figures, Limits, Mark, Number
 from huizhen.labs.reports.lexicon import Lexicon
-from huizhen.labs.reports.numbers import DecimalSign, decimal_sign, readings
 from huizhen.labs.units import convert, plausible_units
 from huizhen.language import Language
+from huizhen.text.numbers import DecimalSign, decimal_sign, readings
 
 _FAR = 30
 """Of two readings a thousand times apart, at most one is within this factor of a range."""

@@ -8,8 +8,8 @@ from huizhen.labs.analytes import Analyte
 from huizhen.labs.reports.figures import Figures, Limits
 from huizhen.labs.reports.lexicon import Lexicon
 from huizhen.labs.reports.names import Name, identify
-from huizhen.labs.reports.numbers import readings
 from huizhen.labs.units import convert, plausible_units
+from huizhen.text.numbers import readings
 
 Specimen = Literal["urine", "other_fluid", "blood"]
 _TITLE = re.compile(r"(?:[^\t:\d]|\d\d?[项項]){2,60}:?")

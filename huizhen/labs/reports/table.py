@@ -10,9 +10,9 @@ from huizhen.documents.layout import Cell
 from huizhen.labs.analytes import fold
 from huizhen.labs.reports.entries import Entry, without_serial
 from huizhen.labs.reports.figures import Figures, Limits, read_figures
-from huizhen.labs.reports.heading import DATE, iso_date
 from huizhen.labs.reports.lexicon import Lexicon, Role
-from huizhen.labs.reports.numbers import readings
+from huizhen.text.dates import DATE, iso_date
+from huizhen.text.numbers import readings
 
 _PIECES = re.compile(r"[一-鿿 ]{2,}|[^一-鿿()]+")
 _NOTHING = re.compile(r"[-/ .]*|n/?a", re.IGNORECASE)

@@ -7,13 +7,13 @@ from huizhen.clinical.wording import MAX_LISTED, Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
 from huizhen.records import Gaps, Reading
-from huizhen.records.dates import start_of
 from huizhen.records.skills.coverage import Coverage, nothing_found
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.judging import latest_of, result_of
 from huizhen.records.skills.listing import Named, sentences
 from huizhen.records.skills.period import Period, PeriodArguments
 from huizhen.records.skills.results import Result
+from huizhen.text.dates import start_of
 from huizhen.tools.base import ToolContext
 
 LOOK_BACK = 12

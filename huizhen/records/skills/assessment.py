@@ -8,17 +8,17 @@ from huizhen.clinical.statements import MAX_POINTS
 from huizhen.labs.units import convert
 from huizhen.language import Localized
 from huizhen.records import Reading
-from huizhen.records.dates import start_of
 from huizhen.records.skills.checking import Checked, check
 from huizhen.records.skills.course import Course, courses_of
 from huizhen.records.skills.coverage import Coverage
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.judging import latest_of, result_of
-from huizhen.records.skills.period import Period, months_before
+from huizhen.records.skills.period import Period
 from huizhen.records.skills.results import Result
 from huizhen.records.skills.selection import Selection
 from huizhen.records.skills.targets import Target, TopicName
 from huizhen.schema import Frozen
+from huizhen.text.dates import months_before, start_of
 
 Verdict = Literal["good", "fair", "poor", "unknown"]
 

@@ -7,13 +7,13 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps
-from huizhen.records.dates import day_of
 from huizhen.records.skills.assessment import Assessment, assess
 from huizhen.records.skills.checking import Checked
 from huizhen.records.skills.coverage import nothing_found
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.period import PeriodArguments
 from huizhen.records.skills.targets import TopicName
+from huizhen.text.dates import day_of
 from huizhen.tools.base import ToolContext
 
 

@@ -10,11 +10,11 @@ from huizhen.clinical.statements import MAX_POINTS, Point, Series
 from huizhen.labs.ranges import Range
 from huizhen.labs.units import convert
 from huizhen.language import Language, Localized
-from huizhen.records.dates import day_of
 from huizhen.records.skills.coverage import Reason
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.results import Result
 from huizhen.schema import Frozen
+from huizhen.text.dates import day_of
 
 Heading = Literal["rising", "falling", "steady", "variable"]
 

@@ -7,9 +7,9 @@ from typing import Literal, Protocol
 from huizhen.clinical.statements import Statement
 from huizhen.clinical.wording import Wording
 from huizhen.records import Gaps
-from huizhen.records.dates import day_of, start_of
 from huizhen.records.skills.period import Period
 from huizhen.schema import Frozen
+from huizhen.text.dates import day_of, start_of
 
 MAX_FINDINGS = 10
 """Sentences before the two that say what was covered and what was not."""

@@ -7,11 +7,11 @@ from functools import cached_property
 
 from huizhen.labs.ranges import ADULT, Subject
 from huizhen.records import Problem, Record, read_records
-from huizhen.records.dates import first_day
 from huizhen.records.skills.misdated import without_misdated
 from huizhen.records.skills.phrasing import plain
 from huizhen.records.skills.selection import ReadingIndex
 from huizhen.records.skills.targets import Targets, load_targets
+from huizhen.text.dates import first_day
 from huizhen.tools.base import ToolContext
 
 

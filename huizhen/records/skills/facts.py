@@ -5,7 +5,6 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Entered, Gaps, MedicineUse, Problem, Reading, RecordPatient
-from huizhen.records.dates import start_of
 from huizhen.records.skills.coverage import Coverage, nothing_found
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.judging import latest_of
@@ -14,6 +13,7 @@ from huizhen.records.skills.listing import Named, sentences
 from huizhen.records.skills.medications import find_medicines
 from huizhen.records.skills.period import PeriodArguments
 from huizhen.records.skills.problems import find_problems
+from huizhen.text.dates import start_of
 from huizhen.tools.base import ToolContext
 
 CODED, NAMED, PROVISIONAL, DOUBTFUL = 1.0, 0.8, 0.5, 0.2

@@ -12,9 +12,9 @@ from huizhen.labs.recency import is_recent
 from huizhen.labs.units import convert
 from huizhen.language import Localized
 from huizhen.records import Reading
-from huizhen.records.dates import is_before, last_day
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.results import Result
+from huizhen.text.dates import is_before, last_day
 
 _NUMBER_AS_TEXT = re.compile(r"([<>]=?)? ?(\d+(?:\.\d+)?) ?([^\d\s.,].{0,20})?")
 _BETWEEN = re.compile(r"(\d+(?:\.\d+)?) ?(?:[-–~～]+|to) ?(\d+(?:\.\d+)?)(?: ?[^\d\s.,]\S*)?")

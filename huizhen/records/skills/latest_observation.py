@@ -7,12 +7,12 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, Reading
-from huizhen.records.dates import is_before, start_of
 from huizhen.records.skills.coverage import Coverage
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.judging import result_of
 from huizhen.records.skills.results import Result, TestName
 from huizhen.schema import Strict
+from huizhen.text.dates import is_before, start_of
 from huizhen.tools.base import ToolContext
 
 MAX_TIED = 4

@@ -6,12 +6,12 @@ from huizhen.clinical.statements import Statement
 from huizhen.clinical.wording import Wording
 from huizhen.labs.analytes import fold
 from huizhen.records import Entered, Event, MedicineUse, Problem, Reading
-from huizhen.records.dates import day_of
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.judging import result_of
 from huizhen.records.skills.listing import short, with_details
 from huizhen.records.skills.results import Result
 from huizhen.schema import Frozen
+from huizhen.text.dates import day_of
 
 EntryType = Literal[
     "observation",

@@ -10,13 +10,13 @@ from huizhen.content.loader import Content
 from huizhen.labs.analytes import fold
 from huizhen.language import Language
 from huizhen.records import Entered, Gaps
-from huizhen.records.dates import start_of
 from huizhen.records.skills.coverage import Coverage
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.lines import Line, is_named, line_of, name_of, type_of
 from huizhen.records.skills.listing import short
 from huizhen.records.skills.results import Words
 from huizhen.schema import Frozen, Strict
+from huizhen.text.dates import start_of
 from huizhen.tools.base import ToolContext
 
 MAX_CHAINS = 30

@@ -8,11 +8,11 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, MedicineStatus, Record, read_records
-from huizhen.records.dates import start_of
 from huizhen.records.skills.coverage import MAX_FINDINGS, Coverage
 from huizhen.records.skills.listing import Named, sentences, short
 from huizhen.records.skills.period import NoArguments
 from huizhen.schema import Frozen
+from huizhen.text.dates import start_of
 from huizhen.tools.base import ToolContext
 
 _MOST_STATUSES = 2

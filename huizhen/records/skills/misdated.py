@@ -7,8 +7,8 @@ from huizhen.content.loader import Content
 from huizhen.labs.analytes import load_analytes
 from huizhen.labs.judgement import judge
 from huizhen.records import Reading, Record
-from huizhen.records.dates import day_of
 from huizhen.records.skills.results import amount
+from huizhen.text.dates import day_of
 from huizhen.tools.base import ToolContext
 
 

@@ -1,16 +1,14 @@
 """The stretch of time that a question is about."""
 
-from calendar import monthrange
 from datetime import date
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from huizhen.clinical.wording import Wording
-from huizhen.records.dates import RecordedDate, day_of, first_day, last_day
 from huizhen.schema import Frozen, Strict
-
-MAX_MONTHS = 1200
+from huizhen.text.dates import RecordedDate, day_of, first_day, last_day, months_before
+from huizhen.text.periods import MAX_MONTHS
 
 
 class Period(Frozen):
@@ -60,10 +58,3 @@ class PeriodArguments(Strict):
         if self.months:
             return Period(since=months_before(until or today, self.months), until=until)
         return Period(since=first_day(self.since) if self.since else None, until=until)
-
-
-def months_before(day: date, months: int) -> date:
-    year, month = divmod(day.year * 12 + day.month - 1 - months, 12)
-    if year < date.min.year:
-        return date.min
-    return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))

@@ -10,9 +10,11 @@ from pydantic import JsonValue
 
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import Analytes, load_analytes
-from huizhen.records.skills.phrasing import Phrases, plain
-from huizhen.records.skills.spoken_periods import PeriodReader, PeriodWords
+from huizhen.records.skills.phrasing import plain
 from huizhen.schema import Frozen, Strict
+from huizhen.text.parser import load_parser
+from huizhen.text.periods import PeriodReader, PeriodWords
+from huizhen.text.phrases import Patterns
 
 MAX_CALLS = 6
 MAX_CHARACTERS = 1000
@@ -36,31 +38,31 @@ class Request(Strict):
     """It takes the question's period."""
     beside_tests: bool = True
     """False if its words, beside a test's name, are only about that test."""
-    words: Phrases
+    words: Patterns
 
 
 class Group(Strict):
     """Tests that are asked about under one name."""
 
     topic: str | None = None
-    words: Phrases
+    words: Patterns
     tests: list[str]
 
 
 class QuestionWords(Strict):
     periods: PeriodWords
-    clause_ends: Phrases
-    asking: Phrases
-    filler: Phrases
-    of_the_record: Phrases
-    general: Phrases
-    complaint: Phrases
-    manners: dict[str, Phrases]
-    not_tests: Phrases
+    clause_ends: Patterns
+    asking: Patterns
+    filler: Patterns
+    of_the_record: Patterns
+    general: Patterns
+    complaint: Patterns
+    manners: dict[str, Patterns]
+    not_tests: Patterns
     groups: list[Group]
-    other_names: dict[str, Phrases]
-    reasons: list[Phrases]
-    no_name: Phrases
+    other_names: dict[str, Patterns]
+    reasons: list[Patterns]
+    no_name: Patterns
     requests: list[Request]
 
 
@@ -71,13 +73,16 @@ def plan(content: Content, question: str, today: date) -> list[Planned]:
 
 @cache
 def _planner(content: Content) -> "_Planner":
-    return _Planner(content.read("record_questions", QuestionWords), load_analytes(content))
+    words = content.read("record_questions", QuestionWords)
+    periods = PeriodReader(words.periods, load_parser(content).numerals)
+    return _Planner(words, load_analytes(content), periods)
 
 
 @dataclass(frozen=True)
 class _Planner:
     words: QuestionWords
     analytes: Analytes
+    periods: PeriodReader
 
     def plan(self, question: str, today: date) -> list[Planned]:
         text, periods = self._without_periods(plain(question[:MAX_CHARACTERS]), today)
@@ -96,9 +101,9 @@ class _Planner:
 
     def _without_periods(self, text: str, today: date) -> tuple[str, Mapping[str, Arguments]]:
         text, periods = _PRIVATE.sub("", text), dict[str, Arguments]()
-        for spoken in reversed(self._periods.find(text, today)):
+        for spoken in reversed(self.periods.find(text, today)):
             mark = chr(_MARK + len(periods))
-            periods[mark] = spoken.period.model_dump(exclude_none=True)
+            periods[mark] = spoken.period.model_dump(mode="json", exclude_none=True)
             text = text[: spoken.start] + mark + text[spoken.end :]
         return text, periods
 
@@ -158,10 +163,6 @@ class _Planner:
                 subjects.append(group)
                 marked, position = marked + text[position : match.start()] + _TEST, match.end()
         return subjects, marked + text[position:]
-
-    @cached_property
-    def _periods(self) -> PeriodReader:
-        return PeriodReader(self.words.periods)
 
     @cached_property
     def _groups(self) -> list[Group]:

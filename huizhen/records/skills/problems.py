@@ -8,10 +8,10 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, Problem, Record, read_records
-from huizhen.records.dates import day_of, start_of
 from huizhen.records.skills.coverage import Coverage
 from huizhen.records.skills.listing import Named, sentences, short, with_details
 from huizhen.records.skills.period import NoArguments
+from huizhen.text.dates import day_of, start_of
 from huizhen.tools.base import ToolContext
 
 _ROOM = 6

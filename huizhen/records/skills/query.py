@@ -12,12 +12,12 @@ from huizhen.content.loader import Content
 from huizhen.errors import InputError
 from huizhen.language import Language
 from huizhen.records import Entered, Gaps, Record
-from huizhen.records.dates import start_of
 from huizhen.records.skills.coverage import Coverage, nothing_found
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.lines import EntryType, Line, is_named, line_of, type_of
 from huizhen.records.skills.period import PeriodArguments
 from huizhen.records.skills.results import Words
+from huizhen.text.dates import start_of
 from huizhen.tools.base import ToolContext
 
 MAX_ENTRIES = 100

@@ -12,10 +12,10 @@ from huizhen.clinical.wording import Wording
 from huizhen.labs.judgement import Flag
 from huizhen.labs.ranges import Direction, Range
 from huizhen.language import Localized
-from huizhen.records.dates import day_of
 from huizhen.records.readings import Value
 from huizhen.records.skills.listing import Named, short, with_details
 from huizhen.schema import Frozen
+from huizhen.text.dates import day_of
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 TestName = Annotated[

@@ -11,9 +11,9 @@ from huizhen.errors import InputError
 from huizhen.labs.analytes import Analyte, as_loinc, fold, load_analytes
 from huizhen.language import Localized
 from huizhen.records import Reading, Record
-from huizhen.records.dates import is_before, start_of
 from huizhen.records.skills.phrasing import plain
 from huizhen.records.skills.targets import load_targets
+from huizhen.text.dates import is_before, start_of
 
 _PAIR = re.compile(r"(\d{2,3}) ?/ ?(\d{2,3}) ?(\D*)")
 

@@ -8,7 +8,6 @@ from huizhen.clinical.wording import MAX_LISTED, Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, RecordPatient
-from huizhen.records.dates import start_of
 from huizhen.records.skills.abnormal import AbnormalResults, find_abnormal
 from huizhen.records.skills.assessment import Assessment, assess
 from huizhen.records.skills.control import lows, verdict
@@ -19,6 +18,7 @@ from huizhen.records.skills.listing import sentences
 from huizhen.records.skills.medications import Medications, find_medicines
 from huizhen.records.skills.period import PeriodArguments
 from huizhen.records.skills.problems import Problems, find_problems
+from huizhen.text.dates import start_of
 from huizhen.tools.base import ToolContext
 
 _MOST_ALARMS = 2

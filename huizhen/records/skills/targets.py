@@ -13,9 +13,10 @@ from huizhen.labs.analytes import load_analytes
 from huizhen.labs.ranges import WrittenRange
 from huizhen.language import Localized
 from huizhen.records import Problem
-from huizhen.records.dates import first_day, last_day
-from huizhen.records.skills.phrasing import Phrases, plain
+from huizhen.records.skills.phrasing import plain
 from huizhen.schema import Strict
+from huizhen.text.dates import first_day, last_day
+from huizhen.text.phrases import Patterns
 
 TopicName = Literal["glucose", "blood_pressure", "lipids", "kidney", "liver"]
 TestId = Annotated[str, AfterValidator(lambda name, info: require_known("test", name, info))]
@@ -23,8 +24,8 @@ TestId = Annotated[str, AfterValidator(lambda name, info: require_known("test", 
 
 class Trait(Strict):
     concepts: list[str]
-    codes: Phrases
-    words: Phrases
+    codes: Patterns
+    words: Patterns
     lasts_days: int | None = None
 
     def is_named_by(self, problem: Problem) -> bool:
@@ -46,7 +47,7 @@ class Trait(Strict):
 
 class Meal(Strict):
     test: TestId
-    words: Phrases
+    words: Patterns
 
 
 class Unlikely(Strict):
@@ -78,7 +79,7 @@ class Topic(Strict):
 
 class Targets(Strict):
     traits: dict[str, Trait]
-    not_theirs: Phrases
+    not_theirs: Patterns
     meals: list[Meal]
     unlikely: list[Unlikely]
     topics: dict[TopicName, Topic]

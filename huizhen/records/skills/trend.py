@@ -5,13 +5,13 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps
-from huizhen.records.dates import day_of
 from huizhen.records.skills.course import Course, courses_of
 from huizhen.records.skills.coverage import Coverage, nothing_found
 from huizhen.records.skills.dossier import Dossier
 from huizhen.records.skills.judging import latest_of, result_of
 from huizhen.records.skills.period import PeriodArguments
 from huizhen.records.skills.results import Result, TestName, amount
+from huizhen.text.dates import day_of
 from huizhen.tools.base import ToolContext
 
 

@@ -6,8 +6,7 @@ from huizhen.clinical.vocabulary import Concept, Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
 from huizhen.reading.reader import Reader
-from huizhen.reading.spelling import Spelling
-from huizhen.reading.tokens import Tokenizer
+from huizhen.text.parser import load_parser
 
 CLASSES = """
 pain: {en: [pain, hurt], zh: [痛, 疼]}
@@ -111,5 +110,5 @@ def test_a_bad_language_file_is_reported_with_its_line(tmp_path):
     ],
 )
 def test_stemming_keeps_different_words_apart(word, other):
-    tokenizer = Tokenizer(Content().read("language/spelling", Spelling))
+    tokenizer = load_parser(Content()).tokenizer
     assert tokenizer.keys(word) != tokenizer.keys(other)

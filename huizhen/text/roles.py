@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from huizhen.reading.phrases import PhraseBook, Span, Words
-from huizhen.reading.result import Cue
-from huizhen.reading.tokens import Tokenizer
+from huizhen.text.phrases import PhraseBook, Span, Words
+from huizhen.text.tokens import Tokenizer
 
 StanceRole = Literal[
     "negation",
@@ -120,6 +119,26 @@ TalkRole = Literal[
 TopicRole = Literal[
     "medical", "medicine", "bodily", "medical_if_asked", "addressee", "everyday", "figurative"
 ]
+Cue = Literal[
+    "yes",
+    "no",
+    "unsure",  # "I don't know", "skip"
+    "nothing_else",  # "no other symptoms"
+    "on_behalf",  # "it is for my mother"
+    "instead",
+    "status",  # "how is it going?"
+    "withdrawal",  # "never mind"
+    "new_request",  # "a different problem"
+    "addition",  # "also", "now", "too"
+    "correction",  # "sorry, I meant"
+    "small_talk",  # a greeting or thanks
+    "record",  # a question about one's own record, results or medicines
+    "worse",
+    "same",
+    "better",
+]
+"""What a message does in a conversation."""
+
 Role = Literal[
     StanceRole,
     GrammarRole,

@@ -1,7 +1,6 @@
 """Reads a unit, however it is spelt, as what it measures and how large it is."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -9,6 +8,9 @@ from typing import NamedTuple
 
 from huizhen.content.loader import Content
 from huizhen.schema import Strict
+from huizhen.text.folding import fold
+
+SECONDS_A_DAY = 86_400
 
 _MARKS = re.compile(r"[\s\[\](){}^*_~∧ˆ·]|^[x×]|\.$")
 _ANNOTATION = re.compile(r"\{[^{}]*\}")
@@ -16,6 +18,8 @@ _PER = re.compile(r"\bper\b|[每∕⁄]")
 
 
 class Unit(NamedTuple):
+    """What a unit measures, and its size. Two spellings of one unit are equal."""
+
     measures: tuple[str, ...]
     """What is divided by what: `("mass", "volume")`."""
     size: float
@@ -28,13 +32,14 @@ class _Spellings(Strict):
     qualifiers: list[str]
 
 
-def _plain(text: str) -> str:
-    folded = unicodedata.normalize("NFKC", text).casefold().replace("μ", "u").strip("( ")
-    return _MARKS.sub("", _PER.sub("/", folded))
+def _key(text: str) -> str:
+    return _MARKS.sub("", _PER.sub("/", fold(text).strip("( ")))
 
 
 @dataclass(frozen=True)
-class Notation:
+class Units:
+    """The units of units.yaml, by every spelling."""
+
     spellings: _Spellings
 
     def read(self, text: str) -> Unit | None:
@@ -47,26 +52,26 @@ class Notation:
 
         @lru_cache(1024)
         def read(text: str) -> Unit | None:
-            return self._read(_plain(text)) or self._read(_plain(_ANNOTATION.sub("", text)))
+            return self._read(_key(text)) or self._read(_key(_ANNOTATION.sub("", text)))
 
         return read
 
-    def _read(self, plain: str) -> Unit | None:
-        qualifier = next((one for one in self.spellings.qualifiers if one.lower() in plain), "")
-        plain = plain.replace(qualifier.lower(), "")
-        above, *below = self._wholes.get(plain, plain).split("/")
+    def _read(self, key: str) -> Unit | None:
+        qualifier = next((one for one in self.spellings.qualifiers if one.lower() in key), "")
+        key = key.replace(qualifier.lower(), "")
+        above, *below = self._wholes.get(key, key).split("/")
         if not all(below) or any(part not in self._parts for part in (above, *below)):
             return None
         measures, size = self._parts[above][:2]
         for part in below:
             measures += self._parts[part].measures
             size /= self._parts[part].size
-        return Unit(measures, size, qualifier)
+        return Unit(measures, float(f"{size:.12g}"), qualifier)
 
     @cached_property
     def _parts(self) -> Mapping[str, Unit]:
         return {
-            _plain(spelling): Unit((measure,), size)
+            _key(spelling): Unit((measure,), size)
             for measure, sizes in self.spellings.parts.items()
             for size, spellings in sizes.items()
             for spelling in spellings
@@ -75,9 +80,9 @@ class Notation:
     @cached_property
     def _wholes(self) -> Mapping[str, str]:
         wholes = self.spellings.wholes.items()
-        return {_plain(one): _plain(unit) for unit, spellings in wholes for one in spellings}
+        return {_key(one): _key(unit) for unit, spellings in wholes for one in spellings}
 
 
 @cache
-def load_notation(content: Content) -> Notation:
-    return Notation(content.read("units", _Spellings))
+def load_units(content: Content) -> Units:
+    return Units(content.read("units", _Spellings))

@@ -1,11 +1,8 @@
-"""Folds the ways of writing one word into one key."""
+"""Gives the spellings of one English word one key: its inflections, and slips of typing."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, lru_cache
-
-import opencc
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from huizhen.schema import Strict
 
@@ -16,6 +13,8 @@ _LONGEST_WORD = 30
 
 
 class Spelling(Strict):
+    """The contents of language/spelling.yaml."""
+
     characters: dict[str, str]
     """Variants that Unicode and OpenCC leave apart."""
     same_words: dict[str, list[str]]
@@ -26,27 +25,6 @@ class Spelling(Strict):
     """Ordinary words one letter away from a medical one."""
     neutral: list[str]
     """Words that speakers of both languages type, and so do not tell the language."""
-
-
-class CharacterFolder:
-    """Full-width to plain, upper case to lower, traditional to simplified."""
-
-    def __init__(self, variants: Mapping[str, str]) -> None:
-        self._table = str.maketrans(_simplified() | dict(variants))
-        self.fold = lru_cache(maxsize=20_000)(self._fold)
-
-    def _fold(self, character: str) -> str:
-        if unicodedata.category(character) in ("Cf", "Mn"):  # invisible, or a loose accent
-            return ""
-        return unicodedata.normalize("NFKC", character).lower().translate(self._table)
-
-
-@cache
-def _simplified() -> dict[str, str]:
-    # One character at a time, so that positions in the text stay as they are.
-    characters = [chr(code) for code in range(0x3400, 0xA000)]
-    converted = opencc.OpenCC("t2s").convert("\n".join(characters)).split("\n")
-    return {old: new for old, new in zip(characters, converted, strict=True) if old != new}
 
 
 def stem(word: str) -> str:

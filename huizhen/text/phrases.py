@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, product
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import Field, field_validator
+from pydantic import Field, PlainValidator, field_validator
 
 from huizhen.schema import Strict
 
 T = TypeVar("T")
 Span = tuple[int, int]
 """The first token, and the one after the last."""
+
+WORD_EDGE = "(?:(?<![a-z])|(?![a-z]))"
+"""Chinese has no spaces, so in a regular expression only Latin letters need a word's edge."""
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _MEANINGS = ""  # no token is empty, so this key is free in every node
@@ -46,16 +49,22 @@ class Words(Strict):
 class PhraseBook(Generic[T]):
     """A trie of phrases, each with one or more meanings."""
 
-    def __init__(self, entries: Iterable[tuple[Sequence[str], T]]) -> None:
+    def __init__(self, entries: Iterable[tuple[Sequence[str], T]] = ()) -> None:
         self._root: dict[str, Any] = {}
         self.words: set[str] = set()
         for keys, meaning in entries:
-            self.words.update(keys)
-            node = self._root
-            for key in keys:
-                node = node.setdefault(key, {})
-            if meaning not in node.setdefault(_MEANINGS, []):
-                node[_MEANINGS].append(meaning)
+            self.add(keys, meaning)
+
+    def add(self, keys: Sequence[str], meaning: T) -> T:
+        """Returns the phrase's first meaning, which is another if it was known already."""
+        self.words.update(keys)
+        node = self._root
+        for key in keys:
+            node = node.setdefault(key, {})
+        meanings: list[T] = node.setdefault(_MEANINGS, [])
+        if meaning not in meanings:
+            meanings.append(meaning)
+        return meanings[0]
 
     @property
     def openers(self) -> set[str]:
@@ -100,3 +109,16 @@ class PhraseBook(Generic[T]):
             if _MEANINGS in node:
                 found = index + 1, node[_MEANINGS][0]
         return found
+
+
+def _any_of(alternatives: object) -> re.Pattern[str]:
+    if not isinstance(alternatives, list) or not alternatives:
+        raise ValueError("give a list of patterns")
+    try:
+        return re.compile(f"{WORD_EDGE}(?:{'|'.join(alternatives)}){WORD_EDGE}", re.IGNORECASE)
+    except (re.error, TypeError) as error:
+        raise ValueError(f"this is not a regular expression: {error}") from error
+
+
+Patterns = Annotated[re.Pattern[str], PlainValidator(_any_of)]
+"""A content file's list of regular expressions, any of which may match whole words."""

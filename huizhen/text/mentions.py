@@ -1,4 +1,4 @@
-"""A fact in the making: each stage of reading finds mentions or fills them in."""
+"""The places in a text where something is named, and what the text says of each."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
@@ -6,8 +6,22 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal
 
-from huizhen.clinical.facts import FactKind, FactStatus
-from huizhen.reading.phrases import Span
+from huizhen.text.phrases import Span
+
+FactStatus = Literal["present", "absent", "unknown"]
+FactKind = Literal[
+    "symptom",
+    "event",  # an injury, an exposure, an overdose, an operation
+    "measure",  # a vital sign or a laboratory value
+    "detail",  # how long or how bad
+    "demographic",
+    "condition",
+    "medicine",
+    "allergy",
+    "pregnancy",
+    "tcm",  # what only traditional Chinese medicine weighs: tongue, pulse, constitution
+    "question",  # what the user wants to know
+]
 
 HEDGED = 0.6
 PROBLEMS: frozenset[FactKind] = frozenset(["symptom", "event", "measure"])
@@ -15,6 +29,8 @@ PROBLEMS: frozenset[FactKind] = frozenset(["symptom", "event", "measure"])
 
 @dataclass(slots=True, eq=False)
 class Mention:
+    """One thing that a text names. Each stage of reading finds mentions or fills them in."""
+
     concept: str
     kind: FactKind
     start: int

@@ -6,8 +6,8 @@ is the safer mistake.
 
 from typing import NamedTuple
 
-from huizhen.reading.mentions import Mention, Mentions
-from huizhen.reading.message import Message
+from huizhen.text.mentions import Mention, Mentions
+from huizhen.text.parsing import ParsedText
 
 _LONGEST_LEAD = 10
 _LONGEST_LIST = 24
@@ -20,7 +20,9 @@ class _Item(NamedTuple):
 
 
 class Scope:
-    def __init__(self, message: Message, mentions: Mentions) -> None:
+    """Finds the mentions that a word governs."""
+
+    def __init__(self, message: ParsedText, mentions: Mentions) -> None:
         self._message = message
         self._marks = message.marks
         self._mentions = mentions

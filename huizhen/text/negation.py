@@ -1,17 +1,43 @@
-"""Decides whether each mention is affirmed, denied, doubted or only supposed."""
+"""Reads negation: whether what a text names is affirmed, denied, doubted or only supposed."""
 
 from collections.abc import Iterator
 
-from huizhen.reading.mentions import HEDGED, Mention, Mentions
-from huizhen.reading.message import Message
-from huizhen.reading.phrases import Span
-from huizhen.reading.roles import Role
-from huizhen.reading.scope import Scope
+from huizhen.text.mentions import HEDGED, Mention, Mentions
+from huizhen.text.parsing import ParsedText
+from huizhen.text.phrases import Span
+from huizhen.text.roles import Role
+from huizhen.text.scope import Scope
+
+DENIALS: tuple[Role, ...] = ("negation", "denial", "formal_denial")
 
 
-class Stance:
-    def __init__(self, message: Message, mentions: Mentions, graded: frozenset[int]) -> None:
-        """`graded` holds the tokens at which a word of severity starts."""
+def read_negation(
+    message: ParsedText, mentions: Mentions, graded: frozenset[int] = frozenset()
+) -> None:
+    """Sets each mention's status. `graded` holds the tokens at which a word of severity starts."""
+    _Negation(message, mentions, graded).judge()
+
+
+def negation_before(message: ParsedText, position: int) -> Span | None:
+    """The negation that directly governs the word at this token: "not allergic", 没有过敏."""
+    marks = message.marks
+    if end := marks.starting(position, "negation"):  # "not on" is one phrase
+        return position, end
+    # The 有 of 没有过敏 is transparent, and the end of the denial too.
+    places = marks.skip_back(position, "transparent"), position
+    return next(filter(None, (marks.ending(at, *DENIALS) for at in places)), None)
+
+
+def is_affirmed(message: ParsedText, span: Span) -> bool:
+    """Whether these tokens are stated as a fact, and not denied, supposed or asked about."""
+    mention = Mention("", "event", *span, words=frozenset(range(*span)))
+    read_negation(message, Mentions([mention]))
+    denied = negation_before(message, span[0]) is not None
+    return mention.is_current and not denied and not message.in_question(span[0])
+
+
+class _Negation:
+    def __init__(self, message: ParsedText, mentions: Mentions, graded: frozenset[int]) -> None:
         self._message = message
         self._marks = message.marks
         self._mentions = mentions
@@ -31,7 +57,7 @@ class Stance:
         return (span for span in self._marks.spans(*roles) if span[1] - 1 not in words)
 
     def _negations(self) -> Iterator[Span]:
-        yield from self._triggers("negation", "denial", "formal_denial", "softener")
+        yield from self._triggers(*DENIALS, "softener")
         words = self._mentions.words
         for start, end in self._marks.spans("denial"):
             # 没有痰 shares its 有 with the term 有痰.

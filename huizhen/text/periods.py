@@ -7,19 +7,21 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from huizhen.records.dates import first_day, last_day
-from huizhen.records.skills.period import MAX_MONTHS, PeriodArguments, months_before
-from huizhen.records.skills.phrasing import Phrases
-from huizhen.schema import Strict
+from huizhen.schema import Frozen
+from huizhen.text.dates import first_day, last_day, months_before
+from huizhen.text.numbers import Numerals
+from huizhen.text.phrases import WORD_EDGE, Patterns
 
 Unit = Literal["day", "week", "month", "quarter", "year"]
 _DAYS = {"day": 1, "week": 7}
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 _DAYS_A_MONTH = 30
+MAX_MONTHS = 1200
 
 
-class PeriodWords(Strict):
-    numbers: dict[str, float]
+class PeriodWords(Frozen):
+    """The `periods` of record_questions.yaml."""
+
     halves: list[str]
     """Each adds a half, after the unit."""
     units: dict[str, Unit]
@@ -33,16 +35,26 @@ class PeriodWords(Strict):
     spans: list[str]
     ago: list[str]
     dates: list[str]
-    to: Phrases
-    since: Phrases
-    until: Phrases
-    before: Phrases
+    to: Patterns
+    since: Patterns
+    until: Patterns
+    before: Patterns
+
+
+class NamedPeriod(Frozen):
+    """A period as a question names it: by its first and last day, or as the last so many months."""
+
+    since: date | None = None
+    until: date | None = None
+    months: int | None = None
 
 
 class Spoken(NamedTuple):
+    """A period, and the characters that name it."""
+
     start: int
     end: int
-    period: PeriodArguments
+    period: NamedPeriod
 
 
 class _Days(NamedTuple):
@@ -52,10 +64,13 @@ class _Days(NamedTuple):
 
 @dataclass(frozen=True)
 class PeriodReader:
+    """Finds the periods in a question."""
+
     words: PeriodWords
+    numerals: Numerals
 
     def find(self, text: str, today: date) -> list[Spoken]:
-        """In `plain` text. A date that does not exist is passed over."""
+        """In folded text. A date that does not exist is passed over."""
         found = []
         for group in self._groups(text):
             try:
@@ -68,7 +83,7 @@ class PeriodReader:
     def _patterns(self) -> Mapping[re.Pattern[str], str]:
         words = self.words
         slots = {
-            "n": rf"\d{{1,4}}|{_any(words.numbers)}",
+            "n": self.numerals.pattern,
             "unit": _any(words.units),
             "year": rf"(?:19|20)\d\d|{_any(words.years)}",
             "month": r"1[0-2]|0?[1-9]",
@@ -81,7 +96,7 @@ class PeriodReader:
 
         def compiled(form: str) -> re.Pattern[str]:
             body = re.sub(r"<(\w+)>", lambda slot: f"(?P{slot[0]}{slots[slot[1]]})", form)
-            edge = r"(?:(?<![a-z])|(?![a-z]))(?:(?<!\d)|(?!\d))"
+            edge = WORD_EDGE + r"(?:(?<!\d)|(?!\d))"
             return re.compile(f"{edge}(?:{body}){edge}")
 
         kinds = {"span": words.spans, "ago": words.ago, "date": words.dates}
@@ -101,24 +116,24 @@ class PeriodReader:
         if group:
             yield group
 
-    def _read(self, group: list[re.Match[str]], today: date) -> PeriodArguments:
+    def _read(self, group: list[re.Match[str]], today: date) -> NamedPeriod:
         match = group[0]
         if self._patterns[match.re] == "span":
             count, unit = self._amount(match)
             months = count * _MONTHS.get(unit, 0)
             if months == int(months) > 0:
-                return PeriodArguments(months=min(int(months), MAX_MONTHS))
-            return PeriodArguments(since=str(_back(today, count, unit)))
+                return NamedPeriod(months=min(int(months), MAX_MONTHS))
+            return NamedPeriod(since=_back(today, count, unit))
         first, last = self._range(match, group[-1], today)
         # The mark shows the words of `since` and the like on which side the date stands.
         around = f"{match.string[: match.start()]}@{match.string[match.end() :]}"
         if len(group) == 1 and self.words.before.search(around):
-            return PeriodArguments(until=str(first - timedelta(1)))
+            return NamedPeriod(until=first - timedelta(1))
         if len(group) == 1 and self.words.until.search(around):
-            return PeriodArguments(until=str(last))
+            return NamedPeriod(until=last)
         if len(group) == 1 and self.words.since.search(around):
-            return PeriodArguments(since=str(first))
-        return PeriodArguments(since=str(first), until=str(last))
+            return NamedPeriod(since=first)
+        return NamedPeriod(since=first, until=last)
 
     def _range(self, start: re.Match[str], end: re.Match[str], today: date) -> _Days:
         """An end with no year of its own takes the one that puts it nearest to the other end."""
@@ -137,9 +152,10 @@ class PeriodReader:
     def _amount(self, match: re.Match[str]) -> tuple[float, Unit]:
         count = match.groupdict().get("n") or "1"
         half = 0.5 if match.groupdict().get("half") else 0
-        return (self.words.numbers.get(count) or float(count)) + half, self.words.units[
-            match["unit"]
-        ]
+        amount = self.numerals.amount(count)
+        if amount is None:
+            raise ValueError("it is no amount")
+        return amount + half, self.words.units[match["unit"]]
 
     def _days(self, match: re.Match[str], today: date, year: int | None = None) -> _Days:
         slots = match.groupdict()

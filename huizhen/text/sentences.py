@@ -1,0 +1,41 @@
+"""Cuts text into sentences and clauses."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+
+_ABBREVIATIONS = ("dr", "mr", "mrs", "ms", "st", "vs", "e.g", "i.e", "approx")
+_NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(word)}\.)" for word in _ABBREVIATIONS)
+_DECIMAL_POINT = r"(?:(?<=\d.)|(?<=\s.)|(?<=^.))\d"
+_INSIDE_ABBREVIATION = r"(?<=\be\.)g\.|(?<=\bi\.)e\."
+
+_STOP = rf"[!?;。！？；]|…+|[.．](?!{_DECIMAL_POINT}|{_INSIDE_ABBREVIATION}){_NOT_ABBREVIATED}"
+_COMMA = r"，|,(?!(?<=\d,)\d)"
+_CLOSERS = r"""[.!?。！？"'”’」』)）]*[ \t]*"""
+
+_FULL_STOP = re.compile(_STOP, re.IGNORECASE)
+_SENTENCE_END = re.compile(rf"(?:{_STOP}){_CLOSERS}\n*|\n+", re.IGNORECASE)
+_CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|(?:{_COMMA})[ \t]*\n*", re.IGNORECASE)
+
+
+def is_inner_point(text: str, at: int) -> bool:
+    """Whether this character is a point that ends no sentence, as in 6.5 or "St. John's"."""
+    return text[at] == "." and not _FULL_STOP.match(text, at)
+
+
+def sentences(text: str) -> list[str]:
+    """Each with its closing sign and spaces, so that joining them gives the text back.
+
+    A semicolon and a line break end one too.
+    """
+    return _cut(text, _SENTENCE_END.finditer(text))
+
+
+def clauses(text: str) -> list[str]:
+    """The sentences, cut again at their commas. A number's comma and a list's 、 cut nothing."""
+    return _cut(text, _CLAUSE_END.finditer(text))
+
+
+def _cut(text: str, ends: Iterable[re.Match[str]]) -> list[str]:
+    cuts = sorted({0, *(end.end() for end in ends), len(text)})
+    return [text[start:end] for start, end in pairwise(cuts)]
