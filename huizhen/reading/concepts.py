@@ -271,10 +271,12 @@ class ConceptFinder:
 
 
 def _is_in_a_name(mention: Mention, names: set[int], message: ParsedText) -> bool:
-    """Whether it takes a scrap of a Chinese name: the 盐酸 of a salt, the 皮炎 of 皮炎平."""
+    """Whether it takes a scrap of a Chinese name: the 盐酸 of a salt, the 皮炎 of 皮炎平.
+
+    A name's end says what the thing is, as 药 and 疫苗 do, and is no scrap.
+    """
     taken = [at for at in mention.words & names if message.is_chinese(at)]
-    whole = taken and names.isdisjoint([min(taken) - 1, max(taken) + 1])
-    return 0 < len(taken) <= _LONGEST_SCRAP and not whole
+    return 0 < len(taken) <= _LONGEST_SCRAP and max(taken) + 1 in names
 
 
 def _advance(steps: tuple[_Step, ...], literal: _Literal) -> _Progress | None:

@@ -20,7 +20,7 @@ from huizhen.panel.model_move import judge, prompt_for
 from huizhen.panel.work import Assignment, Work
 from huizhen.report.drafting import draft_report
 from huizhen.settings import load_settings
-from huizhen.state.consultation import Consultation
+from huizhen.state.consultation import Consultation, profile
 from huizhen.state.experts import Step, ToolCall
 from huizhen.state.inbox import ExpertResult, Message, StaffAction, Tick
 from huizhen.state.reports import Usage
@@ -167,7 +167,7 @@ class Desk(Dialogue):
 
     async def identify(self, state):
         others = [old for old in reversed(self.archive.values()) if old.id != state.id]
-        profiles = list(filter(None, map(people.profile, others)))
+        profiles = list(filter(None, map(profile, others)))
         return people.identify(self.clinic, state, profiles, self.now)
 
     async def assess(self, state):
