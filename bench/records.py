@@ -12,7 +12,7 @@ from bench.timing import show
 from huizhen.content.loader import Content
 from huizhen.documents.limits import MEGABYTE
 from huizhen.records import forget
-from huizhen.records.skills.planning import plan
+from huizhen.records.queries.planning import plan
 from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
 from tests.support import records

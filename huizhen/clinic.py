@@ -16,7 +16,7 @@ from huizhen.labs.reports.lexicon import load_lexicon
 from huizhen.language import Language, Localized
 from huizhen.medicines.rules import load_rules
 from huizhen.reading.reader import Reader
-from huizhen.records.skills.targets import load_targets
+from huizhen.records.queries.targets import load_targets
 from huizhen.roster import Roster
 from huizhen.schema import Strict
 from huizhen.settings import Policy, Settings

@@ -11,10 +11,11 @@ from huizhen.clinical.conditions import Condition
 from huizhen.clinical.urgency import Urgency
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.labs.analytes import Analyte, fold, load_analytes, plain
+from huizhen.labs.analytes import Analyte, load_analytes
 from huizhen.labs.ranges import WrittenRange
 from huizhen.language import Localized
 from huizhen.schema import Strict
+from huizhen.text.folding import fold, fold_name
 
 
 class Choice(Strict):
@@ -101,7 +102,7 @@ class Catalogue:
         exact = [
             key
             for key, one in self.calculators.items()
-            if fold(name) in map(fold, (key, *one.symbols))
+            if fold_name(name) in map(fold_name, (key, *one.symbols))
         ]
         match exact or self.named_in(name):
             case [only]:
@@ -115,8 +116,8 @@ class Catalogue:
     def named_in(self, text: str, unless_before: re.Pattern[str] | None = None) -> list[str]:
         everyday = {words for one in self.calculators.values() for words in one.everyday}
         said = [
-            fold(found[0])
-            for found in self._mention.finditer(plain(text))
+            fold_name(found[0])
+            for found in self._mention.finditer(fold(text))
             if found[0] not in everyday
             and not (unless_before and unless_before.match(found.string, found.end()))
         ]
@@ -126,7 +127,7 @@ class Catalogue:
     def _by_name(self) -> Mapping[str, list[str]]:
         by_name: dict[str, list[str]] = {}
         for key, calculator in self.calculators.items():
-            for name in set(map(fold, calculator.all_names)):
+            for name in set(map(fold_name, calculator.all_names)):
                 by_name.setdefault(name, []).append(key)
         return by_name
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
-from huizhen.calculators.catalogue import Calculator, Catalogue
+from huizhen.calculators.catalogue import Calculator, Catalogue, load_catalogue
 from huizhen.calculators.given import Given
 from huizhen.calculators.values import (
     Input,
@@ -18,14 +19,16 @@ from huizhen.calculators.values import (
 )
 from huizhen.calculators.written import written_in
 from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
+from huizhen.content.loader import Content
+from huizhen.documents.files import File
 from huizhen.errors import InputError
 from huizhen.labs.analytes import Analyte, load_analytes
 from huizhen.labs.ranges import ADULT
-from huizhen.records import read_records
-from huizhen.records.skills.latest_observation import LatestObservationArguments, latest_observation
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.latest import find_latest
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of, start_of
-from huizhen.tools.base import ToolContext
 
 _OPPOSITE = {"yes": "no", "no": "yes"}
 
@@ -39,15 +42,35 @@ def unit_key(name: str) -> str:
     return f"{name}.unit"
 
 
+class Sources(NamedTuple):
+    """What is known of the patient, from which an input that is not stated may be taken."""
+
+    patient: Findings
+    records: Sequence[File]
+    answers: Mapping[str, str]
+    today: date
+
+
 @dataclass
 class Gathering:
-    context: ToolContext
-    catalogue: Catalogue
+    """Finds the inputs of one calculation."""
+
+    content: Content
+    sources: Sources
     calculator: Calculator
     given: Mapping[str, Sequence[Given]]
     units_in_doubt: dict[str, UnitInDoubt] = field(default_factory=dict)
     too_old: dict[str, str] = field(default_factory=dict)
     """The dates of recorded values that were not used."""
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return load_catalogue(self.content)
+
+    @cached_property
+    def _chart(self) -> Chart:
+        sources = self.sources
+        return Chart.open(self.content, sources.records, sources.today, sources.patient)
 
     def inputs(self) -> dict[str, Input]:
         found = {name: one for name in self.calculator.needs if (one := self.find(name))}
@@ -70,8 +93,8 @@ class Gathering:
 
     @cached_property
     def _in_the_request(self) -> Mapping[str, Given]:
-        requests = self.context.patient.evidence("asks_for_a_score")
-        return written_in(self.context.content, requests[-1].quote) if requests else {}
+        requests = self.sources.patient.evidence("asks_for_a_score")
+        return written_in(self.content, requests[-1].quote) if requests else {}
 
     def _written(self, name: str) -> Input | None:
         if given := self._in_the_request.get(name):
@@ -95,12 +118,11 @@ class Gathering:
             return _chosen(name, _OPPOSITE[key] if given.negated else key, origin)
         analyte = given.analyte or self.catalogue.numbers[name]
         value, unit = split_amount(name, given.text)
-        content = self.context.content
         try:
-            return read_number(content, name, analyte, value, unit or given.unit, origin)
+            return read_number(self.content, name, analyte, value, unit or given.unit, origin)
         except UnclearUnitError as unclear:
-            if (answer := self.context.answers.get(unit_key(name), "")) in unclear.units:
-                return read_number(content, name, analyte, value, answer, origin)
+            if (answer := self.sources.answers.get(unit_key(name), "")) in unclear.units:
+                return read_number(self.content, name, analyte, value, answer, origin)
             self.units_in_doubt[name] = UnitInDoubt(value=value, units=unclear.units)
             return None
 
@@ -115,38 +137,37 @@ class Gathering:
     def _told(self, name: str) -> Input | None:
         if question := self.catalogue.questions.get(name):
             for key, condition in question.known.items():
-                if (verdict := condition.judge(self.context.patient)).holds:
+                if (verdict := condition.judge(self.sources.patient)).holds:
                     quote = next((fact.quote for fact in verdict.evidence), None)
                     return _chosen(name, key, "patient", quote)
             return None
         analyte = self.catalogue.numbers[name]
-        facts = self.context.patient.measurements(analyte.concept) if analyte.concept else []
+        facts = self.sources.patient.measurements(analyte.concept) if analyte.concept else []
         if not facts or not self._is_usable(fact := facts[-1]) or fact.value is None:
             return None
         return self._number(name, analyte, fact.value, analyte.unit, "patient", source=fact.quote)
 
     def _is_usable(self, fact: Fact) -> bool:
-        days = (self.context.today - fact.source.at.date()).days if fact.source else 0
+        days = (self.sources.today - fact.source.at.date()).days if fact.source else 0
         return fact.upper is None and (fact.concept == "age" or days <= self.calculator.days)
 
     def _recorded(self, name: str) -> Input | None:
-        if not (files := self.context.files_of("record")):
+        if not self.sources.records:
             return None
-        if name in load_analytes(self.context.content).by_id:
+        if name in load_analytes(self.content).by_id:
             return self._observed(name)
-        if not (patient := read_records(files).patient):
+        if not (patient := self._chart.record.patient):
             return None
         if name == "sex" and patient.sex:
             return _chosen(name, patient.sex, "record", patient.reference)
-        if name == "age" and (age := patient.age(self.context.today)) is not None:
+        if name == "age" and (age := patient.age(self.sources.today)) is not None:
             analyte = self.catalogue.numbers[name]
             return self._number(name, analyte, int(age), "", "record", source=patient.reference)
         return None
 
     def _observed(self, name: str) -> Input | None:
-        test = LatestObservationArguments(test=self.catalogue.label(name).en)
-        latest = latest_observation(self.context, test)
-        analyte = load_analytes(self.context.content).find(latest.test.en)
+        latest = find_latest(self._chart, self.catalogue.label(name).en)
+        analyte = load_analytes(self.content).find(latest.test.en)
         is_exact = not (latest.comparator or latest.tied)
         if not (analyte and latest.date and is_exact and isinstance(latest.value, int | float)):
             return None
@@ -158,7 +179,7 @@ class Gathering:
         return self._number(name, analyte, latest.value, unit, "record", latest.source, day)
 
     def _is_current(self, name: str, measured: date) -> bool:
-        days = (self.context.today - measured).days
+        days = (self.sources.today - measured).days
         if name == "height" and (age := self.find("age")):  # a grown person's does not change
             return days <= self.calculator.days or float(age.standard) - days / 365 >= ADULT[0]
         return days <= self.calculator.days
@@ -175,14 +196,14 @@ class Gathering:
     ) -> Input | None:
         """What is impossible or unclear here is not the caller's mistake, so it is asked for."""
         with suppress(InputError):
-            found = read_number(self.context.content, name, analyte, value, unit, origin)
+            found = read_number(self.content, name, analyte, value, unit, origin)
             return found.model_copy(update={"source": source, "date": day})
         return None
 
     def _answered(self, name: str) -> Input | None:
         """An answer may give more than it was asked for: "70 kg, 165 cm"."""
-        content, answers = self.context.content, self.context.answers
-        in_passing = (written_in(content, answer).get(name) for answer in answers.values())
+        answers = self.sources.answers
+        in_passing = (written_in(self.content, answer).get(name) for answer in answers.values())
         for given in filter(None, [Given(answers.get(name, "")), *in_passing]):
             with suppress(InputError):
                 return self._read(name, given, "answer")

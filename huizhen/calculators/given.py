@@ -10,8 +10,9 @@ from huizhen.calculators.catalogue import Calculator, load_catalogue
 from huizhen.calculators.values import as_text
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.labs.analytes import Analyte, fold, load_analytes
+from huizhen.labs.analytes import Analyte, load_analytes
 from huizhen.labs.units import is_unit
+from huizhen.text.folding import fold_name
 
 _UNKNOWN = ("", "unknown", "unsure", "未知", "不详", "不知道")
 _NAME_AND_UNIT = re.compile(r"(.+?)[ _(（]+([^()（）]+)[)）]?")
@@ -54,7 +55,7 @@ def _separated(content: Content, inputs: Mapping[str, JsonValue]) -> Iterator[tu
         analyte = load_analytes(content).find(name)
         if analyte and analyte.parts and (pair := re.fullmatch(r"(\d+) ?/ ?(\d+)(.*)", text)):
             yield from zip(analyte.parts, (pair[1] + pair[3], pair[2] + pair[3]), strict=False)
-        elif fold(text) not in _UNKNOWN:
+        elif fold_name(text) not in _UNKNOWN:
             yield name, text
 
 
@@ -62,9 +63,9 @@ def _match(content: Content, keys: list[str], name: str, text: str) -> tuple[str
     catalogue, analytes = load_catalogue(content), load_analytes(content)
     for key in keys:
         entry = catalogue.questions.get(key) or catalogue.numbers[key]
-        if fold(name) in map(fold, (key, entry.label.en, entry.label.zh, *entry.names)):
+        if fold_name(name) in map(fold_name, (key, entry.label.en, entry.label.zh, *entry.names)):
             return key, Given(text, entry if isinstance(entry, Analyte) else None)
-        if not isinstance(entry, Analyte) and fold(name) in map(fold, entry.opposites):
+        if not isinstance(entry, Analyte) and fold_name(name) in map(fold_name, entry.opposites):
             return key, Given(text, negated=True)
     if (parts := _NAME_AND_UNIT.fullmatch(name[:120])) and (
         is_unit(content, unit := parts[2].replace("_", "/"))

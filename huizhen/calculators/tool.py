@@ -1,12 +1,12 @@
-"""The `calculate` tool."""
+"""Works out a formula or a score, and what it means for this patient."""
 
 from collections.abc import Mapping
 
-from pydantic import Field, JsonValue
+from pydantic import JsonValue
 
 from huizhen.calculators.catalogue import Band, Calculator, load_catalogue
 from huizhen.calculators.formulas import FORMULAS
-from huizhen.calculators.gathering import Gathering
+from huizhen.calculators.gathering import Gathering, Sources
 from huizhen.calculators.given import match_inputs
 from huizhen.calculators.result import Calculation, Refusal
 from huizhen.calculators.scores import Span, add_up
@@ -14,37 +14,21 @@ from huizhen.calculators.values import Input
 from huizhen.content.loader import Content
 from huizhen.labs.ranges import ADULT, Subject
 from huizhen.labs.units import convert
-from huizhen.schema import Strict
-from huizhen.tools.base import ToolContext
 
 
-class CalculateArguments(Strict):
-    calculator: str = Field(
-        max_length=200,
-        description="bmi, egfr, creatinine_clearance, mean_arterial_pressure, corrected_calcium, "
-        "anion_gap, ldl, fib4, cha2ds2_vasc, has_bled, wells_pe, wells_dvt, curb65, centor, "
-        "mcisaac or child_pugh, or its name in English or Chinese",
-    )
-    inputs: dict[str, JsonValue] = Field(
-        default={},
-        max_length=60,
-        description='values that the patient stated, such as {"creatinine": "1.2 mg/dL", '
-        '"age": 65, "diabetes": true}. The rest are looked up or asked for',
-    )
-
-
-def calculate(context: ToolContext, arguments: CalculateArguments) -> Calculation:
-    """Works out a clinical formula or score, such as BMI, eGFR or CHA2DS2-VASc."""
-    catalogue = load_catalogue(context.content)
-    key = catalogue.find(arguments.calculator)
+def work_out(
+    content: Content, name: str, stated: Mapping[str, JsonValue], sources: Sources
+) -> Calculation:
+    """Runs the calculator of this name. What is not `stated` is looked for in `sources`."""
+    catalogue = load_catalogue(content)
+    key = catalogue.find(name)
     calculator = catalogue.calculators[key]
-    given = match_inputs(context.content, calculator, arguments.inputs)
-    gathering = Gathering(context, catalogue, calculator, given)
-    inputs, subject = gathering.inputs(), Subject.of(context.patient)
+    gathering = Gathering(content, sources, calculator, match_inputs(content, calculator, stated))
+    inputs, subject = gathering.inputs(), Subject.of(sources.patient)
     if age := gathering.find("age"):
         subject = subject.model_copy(update={"age": (float(age.standard),) * 2})
     result = Calculation(
-        calculator=key, inputs=tuple(inputs.values()), answered=frozenset(context.answers)
+        calculator=key, inputs=tuple(inputs.values()), answered=frozenset(sources.answers)
     )
     if refusal := _refusal(calculator, inputs, subject):
         return result.model_copy(update={"not_valid": refusal})
@@ -57,7 +41,7 @@ def calculate(context: ToolContext, arguments: CalculateArguments) -> Calculatio
         found = {"span": (span.least, span.most)} if missing else {"value": span.least}
         found |= _meaning(calculator, span, subject)
     elif not missing:
-        found = _by_formula(context.content, key, inputs, subject)
+        found = _by_formula(content, key, inputs, subject)
     found["missing"] = tuple(missing)
     found["units_in_doubt"] = {n: v for n, v in gathering.units_in_doubt.items() if n in missing}
     found["too_old"] = {name: day for name, day in gathering.too_old.items() if name in missing}

@@ -9,9 +9,10 @@ from pydantic import Field, JsonValue
 from huizhen.calculators.catalogue import Choice
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.labs.analytes import Analyte, fold, plain
+from huizhen.labs.analytes import Analyte
 from huizhen.labs.units import convert, plausible_units
 from huizhen.schema import Frozen
+from huizhen.text.folding import fold, fold_name
 
 Origin = Literal["given", "patient", "record", "answer"]
 
@@ -52,13 +53,15 @@ def as_text(value: JsonValue) -> str:
 
 def read_choice(name: str, text: str, choices: Mapping[str, Choice]) -> str:
     for key, choice in choices.items():
-        if fold(text) in map(fold, (key, choice.label.en, choice.label.zh, *choice.names)):
+        if fold_name(text) in map(
+            fold_name, (key, choice.label.en, choice.label.zh, *choice.names)
+        ):
             return key
     raise InputError(f"{name}: {text[:_LONGEST]!r} is not one of {', '.join(choices)}")
 
 
 def split_amount(name: str, text: str) -> tuple[float, str]:
-    text = plain(text) if len(text) <= _LONGEST else ""
+    text = fold(text) if len(text) <= _LONGEST else ""
     if feet := _FEET.fullmatch(text):
         return int(feet[1]) * 12 + float(feet[2]), "in"
     if metres := _METRES.fullmatch(text):

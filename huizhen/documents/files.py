@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any, Literal, TypeVar
 
+from huizhen.schema import Frozen
+
 FileKind = Literal["record", "report", "image"]
 
 
@@ -75,3 +77,10 @@ def forget(file_ids: Iterable[str]) -> None:
 def _evict() -> None:
     while len(_slots) > CACHED_FILES or sum(slot.size for slot in _slots.values()) > CACHED_BYTES:
         _slots.popitem(last=False)
+
+
+class UnreadFile(Frozen):
+    """A file that could not be read, and why."""
+
+    name: str
+    reason: str

@@ -14,7 +14,6 @@ from huizhen.documents.images import is_image
 from huizhen.errors import InputError
 from huizhen.intake.recent_results import concerns_in
 from huizhen.labs.reports.sheet import Sheet, parse_text, read_sheet
-from huizhen.labs.reports.tool import ReadReportArguments, read_report
 from huizhen.records import Record, RecordPatient, patients_in, read_records
 from huizhen.records.cache import contents_of
 from huizhen.records.patients import addresses_of
@@ -23,6 +22,7 @@ from huizhen.state.opinions import Concern, claim_of
 from huizhen.state.patient import Attachment
 from huizhen.text.mentions import FactKind
 from huizhen.tools.base import ToolContext
+from huizhen.tools.labs.read_report import ReadReportArguments, read_report
 from huizhen.wording import Voice
 
 MOST_NAMES = 100

@@ -19,7 +19,7 @@ from huizhen.medicines.formulary import load_formulary
 from huizhen.medicines.lists import read_sentence, read_taken
 from huizhen.medicines.near_misses import suggestions_for
 from huizhen.reading.result import Reading
-from huizhen.records.skills.planning import plan
+from huizhen.records.queries.planning import plan
 
 QUESTION_CHARACTERS = 1000
 _NUMBER = re.compile(r"(?<![A-Za-z\d.-])\d+(?:\.\d+)?")

@@ -7,9 +7,9 @@ from functools import cache
 from huizhen.clinic import Clinic
 from huizhen.content.loader import Content
 from huizhen.intake.phrasing import patterns
-from huizhen.records.skills.phrasing import plain
-from huizhen.records.skills.planning import QuestionWords, plan
+from huizhen.records.queries.planning import QuestionWords, plan
 from huizhen.state.consultation import Consultation
+from huizhen.text.folding import fold
 from huizhen.text.parser import load_parser
 from huizhen.text.periods import PeriodReader
 
@@ -28,7 +28,7 @@ def in_full(clinic: Clinic, state: Consultation, text: str, today: date) -> str:
     if not asked or state.control.mode != "record" or len(text) > LONGEST_FOLLOW_ON:
         return text
     rest = _without_periods(clinic.content, text, today)
-    if rest == plain(text):
+    if rest == fold(" ".join(text.split())):
         return text
     for pattern in patterns(clinic, "and_then"):
         rest = pattern.sub("", rest)
@@ -39,7 +39,7 @@ def in_full(clinic: Clinic, state: Consultation, text: str, today: date) -> str:
 
 
 def _without_periods(content: Content, text: str, today: date) -> str:
-    text = plain(text)
+    text = fold(" ".join(text.split()))
     for spoken in reversed(_periods(content).find(text, today)):
         text = text[: spoken.start] + text[spoken.end :]
     return text

@@ -6,9 +6,9 @@ from datetime import timedelta
 from huizhen.clinical.urgency import rank
 from huizhen.clinical.wording import Wording
 from huizhen.records import Reading, Record
-from huizhen.records.skills.abnormal import find_abnormal
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.period import Period
+from huizhen.records.queries.abnormal import find_abnormal
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.period import Period
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Concern, claim_of
 from huizhen.tools.base import ToolContext
@@ -23,7 +23,8 @@ def concerns_in(context: ToolContext, record: Record, wording: Wording) -> list[
     if not any(period.holds(reading.date) for reading in record.readings):
         return []
     items = (i for i in record.items if not isinstance(i, Reading) or period.holds(i.date))
-    found = find_abnormal(Dossier(context, replace(record, items=tuple(items))), period)
+    recent = replace(record, items=tuple(items))
+    found = find_abnormal(Chart(context.content, recent, context.today, context.patient), period)
     return [
         Concern(
             **dict(claim_of(said.model_copy(update={"quote": said.text.rstrip(".。")}))),

@@ -1,46 +1,116 @@
-"""The tests that can be asked for, and which readings belong to each."""
+"""The laboratory tests and vital signs that are known, and how one is found by name or code."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from typing import Annotated, NamedTuple
 
-from opencc import OpenCC
+from pydantic import AfterValidator, BeforeValidator
 
+from huizhen.clinical.urgency import Urgency
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
-from huizhen.labs.analyte import Analyte, as_loinc
-from huizhen.records import Reading
+from huizhen.labs.ranges import Range, WrittenGroup, WrittenRange
+from huizhen.language import Localized
 from huizhen.schema import Strict
+from huizhen.text.folding import fold_name, normalize
 from huizhen.text.units import Unit, Units, load_units
 
-__all__ = ["Analyte", "Analytes", "as_loinc", "fold", "load_analytes", "plain"]
+LOINC_SHAPE = re.compile(r"[0-9]{1,7}-[0-9]")
 
-_FILLER = re.compile(r"[\s\-_.,:'*★☆▲△◆◇●※\u200b\u2010-\u2015]")
+
+def as_loinc(text: str) -> str | None:
+    """The LOINC code that `text` is, if its check digit is right."""
+    code = normalize(text).strip()
+    if not LOINC_SHAPE.fullmatch(code):
+        return None
+    digits = [int(digit) for digit in reversed(code.replace("-", ""))]
+    total = sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])
+    return code if total % 10 == 0 else None
+
+
+def _require_loinc(code: str) -> str:
+    if as_loinc(code) != code:
+        raise ValueError(f"{code!r} is not a LOINC code with a right check digit")
+    return code
+
+
+class Scale(NamedTuple):
+    """Takes a value into a test's own unit."""
+
+    factor: float
+    offset: float = 0
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _for_all(value: object) -> object:
+    return value if isinstance(value, dict) else {"all": value}
+
+
+_Scales = dict[str, Annotated[Scale, BeforeValidator(_listed)]]
+_Limits = Annotated[
+    dict[WrittenGroup, Annotated[tuple[WrittenRange, ...], BeforeValidator(_listed)]],
+    BeforeValidator(_for_all),
+]
+
+
+class Analyte(Strict):
+    """The head of analytes.yaml explains the fields."""
+
+    label: Localized
+    names: tuple[str, ...] = ()
+    loinc: tuple[Annotated[str, AfterValidator(_require_loinc)], ...] = ()
+    includes: tuple[str, ...] = ()
+    parts: tuple[str, ...] = ()
+    namesakes: tuple[str, ...] = ()
+    borrows: tuple[str, ...] = ()
+    urine: bool = False
+    vital: bool = False
+    qualitative: bool = False
+    concept: str | None = None
+    unit: str = ""
+    units: _Scales = {}
+    rare_units: _Scales = {}
+    plausible: WrittenRange = Range(low=0)
+    ranges: Annotated[dict[WrittenGroup, WrittenRange], BeforeValidator(_for_all)] = {}
+    when_high: Urgency = "routine"
+    urgent: _Limits = {}
+    emergency: _Limits = {}
+
+    def __hash__(self) -> int:
+        return hash(self.label.en)
+
+    def __eq__(self, other: object) -> bool:
+        """No two tests share a name, and a record's readings are compared by the thousand."""
+        return isinstance(other, Analyte) and self.label.en == other.label.en
+
+    @property
+    def all_names(self) -> tuple[str, ...]:
+        return (self.label.en, self.label.zh, *self.names)
+
+    @property
+    def critical_limits(self) -> list[tuple[Urgency, _Limits]]:
+        return [("emergency", self.emergency), ("urgent", self.urgent)]
+
+    def scale(self, notation: Units, unit: str) -> Scale | None:
+        """None unless `unit` is a multiple of one of this test's units."""
+        given = notation.read(unit)
+        for name, scale in {self.unit: Scale(1), **self.units, **self.rare_units}.items():
+            own = notation.read(name)
+            if given and own and (own.measures, own.qualifier) == (given.measures, given.qualifier):
+                return Scale(scale.factor * given.size / own.size, scale.offset)
+        return None
+
+
 _BRACKETS = re.compile(r"[()\[\]（）【】]")
 _JOINTS = re.compile(r"[ /]+|(?<=[ -~])(?=[\u4e00-\u9fff])|(?<=[\u4e00-\u9fff])(?=[ -~])")
 _SPECIMEN_LETTER = re.compile(r"^[SPB](?:\. ?|-)(?=[A-Z][a-z]{3})")
 _LONGEST_NAME = 120
 _MOST_DECORATIONS = 4
-_OTHER_FLUID = re.compile(r"urin|csf|fluid|stool|fec|faec|尿|脑脊液|胸水|腹水|便", re.IGNORECASE)
-
-
-@cache
-def _simplifier() -> OpenCC:
-    return OpenCC("t2s")
-
-
-def plain(text: str) -> str:
-    """The same for every case, width and Chinese script."""
-    folded = unicodedata.normalize("NFKC", text).casefold()
-    return folded if folded.isascii() else str(_simplifier().convert(folded))
-
-
-@lru_cache(4096)
-def fold(name: str) -> str:
-    """The same for every case, width, spacing and Chinese script of a name."""
-    return _FILLER.sub("", plain(name))
 
 
 class _Decorations(Strict):
@@ -59,17 +129,19 @@ class Analytes:
 
         The unit tells apart tests of one name, such as neutrophils as a count and as a percentage.
         """
-        if analyte := self._by_code.get(as_loinc(test) or ""):
+        if analyte := self.by_code.get(as_loinc(test) or ""):
             return analyte
         return self._remembered(test, unit) if len(test) <= _LONGEST_NAME else None
 
     def _by_any_name(self, test: str, unit: str | None) -> Analyte | None:
-        pieces = [piece for piece in _BRACKETS.split(_SPECIMEN_LETTER.sub("", test)) if fold(piece)]
-        if whole := self._named(fold("".join(pieces)), unit):
+        pieces = [
+            piece for piece in _BRACKETS.split(_SPECIMEN_LETTER.sub("", test)) if fold_name(piece)
+        ]
+        if whole := self._named(fold_name("".join(pieces)), unit):
             return whole
         units = [one for one in pieces[1:] if self._is_unit(one)]
         unit = unit or next(iter(units), None)
-        names = [one for one in pieces if one not in units and fold(one) not in self._neutral]
+        names = [one for one in pieces if one not in units and fold_name(one) not in self._neutral]
         ways = [names]
         if len(names) == 1:  # it may be two names with no brackets, as in 白细胞 WBC
             joints = _JOINTS.finditer(name := names[0])
@@ -77,7 +149,7 @@ class Analytes:
         return next(filter(None, (self._narrowest(way, unit) for way in ways)), None)
 
     def _is_unit(self, text: str) -> bool:
-        return self.notation.read(text) is not None and fold(text) not in self._by_name
+        return self.notation.read(text) is not None and fold_name(text) not in self._by_name
 
     def _named(self, name: str, unit: str | None) -> Analyte | None:
         """Takes decorations off either end, the fewest first, until a known name is left."""
@@ -104,8 +176,8 @@ class Analytes:
 
     def _narrowest(self, names: list[str], unit: str | None) -> Analyte | None:
         """`空腹血糖(GLU)` is a fasting glucose, and `中性粒细胞百分比(NEUT)` a percentage."""
-        found = {fold(name): self._named(fold(name), unit) for name in names}
-        borrowed = {fold(name) for one in found.values() if one for name in one.borrows}
+        found = {fold_name(name): self._named(fold_name(name), unit) for name in names}
+        borrowed = {fold_name(name) for one in found.values() if one for name in one.borrows}
         named = [one for name, one in found.items() if name not in borrowed]
 
         def covers(broad: Analyte | None, one: Analyte | None) -> bool:
@@ -113,15 +185,6 @@ class Analytes:
             return broad is one or one in [self.by_id[name] for name in kinds]
 
         return next((one for one in named if all(covers(other, one) for other in named)), None)
-
-    def identify(self, reading: Reading) -> Analyte | None:
-        """A LOINC code decides. Names count only without one: urine "Glucose" has its own code."""
-        if reading.loinc:
-            return next(filter(None, map(self._by_code.get, reading.loinc)), None)
-        analyte = _agreed(filter(None, (self.find(name, reading.unit) for name in reading.names)))
-        if analyte and not analyte.urine and _OTHER_FLUID.search(reading.specimen or ""):
-            return None
-        return analyte
 
     def family(self, analyte: Analyte) -> list[Analyte]:
         return [analyte, *(self.by_id[name] for name in analyte.includes)]
@@ -133,31 +196,26 @@ class Analytes:
     @cached_property
     def _borrowers(self) -> Mapping[tuple[str, Unit | None], Analyte]:
         return {
-            (fold(name), self.notation.read(one.unit)): one
+            (fold_name(name), self.notation.read(one.unit)): one
             for one in self.by_id.values()
             for name in one.borrows
         }
 
     @cached_property
     def _neutral(self) -> list[str]:
-        return list(map(fold, self.decorations.neutral))
+        return list(map(fold_name, self.decorations.neutral))
 
     @cached_property
     def _percent(self) -> list[str]:
-        return list(map(fold, self.decorations.percent))
+        return list(map(fold_name, self.decorations.percent))
 
     @cached_property
-    def _by_code(self) -> Mapping[str, Analyte]:
+    def by_code(self) -> Mapping[str, Analyte]:
         return {code: analyte for analyte in self.by_id.values() for code in analyte.loinc}
 
     @cached_property
     def _by_name(self) -> Mapping[str, Analyte]:
-        return {fold(name): one for one in self.by_id.values() for name in one.all_names}
-
-
-def _agreed(candidates: Iterable[Analyte | None]) -> Analyte | None:
-    distinct = set(candidates)
-    return distinct.pop() if len(distinct) == 1 else None
+        return {fold_name(name): one for one in self.by_id.values() for name in one.all_names}
 
 
 @cache
@@ -171,7 +229,7 @@ def load_analytes(content: Content) -> Analytes:
         for unit in (analyte.unit, *analyte.units, *analyte.rare_units):
             if notation.read(unit) is None:
                 raise content.mistake("analytes", name, f"{unit!r} is not in units.yaml")
-        for key in (*analyte.loinc, *map(fold, analyte.all_names)):
+        for key in (*analyte.loinc, *map(fold_name, analyte.all_names)):
             if owners.setdefault(key, name) != name:
                 raise ContentError(f"analytes.yaml: {key!r} is in both {owners[key]} and {name}")
     return Analytes(by_id, notation, content.read("analyte_names", _Decorations))

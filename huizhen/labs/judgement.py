@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Literal
 
 from huizhen.clinical.urgency import Urgency, rank
@@ -12,8 +13,6 @@ from huizhen.labs.ranges import Direction, Range, Subject
 from huizhen.labs.units import convert, plausible_units
 from huizhen.schema import Frozen
 from huizhen.text.units import load_units
-
-__all__ = ["Flag", "Judgement", "Range", "Subject", "judge"]
 
 Flag = Literal["low", "normal", "high", "critical", "unknown"]
 _ANYONE = Subject()
@@ -230,3 +229,10 @@ def in_own_unit(content: Content, analyte: Analyte, limits: Range, unit: str) ->
         return rounded if math.isclose(rounded, exact, rel_tol=0.012) else float(f"{exact:.3g}")
 
     return limits.model_copy(update={"low": end(limits.low), "high": end(limits.high)})
+
+
+RECENT_DAYS = 7
+
+
+def is_recent(day: date, today: date) -> bool:
+    return (today - day).days <= RECENT_DAYS

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from huizhen.labs.analytes import fold
+from huizhen.text.folding import fold_name
 
 T = TypeVar("T")
 Key = tuple[str, ...]
@@ -34,7 +34,7 @@ def key_of(phrase: str) -> Key:
 
 
 def _key(word: str) -> str:
-    return _PUNCTUATION.get(word) or fold(word.translate(_INSIDE_A_WORD))
+    return _PUNCTUATION.get(word) or fold_name(word.translate(_INSIDE_A_WORD))
 
 
 class Phrases(Generic[T]):

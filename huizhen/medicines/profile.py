@@ -1,7 +1,7 @@
 """What is known of the patient that bears on a medicine."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from huizhen.calculators.formulas import egfr as ckd_epi
 from huizhen.clinical.findings import Findings
@@ -11,7 +11,8 @@ from huizhen.medicines.lists import Regimen, read_entry, read_sentence
 from huizhen.medicines.regimen import settled
 from huizhen.medicines.rules import CautionRule
 from huizhen.records import Record, read_records
-from huizhen.records.skills.latest_observation import LatestObservationArguments, latest_observation
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.latest import find_latest
 from huizhen.tools.base import ToolContext
 
 _UMOL_PER_MG_DL = 88.4
@@ -86,8 +87,8 @@ def _kidney_function(context: ToolContext, facts: Findings) -> Iterator[float | 
         creatinine = (creatinines[-1].value or 0) / _UMOL_PER_MG_DL
         yield ckd_epi(facts.sex or "female", facts.age[1], creatinine) if creatinine > 0 else None
     if files := context.files_of("record"):
-        arguments = LatestObservationArguments(test="eGFR")
-        latest = latest_observation(replace(context, files=files), arguments)
+        chart = Chart.open(context.content, files, context.today, context.patient)
+        latest = find_latest(chart, "eGFR")
         if isinstance(latest.value, int | float):
             yield latest.value
 

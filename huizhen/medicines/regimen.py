@@ -8,8 +8,8 @@ from huizhen.errors import InputError
 from huizhen.medicines.formulary import Formulary, Named, load_formulary
 from huizhen.medicines.lists import Regimen, read_entry, read_sentence, read_taken
 from huizhen.medicines.phrases import key_of
-from huizhen.records.skills.medications import Medications, medications
-from huizhen.records.skills.period import NoArguments
+from huizhen.records import read_records
+from huizhen.records.queries.medications import Medications, find_medicines
 from huizhen.tools.base import ToolContext
 
 __all__ = [
@@ -50,7 +50,7 @@ def require_few(medicines: Sized) -> None:
 
 def recorded(context: ToolContext) -> Medications | None:
     files = context.files_of("record")
-    return medications(replace(context, files=files), NoArguments()) if files else None
+    return find_medicines(read_records(files), context.today) if files else None
 
 
 def listed(context: ToolContext, names: Iterable[str]) -> Regimen:

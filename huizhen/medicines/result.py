@@ -37,7 +37,7 @@ class MedicineCheck(ToolResult):
 
     def describe(self, language: Language, content: Content) -> list[Statement]:
         wording = Wording(language, content)
-        return [*self._found(wording), *self._limits(wording), *wording.gaps(self.gaps)]
+        return [*self._found(wording), *self._limits(wording), *self.gaps.statements(wording)]
 
     def _found(self, wording: Wording) -> list[Statement]:
         if not self.findings and self.checked:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from huizhen.content.loader import Content
-from huizhen.labs.analytes import fold, load_analytes
+from huizhen.labs.analytes import load_analytes
 from huizhen.medicines.formulary import load_formulary
 from huizhen.medicines.lists import Regimen, read_sentence
-from huizhen.text.folding import normalize
+from huizhen.text.folding import fold_name, normalize
 from huizhen.text.phrases import PhraseBook, Span
 from huizhen.text.tokens import Tokenizer
 
@@ -15,7 +15,7 @@ class DrugNames:
     def __init__(self, content: Content, tokenizer: Tokenizer) -> None:
         self._formulary = formulary = load_formulary(content)
         analytes = load_analytes(content).by_id.values()
-        self._tests = {fold(name) for analyte in analytes for name in analyte.all_names}
+        self._tests = {fold_name(name) for analyte in analytes for name in analyte.all_names}
         is_name = dict.fromkeys(set(formulary.names) - formulary.everyday_names, True)
         is_name |= dict.fromkeys(formulary.words.other, False)
         self._book = PhraseBook((tokenizer.keys(name), real) for name, real in is_name.items())
@@ -32,7 +32,7 @@ class DrugNames:
 
     def is_a_test_too(self, name: str) -> bool:
         """Vitamin D is as often a result as a tablet."""
-        return fold(name) in self._tests
+        return fold_name(name) in self._tests
 
     def read(self, item: str) -> Regimen:
         """Without the words of strength, timing and purpose."""

@@ -1,7 +1,7 @@
 """Reads uploaded FHIR files into one patient's record."""
 
 from huizhen.documents.files import forget
-from huizhen.records.contents import Entered, UnreadFile
+from huizhen.records.contents import Entered
 from huizhen.records.events import Event
 from huizhen.records.medicines import MedicineStatus, MedicineUse
 from huizhen.records.patients import RecordPatient
@@ -20,7 +20,6 @@ __all__ = [
     "Reading",
     "Record",
     "RecordPatient",
-    "UnreadFile",
     "forget",
     "patients_in",
     "read_record",

@@ -7,6 +7,7 @@ from datetime import datetime
 from pydantic import AliasPath, Field, ValidationError
 
 from huizhen.documents.archive import is_zip, unzip
+from huizhen.documents.files import UnreadFile
 from huizhen.documents.limits import require_size
 from huizhen.errors import InputError
 from huizhen.records.datatypes import Element, Many
@@ -25,7 +26,6 @@ from huizhen.records.patients import (
 )
 from huizhen.records.problems import PROBLEM_TYPES, Problem, read_problem
 from huizhen.records.readings import Reading, read_observation
-from huizhen.schema import Frozen
 from huizhen.text.dates import RecordedDate, start_of
 
 Entered = Reading | MedicineUse | Problem | Event
@@ -36,11 +36,6 @@ _READERS: dict[str, Callable[[Entry], Entered | None]] = {
     **dict.fromkeys(PROBLEM_TYPES, read_problem),
     **dict.fromkeys(EVENT_KINDS, read_event),
 }
-
-
-class UnreadFile(Frozen):
-    name: str
-    reason: str
 
 
 @dataclass(frozen=True, slots=True)

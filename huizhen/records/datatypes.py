@@ -1,6 +1,5 @@
 """The few FHIR datatypes that the tools need, in a form that fits DSTU2 to R5, JSON or XML."""
 
-import re
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -14,6 +13,7 @@ from pydantic import (
 )
 from pydantic.alias_generators import to_camel
 
+from huizhen.labs.analytes import LOINC_SHAPE
 from huizhen.records.limits import MAX_LIST_ITEMS
 from huizhen.schema import Frozen
 from huizhen.text.dates import RecordedDate
@@ -21,7 +21,6 @@ from huizhen.text.dates import RecordedDate
 T = TypeVar("T")
 Json = dict[str, Any]
 
-LOINC_SHAPE = re.compile(r"[0-9]{1,7}-[0-9]")
 _LOINC_SYSTEMS = ("loinc.org", "2.16.840.1.113883.6.1")
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from huizhen.documents.files import File
+from huizhen.documents.files import File, UnreadFile
 from huizhen.errors import InputError
 from huizhen.records.cache import contents_of
-from huizhen.records.contents import Contents, UnreadFile
+from huizhen.records.contents import Contents
 from huizhen.records.patients import RecordPatient, addresses_of, everyone
 from huizhen.records.record import Record, join
 

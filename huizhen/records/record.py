@@ -1,11 +1,14 @@
 """One patient's record, joined from the contents of one or more files."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-from huizhen.records.contents import Contents, Entered, UnreadFile, Version
+from huizhen.clinical.statements import Statement
+from huizhen.clinical.wording import Wording
+from huizhen.documents.files import UnreadFile
+from huizhen.records.contents import Contents, Entered, Version
 from huizhen.records.events import Event
 from huizhen.records.medicines import MedicineUse
 from huizhen.records.patients import RecordPatient, only_patient
@@ -14,6 +17,12 @@ from huizhen.records.readings import Reading
 from huizhen.schema import Frozen
 
 MAX_REASONS = 5
+_PARTS = {
+    "AllergyIntolerance": "allergies",
+    "Condition": "conditions",
+    **dict.fromkeys(("Medication", "MedicationRequest", "MedicationStatement"), "medicines"),
+    **dict.fromkeys(("Observation", "DiagnosticReport"), "results"),
+}
 
 
 class Gaps(Frozen):
@@ -34,6 +43,19 @@ class Gaps(Frozen):
     """The resource types of which the server says that it did not send everything."""
     misdated: tuple[str, ...] = ()
     """Results that are dated in the future, each with its value and date."""
+
+    def statements(self, wording: Wording) -> Iterator[Statement]:
+        if self.withheld:
+            parts = (wording.text(f"withheld.{_PARTS.get(one, 'other')}") for one in self.withheld)
+            yield wording.say("withheld", parts=wording.listing([*dict.fromkeys(parts)]))
+        if self.misdated:
+            yield wording.say("misdated", results=wording.listing(self.misdated))
+        if self.skipped:
+            yield wording.say("skipped", count=self.skipped)
+        if self.unread:
+            yield wording.say("unread", names=wording.listing([file.name for file in self.unread]))
+        if self.has_more_pages:
+            yield wording.say("more_pages")
 
 
 @dataclass(frozen=True)

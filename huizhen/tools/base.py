@@ -1,14 +1,17 @@
-"""What a tool is: one typed function, from the patient's files and arguments to a result."""
+"""The plug-in interface: a tool is one typed function, from a context and arguments to a result."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 
 from huizhen.clinical.findings import Findings
+from huizhen.clinical.statements import Doubt, Point, Series, Statement, ToolResult
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.documents.files import File, FileKind
 from huizhen.settings import Settings, load_settings
+
+__all__ = ["Doubt", "File", "Point", "Series", "Statement", "ToolContext", "ToolResult"]
 
 
 @dataclass(frozen=True)

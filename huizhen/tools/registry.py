@@ -59,20 +59,20 @@ class Tool:
 
 
 BUILT_IN = {
-    "latest_observation": "records.skills.latest_observation",
-    "medications": "records.skills.medications",
-    "query_record": "records.skills.query",
-    "follow_links": "records.skills.links",
-    "extract_facts": "records.skills.facts",
-    "trend": "records.skills.trend",
-    "conditions": "records.skills.problems",
-    "allergies": "records.skills.problems",
-    "abnormal_results": "records.skills.abnormal",
-    "assess_control": "records.skills.control",
-    "follow_up_summary": "records.skills.summary",
-    "read_report": "labs.reports.tool",
+    "latest_observation": "tools.records",
+    "medications": "tools.records",
+    "query_record": "tools.records",
+    "follow_links": "tools.records",
+    "extract_facts": "tools.records",
+    "trend": "tools.records",
+    "conditions": "tools.records",
+    "allergies": "tools.records",
+    "abnormal_results": "tools.records",
+    "assess_control": "tools.records",
+    "follow_up_summary": "tools.records",
+    "read_report": "tools.labs.read_report",
     "describe_image": "tools.describe_image",
-    "calculate": "calculators.tool",
+    "calculate": "tools.labs.calculate",
     "check_medicines": "medicines.tool",
     "search_knowledge": "tools.search_knowledge",
     "differentiate": "tcm.differentiate",
@@ -80,9 +80,7 @@ BUILT_IN = {
 }
 """The module under `huizhen.tools` that holds each one."""
 READS: Mapping[str, FileKind] = {
-    **{name: "record" for name, module in BUILT_IN.items() if module.startswith("records.skills.")},
-    "latest_observation": "record",
-    "medications": "record",
+    **{name: "record" for name, module in BUILT_IN.items() if module == "tools.records"},
     "read_report": "report",
     "describe_image": "image",
 }

@@ -8,8 +8,8 @@ from huizhen.clinical.statements import ToolResult
 from huizhen.content.loader import Content
 from huizhen.documents.files import File
 from huizhen.language import Language
-from huizhen.records.skills.latest_observation import LatestObservation
-from huizhen.records.skills.medications import Medications
+from huizhen.records.queries.latest import LatestObservation
+from huizhen.records.queries.medications import Medications
 from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
 from tests.support.records import Json, as_file, bundle

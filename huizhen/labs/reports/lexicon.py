@@ -10,8 +10,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from huizhen.content.loader import Content
-from huizhen.labs.analytes import Analyte, Analytes, fold, load_analytes
+from huizhen.labs.analytes import Analyte, Analytes, load_analytes
 from huizhen.schema import Strict
+from huizhen.text.folding import fold_name
 
 Role = Literal[
     "name", "code", "value", "unit", "range", "low", "high", "mark",
@@ -112,7 +113,7 @@ class Lexicon:
 
     @cached_property
     def roles(self) -> Mapping[str, Role]:
-        return {fold(word): role for role, words in self.columns.items() for word in words}
+        return {fold_name(word): role for role, words in self.columns.items() for word in words}
 
     def is_urgent_if_positive(self, analyte: Analyte | None) -> bool:
         tests = map(self.analytes.by_id.get, self.urgent_if_positive)

@@ -6,10 +6,10 @@ from huizhen.clinical.statements import Doubt, Statement, ToolResult
 from huizhen.clinical.urgency import rank
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
+from huizhen.documents.files import UnreadFile
 from huizhen.labs.reports.answers import NO, YES, arrow_key, retype_key, unit_key
 from huizhen.labs.reports.results import Result
 from huizhen.language import Language
-from huizhen.records import UnreadFile
 from huizhen.wording import Voice, load_wording
 
 MAX_DOUBTS = 3

@@ -5,9 +5,8 @@ from dataclasses import replace
 from datetime import date
 
 from huizhen.clinical.urgency import Urgency, rank
-from huizhen.labs.judgement import Flag, Judgement, judge
+from huizhen.labs.judgement import Flag, Judgement, is_recent, judge
 from huizhen.labs.ranges import Direction, Range, Subject
-from huizhen.labs.recency import is_recent
 from huizhen.labs.reports.lexicon import Lexicon
 from huizhen.labs.reports.rows import Row
 from huizhen.language import Localized

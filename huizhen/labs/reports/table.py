@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from huizhen.documents.layout import Cell
-from huizhen.labs.analytes import fold
 from huizhen.labs.reports.entries import Entry, without_serial
 from huizhen.labs.reports.figures import Figures, Limits, read_figures
 from huizhen.labs.reports.lexicon import Lexicon, Role
 from huizhen.text.dates import DATE, iso_date
+from huizhen.text.folding import fold_name
 from huizhen.text.numbers import readings
 
 _PIECES = re.compile(r"[一-鿿 ]{2,}|[^一-鿿()]+")
@@ -54,14 +54,14 @@ def _phrases(lexicon: Lexicon, text: str) -> Iterator[Cell]:
     """Takes apart a header that has only single spaces."""
     words = text.split() if text.count(" ") < 30 else []
     while words:
-        size = next((n for n in (3, 2) if fold("".join(words[:n])) in lexicon.roles), 1)
+        size = next((n for n in (3, 2) if fold_name("".join(words[:n])) in lexicon.roles), 1)
         yield Cell(" ".join(words[:size]))
         del words[:size]
 
 
 def _column(lexicon: Lexicon, cell: Cell) -> Column:
     names = (cell.text, *_PIECES.findall(cell.text))
-    role = next(filter(None, (lexicon.roles.get(fold(name)) for name in names)), None)
+    role = next(filter(None, (lexicon.roles.get(fold_name(name)) for name in names)), None)
     if ":" in cell.text.rstrip(":") and not DATE.match(cell.text):
         return Column(cell, None)
     if role in (None, "value") and (date := DATE.search(cell.text)):
@@ -77,7 +77,9 @@ def _as_test(lexicon: Lexicon, column: Column) -> Column:
 
 def _with_name(columns: list[Column]) -> list[Column]:
     """With no other column for it, the test is under "Name" or its code."""
-    first = [one for one in columns if one.role == "code" or fold(one.cell.text) == "name"][-1:]
+    first = [one for one in columns if one.role == "code" or fold_name(one.cell.text) == "name"][
+        -1:
+    ]
     return [one._replace(role="name") if one in first else one for one in columns]
 
 

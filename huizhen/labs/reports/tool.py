@@ -1,9 +1,10 @@
-"""The `read_report` tool."""
+"""Reads a patient's reports together, and judges each result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import date
 
-from pydantic import Field
-
+from huizhen.content.loader import Content
+from huizhen.documents.files import File, UnreadFile
 from huizhen.errors import InputError
 from huizhen.labs.ranges import Subject
 from huizhen.labs.reports.answers import NO, YES, answered, corrects, key, retype_key, typed_rows
@@ -12,43 +13,39 @@ from huizhen.labs.reports.report import Report
 from huizhen.labs.reports.results import judged, with_older_marked
 from huizhen.labs.reports.rows import Row
 from huizhen.labs.reports.sheet import Sheet, parse_text, read_sheet
-from huizhen.records import UnreadFile
-from huizhen.schema import Strict
-from huizhen.tools.base import ToolContext
 
 _Named = tuple[str | None, Sheet]
 """A file's name and its sheet. Pasted text has no name."""
 
 
-class ReadReportArguments(Strict):
-    text: str | None = Field(
-        default=None, description="Results that the patient typed or pasted, word for word."
-    )
-
-
-def read_report(context: ToolContext, arguments: ReadReportArguments) -> Report:
-    """Reads the attached lab reports, or pasted results, and flags each value."""
-    lexicon = load_lexicon(context.content)
-    sheets, unread_files = _sheets(context, arguments.text)
+def read_reports(
+    content: Content,
+    files: Sequence[File],
+    text: str | None,
+    patient: Subject,
+    today: date,
+    answers: Mapping[str, str],
+) -> Report:
+    """`answers` are the patient's replies to the doubts of an earlier call."""
+    lexicon = load_lexicon(content)
+    sheets, unread_files = _sheets(content, files, text)
     scanned = [row for _, sheet in sheets for row in sheet.rows if row.by_ocr]
     confirmation = key("ocr", *((row.name, row.value, row.unit) for row in scanned))
-    reply, retyped = map(context.answers.get, (confirmation, retype_key(confirmation)))
+    reply, retyped = map(answers.get, (confirmation, retype_key(confirmation)))
     typed = typed_rows(lexicon, retyped or reply)
     # Whoever corrects the list has checked it. After a no, only what is typed again counts.
     agreed = reply == YES or (reply != NO and bool(typed))
     results = []
     unread: list[str] = []
     for name, sheet in sheets:
-        rows = [answered(lexicon, row, context.answers, typed, agreed) for row in sheet.rows]
-        subject = _subject(context, sheet)
-        results += [
-            judged(lexicon, row, subject, _source(name, row), context.today) for row in rows
-        ]
+        rows = [answered(lexicon, row, answers, typed, agreed) for row in sheet.rows]
+        subject = _subject(patient, sheet)
+        results += [judged(lexicon, row, subject, _source(name, row), today) for row in rows]
         unread += _still_unread(sheet, rows)
     added = [one for one in typed if not any(corrects(one, row) for row in scanned)]
     for row in added:
-        row = answered(lexicon, row, context.answers, (), agreed)
-        results.append(judged(lexicon, row, Subject.of(context.patient), None, context.today))
+        row = answered(lexicon, row, answers, (), agreed)
+        results.append(judged(lexicon, row, patient, None, today))
     is_open = bool(scanned) and (reply is None or (reply == NO and retyped is None))
     return Report(
         results=tuple(with_older_marked(results)),
@@ -59,12 +56,14 @@ def read_report(context: ToolContext, arguments: ReadReportArguments) -> Report:
     )
 
 
-def _sheets(context: ToolContext, text: str | None) -> tuple[list[_Named], list[UnreadFile]]:
+def _sheets(
+    content: Content, files: Sequence[File], text: str | None
+) -> tuple[list[_Named], list[UnreadFile]]:
     sheets: list[_Named] = []
     unread: list[UnreadFile] = []
-    for file in {file.id: file for file in context.files_of("report")}.values():
+    for file in {file.id: file for file in files}.values():
         try:
-            sheet = read_sheet(context.content, file)
+            sheet = read_sheet(content, file)
         except InputError as error:
             unread.append(UnreadFile(name=file.name, reason=str(error)))
             continue
@@ -72,15 +71,14 @@ def _sheets(context: ToolContext, text: str | None) -> tuple[list[_Named], list[
         reason = "it is a scan, and OCR is not installed"
         unread += [UnreadFile(name=f"{file.name} p.{n}", reason=reason) for n in sheet.unread_pages]
     if text and text.strip():
-        sheets.append((None, parse_text(context.content, text)))
+        sheets.append((None, parse_text(content, text)))
     if not sheets:
         causes = "; ".join(f"cannot read {file.name}: {file.reason}" for file in unread)
         raise InputError(causes or "no report was given: attach one, or paste its text")
     return sheets, unread
 
 
-def _subject(context: ToolContext, sheet: Sheet) -> Subject:
-    known = Subject.of(context.patient)
+def _subject(known: Subject, sheet: Sheet) -> Subject:
     printed_age = None if sheet.age is None else (sheet.age, sheet.age)
     return known.model_copy(update={"sex": known.sex or sheet.sex, "age": known.age or printed_age})
 

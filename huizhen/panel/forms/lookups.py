@@ -7,7 +7,7 @@ from huizhen.calculators import calculators_named_in
 from huizhen.clinical.statements import Statement
 from huizhen.panel.forms.answer import Answer
 from huizhen.panel.work import Work
-from huizhen.records.skills.planning import plan
+from huizhen.records.queries.planning import plan
 from huizhen.state.experts import ToolRequest
 from huizhen.state.opinions import Opinion
 

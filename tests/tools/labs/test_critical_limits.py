@@ -8,7 +8,8 @@ from huizhen.clinical.urgency import highest, rank
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import load_analytes
-from huizhen.labs.judgement import Subject, judge
+from huizhen.labs.judgement import judge
+from huizhen.labs.ranges import Subject
 
 CONTENT = Content()
 VOCABULARY = Vocabulary.load(CONTENT)

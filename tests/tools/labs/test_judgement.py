@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import load_analytes
-from huizhen.labs.judgement import Range, Subject, judge
+from huizhen.labs.judgement import judge
+from huizhen.labs.ranges import Range, Subject
 
 CONTENT = Content()
 ANALYTES = load_analytes(CONTENT)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
-from huizhen.records.skills.planning import plan
+from huizhen.records.queries.planning import plan
 from huizhen.tools.registry import TOOLS
 
 TODAY = date(2024, 5, 15)

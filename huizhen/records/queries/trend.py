@@ -5,18 +5,13 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps
-from huizhen.records.skills.course import Course, courses_of
-from huizhen.records.skills.coverage import Coverage, nothing_found
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.judging import latest_of, result_of
-from huizhen.records.skills.period import PeriodArguments
-from huizhen.records.skills.results import Result, TestName, amount
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.course import Course, courses_of
+from huizhen.records.queries.coverage import Coverage, nothing_found
+from huizhen.records.queries.judging import latest_of, result_of
+from huizhen.records.queries.period import Period
+from huizhen.records.queries.results import Result, amount
 from huizhen.text.dates import day_of
-from huizhen.tools.base import ToolContext
-
-
-class TrendArguments(PeriodArguments):
-    test: TestName
 
 
 class Trend(Course, ToolResult):
@@ -77,21 +72,19 @@ def _heading(course: Course, wording: Wording) -> Statement:
     )
 
 
-def trend(context: ToolContext, arguments: TrendArguments) -> Trend:
-    """One test's results in time order and in one unit, and whether they rise or fall."""
-    dossier, period = Dossier.open(context), arguments.period(context.today)
-    selection = dossier.index.select(arguments.test)
+def find_trend(chart: Chart, test: str, period: Period) -> Trend:
+    selection = chart.index.select(test)
     readings = selection.results
     held = [one for one in readings if period.holds(one.date)]
-    results = [result_of(dossier, one) for one in held]
+    results = [result_of(chart, one) for one in held]
     earlier = [one for one in readings if period.starts_after(one.date)]
-    (course, *others), left_out = courses_of(dossier, selection.label, results)
+    (course, *others), left_out = courses_of(chart, selection.label, results)
     left_out["similar"] = sum(period.holds(one.date) for one in selection.similar)
     return Trend(
         **dict(course),
         others=tuple(others),
-        latest=result_of(dossier, latest_of(dossier, held)) if held else None,
-        before=result_of(dossier, earlier[-1]) if earlier and not results else None,
+        latest=result_of(chart, latest_of(chart, held)) if held else None,
+        before=result_of(chart, earlier[-1]) if earlier and not results else None,
         coverage=Coverage.of(course.points, period, readings, left_out),
-        gaps=dossier.record.gaps,
+        gaps=chart.record.gaps,
     )

@@ -13,13 +13,17 @@ from huizhen.labs.analytes import load_analytes
 from huizhen.labs.ranges import WrittenRange
 from huizhen.language import Localized
 from huizhen.records import Problem
-from huizhen.records.skills.phrasing import plain
 from huizhen.schema import Strict
 from huizhen.text.dates import first_day, last_day
+from huizhen.text.folding import fold
 from huizhen.text.phrases import Patterns
 
 TopicName = Literal["glucose", "blood_pressure", "lipids", "kidney", "liver"]
 TestId = Annotated[str, AfterValidator(lambda name, info: require_known("test", name, info))]
+
+
+def mentions(text: str, words: Patterns) -> bool:
+    return words.search(" ".join(fold(text).split())) is not None
 
 
 class Trait(Strict):
@@ -30,13 +34,12 @@ class Trait(Strict):
 
     def is_named_by(self, problem: Problem) -> bool:
         coded = any(self.codes.fullmatch(code.lower()) for code in problem.codes)
-        return coded or bool(self.words.search(plain(problem.name)))
+        return coded or mentions(problem.name, self.words)
 
     def is_told(self, patient: Findings) -> bool:
         """Frailty and the like have no concept of their own, so the patient's words count too."""
         quotes = [fact.quote for fact in patient.evidence("elderly")]
-        told = any(map(patient.holds, self.concepts)) or self.words.search(plain(" ".join(quotes)))
-        return bool(told)
+        return any(map(patient.holds, self.concepts)) or mentions(" ".join(quotes), self.words)
 
     def lasts(self, problem: Problem, day: date) -> bool:
         if self.lasts_days is None or problem.date is None:

@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from huizhen.clinical.statements import Statement
 from huizhen.clinical.wording import Wording
 from huizhen.records import Gaps
-from huizhen.records.skills.period import Period
+from huizhen.records.queries.period import Period
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of, start_of
 
@@ -65,7 +65,7 @@ class Coverage(Frozen):
         statements = list(findings[:MAX_FINDINGS])
         if self.records > 1 or (self.records and self.outside_period):
             statements.append(self._basis(wording, what))
-        caveats = [gap.text for gap in wording.gaps(gaps)]
+        caveats = [gap.text for gap in gaps.statements(wording)]
         if gaps.not_theirs:
             caveats.append(wording.text("skill.not_theirs", count=gaps.not_theirs))
         if self.left_out:

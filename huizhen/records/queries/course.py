@@ -10,9 +10,9 @@ from huizhen.clinical.statements import MAX_POINTS, Point, Series
 from huizhen.labs.ranges import Range
 from huizhen.labs.units import convert
 from huizhen.language import Language, Localized
-from huizhen.records.skills.coverage import Reason
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.results import Result
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.coverage import Reason
+from huizhen.records.queries.results import Result
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of
 
@@ -57,16 +57,16 @@ class Course(Frozen):
 
 
 def courses_of(
-    dossier: Dossier, test: Localized, results: Sequence[Result]
+    chart: Chart, test: Localized, results: Sequence[Result]
 ) -> tuple[list[Course], Counter[Reason]]:
     """One course, or one for each part of a blood pressure, and what the first had to leave out."""
-    analytes = dossier.index.analytes.by_id
+    analytes = chart.index.analytes.by_id
     whole = analytes.get(results[-1].analyte or "") if results else None
     if whole is None or not whole.parts:
-        course, left_out = _course(dossier, test, results)
+        course, left_out = _course(chart, test, results)
         return [course], left_out
     courses = [
-        _course(dossier, analytes[name].label, [_part(one, name) for one in results])
+        _course(chart, analytes[name].label, [_part(one, name) for one in results])
         for name in whole.parts
     ]
     return [course for course, _ in courses], courses[0][1]
@@ -77,7 +77,7 @@ def _part(whole: Result, name: str) -> Result:
 
 
 def _course(
-    dossier: Dossier, test: Localized, results: Sequence[Result]
+    chart: Chart, test: Localized, results: Sequence[Result]
 ) -> tuple[Course, Counter[Reason]]:
     """In the unit of the latest usable result, with a count of those that could not be used."""
     flaws = [_flaw(result) for result in results]
@@ -88,7 +88,7 @@ def _course(
     model = next((one for one in reversed(usable) if one.unit), usable[-1])
     points = []
     for result in usable:
-        if (value := _in_unit_of(dossier, result, model)) is None:
+        if (value := _in_unit_of(chart, result, model)) is None:
             left_out["other_unit"] += 1
         else:
             when = result.date or ""
@@ -107,9 +107,9 @@ def _flaw(result: Result) -> Reason | None:
     return None if result.date else "undated"
 
 
-def _in_unit_of(dossier: Dossier, result: Result, model: Result) -> float | None:
+def _in_unit_of(chart: Chart, result: Result, model: Result) -> float | None:
     """Through the standard unit, since urea and urea nitrogen differ in every other."""
-    analytes, content = dossier.index.analytes.by_id, dossier.context.content
+    analytes, content = chart.index.analytes.by_id, chart.content
     own, other = analytes.get(result.analyte or ""), analytes.get(model.analyte or "")
     if result.unit == model.unit and own is other:
         return result.number

@@ -1,26 +1,14 @@
 """The `assess_control` tool."""
 
-from pydantic import Field
-
 from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps
-from huizhen.records.skills.assessment import Assessment, assess
-from huizhen.records.skills.checking import Checked
-from huizhen.records.skills.coverage import nothing_found
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.period import PeriodArguments
-from huizhen.records.skills.targets import TopicName
+from huizhen.records.queries.assessment import Assessment
+from huizhen.records.queries.checking import Checked
+from huizhen.records.queries.coverage import nothing_found
 from huizhen.text.dates import day_of
-from huizhen.tools.base import ToolContext
-
-
-class ControlArguments(PeriodArguments):
-    topic: TopicName = Field(
-        "glucose", description="glucose, blood_pressure, lipids, kidney or liver"
-    )
 
 
 class Control(Assessment, ToolResult):
@@ -117,10 +105,3 @@ def _line(result: Checked, wording: Wording) -> Statement:
     if result.standing == "normal" and result.direction:
         note += wording.text(f"skill.control.yet_{result.direction}")
     return result.statement(wording, note)
-
-
-def assess_control(context: ToolContext, arguments: ControlArguments) -> Control:
-    """Whether glucose, blood pressure, lipids, kidney or liver tests meet the patient's targets."""
-    dossier = Dossier.open(context)
-    assessment = assess(dossier, arguments.topic, arguments.period(context.today))
-    return Control(**dict(assessment), gaps=dossier.record.gaps)

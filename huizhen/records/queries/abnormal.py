@@ -7,14 +7,13 @@ from huizhen.clinical.wording import MAX_LISTED, Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
 from huizhen.records import Gaps, Reading
-from huizhen.records.skills.coverage import Coverage, nothing_found
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.judging import latest_of, result_of
-from huizhen.records.skills.listing import Named, sentences
-from huizhen.records.skills.period import Period, PeriodArguments
-from huizhen.records.skills.results import Result
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.coverage import Coverage, nothing_found
+from huizhen.records.queries.judging import latest_of, result_of
+from huizhen.records.queries.listing import Named, sentences
+from huizhen.records.queries.period import Period
+from huizhen.records.queries.results import Result
 from huizhen.text.dates import start_of
-from huizhen.tools.base import ToolContext
 
 LOOK_BACK = 12
 """How many of a test's results are searched for an earlier abnormal one."""
@@ -66,17 +65,12 @@ def _in_brief(wording: Wording, key: str, results: Sequence[Result]) -> list[Sta
     return sentences(wording, key, [one.named(wording) for one in results], 1)
 
 
-def abnormal_results(context: ToolContext, arguments: PeriodArguments) -> AbnormalResults:
-    """The tests whose latest result is outside its range, the most worrying first."""
-    return find_abnormal(Dossier.open(context), arguments.period(context.today))
-
-
-def find_abnormal(dossier: Dossier, period: Period) -> AbnormalResults:
-    tests = dossier.index.every_test()
+def find_abnormal(chart: Chart, period: Period) -> AbnormalResults:
+    tests = chart.index.every_test()
     held = [one for test in tests if (one := [r for r in test if period.holds(r.date)])]
-    latest = [result_of(dossier, latest_of(dossier, readings)) for readings in held]
+    latest = [result_of(chart, latest_of(chart, readings)) for readings in held]
     earlier = [
-        _last_abnormal(dossier, readings)
+        _last_abnormal(chart, readings)
         for readings, last in zip(held, latest, strict=True)
         if not last.needs_attention
     ]
@@ -89,14 +83,14 @@ def find_abnormal(dossier: Dossier, period: Period) -> AbnormalResults:
         earlier=_worst_first([one for one in earlier if one]),
         normal=sum(one.flag == "normal" for one in calm),
         not_judged=tuple(one.test for one in calm if one.flag == "unknown"),
-        before=before and result_of(dossier, before),
+        before=before and result_of(chart, before),
         coverage=Coverage.of([one for test in held for one in test], period, everything),
-        gaps=dossier.record.gaps,
+        gaps=chart.record.gaps,
     )
 
 
-def _last_abnormal(dossier: Dossier, readings: Sequence[Reading]) -> Result | None:
-    results = (result_of(dossier, one) for one in reversed(readings[-LOOK_BACK:]))
+def _last_abnormal(chart: Chart, readings: Sequence[Reading]) -> Result | None:
+    results = (result_of(chart, one) for one in reversed(readings[-LOOK_BACK:]))
     return next((one for one in results if one.direction), None)
 
 

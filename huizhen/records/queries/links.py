@@ -2,34 +2,23 @@
 
 from collections.abc import Sequence
 
-from pydantic import Field
-
 from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
-from huizhen.labs.analytes import fold
 from huizhen.language import Language
 from huizhen.records import Entered, Gaps
-from huizhen.records.skills.coverage import Coverage
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.lines import Line, is_named, line_of, name_of, type_of
-from huizhen.records.skills.listing import short
-from huizhen.records.skills.results import Words
-from huizhen.schema import Frozen, Strict
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.coverage import Coverage
+from huizhen.records.queries.lines import Line, is_named, line_of, name_of, type_of
+from huizhen.records.queries.listing import short
+from huizhen.schema import Frozen
 from huizhen.text.dates import start_of
-from huizhen.tools.base import ToolContext
+from huizhen.text.folding import fold_name
 
 MAX_CHAINS = 30
 _SHOWN = 8
 _LINKS_ARE = {"condition": "evidence", "report": "results"}
 _ORDER = ("medication", "condition", "report", "procedure", "encounter")
-
-
-class LinksArguments(Strict):
-    name: Words | None = Field(
-        None,
-        description="a medicine, condition, report or procedure; omit for all medicines",
-    )
 
 
 class Chain(Frozen):
@@ -83,29 +72,27 @@ class Links(ToolResult):
         return self.coverage.close(statements, wording, what, self.gaps)
 
 
-def follow_links(context: ToolContext, arguments: LinksArguments) -> Links:
-    """The recorded reason for a medicine or procedure, or the evidence for a condition."""
-    dossier, name = Dossier.open(context), arguments.name
-    current = [one for one in dossier.record.medicines if one.status_on(context.today) == "active"]
-    linking = [item for item in dossier.record.items if type_of(item) in _ORDER]
+def find_links(chart: Chart, name: str | None) -> Links:
+    current = [one for one in chart.record.medicines if one.status_on(chart.today) == "active"]
+    linking = [item for item in chart.record.items if type_of(item) in _ORDER]
     matches: Sequence[Entered] = [i for i in linking if is_named(i, name)] if name else current
     groups: dict[tuple[str, str], list[Entered]] = {}
     for item in sorted(matches or current, key=lambda item: start_of(item.date), reverse=True):
-        groups.setdefault((type_of(item), fold(name_of(item))), []).append(item)
+        groups.setdefault((type_of(item), fold_name(name_of(item))), []).append(item)
     # Asked about diabetes, that comes before prediabetes.
-    keys = sorted(groups, key=lambda key: (key[1] != fold(name or ""), _ORDER.index(key[0])))
+    keys = sorted(groups, key=lambda key: (key[1] != fold_name(name or ""), _ORDER.index(key[0])))
     return Links(
         name=name,
         found=bool(matches),
-        chains=tuple(_chain(dossier, groups[key]) for key in keys[:MAX_CHAINS]),
+        chains=tuple(_chain(chart, groups[key]) for key in keys[:MAX_CHAINS]),
         coverage=Coverage.of(matches or current),
-        gaps=dossier.record.gaps,
+        gaps=chart.record.gaps,
     )
 
 
-def _chain(dossier: Dossier, namesakes: Sequence[Entered]) -> Chain:
+def _chain(chart: Chart, namesakes: Sequence[Entered]) -> Chain:
     """A repeat prescription often leaves out the reason, but each report has its own results."""
-    record, kind = dossier.record, type_of(namesakes[0])
+    record, kind = chart.record, type_of(namesakes[0])
     items = namesakes[:1] if kind == "report" else namesakes
     links = {link: record.find(link.address) for item in items for link in item.links}
     loose = [link for link, target in links.items() if target is None]
@@ -117,9 +104,9 @@ def _chain(dossier: Dossier, namesakes: Sequence[Entered]) -> Chain:
         if any(record.source_of(link.address or "") in sources for link in item.links)
     }
     return Chain(
-        entry=line_of(dossier, items[0]),
-        linked=tuple(line_of(dossier, target) for target in links.values() if target),
+        entry=line_of(chart, items[0]),
+        linked=tuple(line_of(chart, target) for target in links.values() if target),
         words=tuple(link.text for link in loose if link.text),
         unresolved=tuple(link.address for link in loose if link.address),
-        treatments=tuple(line_of(dossier, item) for item in reversed(treatments.values())),
+        treatments=tuple(line_of(chart, item) for item in reversed(treatments.values())),
     )

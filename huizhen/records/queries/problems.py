@@ -7,12 +7,10 @@ from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
-from huizhen.records import Gaps, Problem, Record, read_records
-from huizhen.records.skills.coverage import Coverage
-from huizhen.records.skills.listing import Named, sentences, short, with_details
-from huizhen.records.skills.period import NoArguments
+from huizhen.records import Gaps, Problem, Record
+from huizhen.records.queries.coverage import Coverage
+from huizhen.records.queries.listing import Named, sentences, short, with_details
 from huizhen.text.dates import day_of, start_of
-from huizhen.tools.base import ToolContext
 
 _ROOM = 6
 # SNOMED CT's tags for what is not itself an illness, such as full-time employment.
@@ -75,16 +73,6 @@ def _detailed(wording: Wording, problems: Sequence[Problem]) -> list[Named]:
         )
 
     return [Named(detailed(one), one.source) for one in problems]
-
-
-def conditions(context: ToolContext, arguments: NoArguments) -> Problems:
-    """The current and past conditions in the patient's record."""
-    return find_problems(read_records(context.files_of("record")), "condition")
-
-
-def allergies(context: ToolContext, arguments: NoArguments) -> Problems:
-    """The allergies in the patient's record, or whether it says that none is known."""
-    return find_problems(read_records(context.files_of("record")), "allergy")
 
 
 def find_problems(record: Record, kind: Literal["condition", "allergy"]) -> Problems:

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated
-
-from pydantic import BeforeValidator, Field
 
 from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.wording import Wording
@@ -12,37 +9,14 @@ from huizhen.content.loader import Content
 from huizhen.errors import InputError
 from huizhen.language import Language
 from huizhen.records import Entered, Gaps, Record
-from huizhen.records.skills.coverage import Coverage, nothing_found
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.lines import EntryType, Line, is_named, line_of, type_of
-from huizhen.records.skills.period import PeriodArguments
-from huizhen.records.skills.results import Words
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.coverage import Coverage, nothing_found
+from huizhen.records.queries.lines import EntryType, Line, is_named, line_of, type_of
+from huizhen.records.queries.period import Period
 from huizhen.text.dates import start_of
-from huizhen.tools.base import ToolContext
 
 MAX_ENTRIES = 100
 _SHOWN = 8
-_FHIR_NAMES = {
-    "allergyintolerance": "allergy",
-    "medicationrequest": "medication",
-    "medicationstatement": "medication",
-    "immunization": "immunisation",
-    "diagnosticreport": "report",
-}
-
-
-def _own_name(name: object) -> object:
-    return _FHIR_NAMES.get(name.lower(), name.lower()) if isinstance(name, str) else name
-
-
-class QueryArguments(PeriodArguments):
-    type: Annotated[EntryType | None, BeforeValidator(_own_name)] = Field(
-        None,
-        description="observation, condition, allergy, medication, encounter, procedure, "
-        "immunisation or report",
-    )
-    name: Words | None = Field(None, description="a name, a part of one, or a code")
-    encounter: Words | None = Field(None, description="a visit's id, its date, or `latest`")
 
 
 class Entries(ToolResult):
@@ -68,34 +42,34 @@ class Entries(ToolResult):
         return self.coverage.close(statements, wording, what, self.gaps)
 
 
-def query_record(context: ToolContext, arguments: QueryArguments) -> Entries:
-    """The record's entries by type, name or code, period and visit, newest first."""
-    dossier, period = Dossier.open(context), arguments.period(context.today)
-    record = dossier.record
-    items = _named(dossier, arguments.name) if arguments.name else record.items
-    if arguments.encounter:
-        visits = _visits(record, arguments.encounter)
+def find_items(
+    chart: Chart, period: Period, kind: EntryType | None, name: str | None, visit: str | None
+) -> Entries:
+    record = chart.record
+    items = _named(chart, name) if name else record.items
+    if visit:
+        visits = _visits(record, visit)
         items = [i for i in items if {i.source, record.source_of(i.encounter or "")} & visits]
-    matches = [item for item in items if arguments.type in (None, type_of(item))]
+    matches = [item for item in items if kind in (None, type_of(item))]
     matches.sort(key=lambda item: start_of(item.date), reverse=True)
     held = [item for item in matches if period.holds(item.date)]
     before = next((item for item in matches if not held and period.starts_after(item.date)), None)
     return Entries(
-        type=arguments.type,
-        name=arguments.name,
+        type=kind,
+        name=name,
         total=len(held),
-        entries=tuple(line_of(dossier, item) for item in held[:MAX_ENTRIES]),
-        before=before and line_of(dossier, before),
+        entries=tuple(line_of(chart, item) for item in held[:MAX_ENTRIES]),
+        before=before and line_of(chart, before),
         coverage=Coverage.of(held, period, matches),
         gaps=record.gaps,
     )
 
 
-def _named(dossier: Dossier, name: str) -> Sequence[Entered]:
+def _named(chart: Chart, name: str) -> Sequence[Entered]:
     """A known test stands for its whole family, and for no other reading that shares a word."""
-    items = [item for item in dossier.record.items if is_named(item, name)]
+    items = [item for item in chart.record.items if is_named(item, name)]
     with suppress(InputError):
-        readings = dossier.index.select(name).readings
+        readings = chart.index.select(name).readings
         return [*readings, *(item for item in items if type_of(item) != "observation")]
     return items
 

@@ -7,19 +7,13 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, Reading
-from huizhen.records.skills.coverage import Coverage
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.judging import result_of
-from huizhen.records.skills.results import Result, TestName
-from huizhen.schema import Strict
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.coverage import Coverage
+from huizhen.records.queries.judging import result_of
+from huizhen.records.queries.results import Result
 from huizhen.text.dates import is_before, start_of
-from huizhen.tools.base import ToolContext
 
 MAX_TIED = 4
-
-
-class LatestObservationArguments(Strict):
-    test: TestName
 
 
 class LatestObservation(Result, ToolResult):
@@ -53,12 +47,9 @@ class LatestObservation(Result, ToolResult):
         return self.coverage.close(statements, wording, test, self.gaps)
 
 
-def latest_observation(
-    context: ToolContext, arguments: LatestObservationArguments
-) -> LatestObservation:
-    """The latest result of one test or vital sign in the patient's record, with its flag."""
-    dossier = Dossier.open(context)
-    selection = dossier.index.select(arguments.test)
+def find_latest(chart: Chart, test: str) -> LatestObservation:
+    """`test` is a name in either language, or a LOINC code."""
+    selection = chart.index.select(test)
     results = selection.results
     latest = results[-1] if results else None
 
@@ -68,18 +59,18 @@ def latest_observation(
     empty = [reading for reading in selection.readings if not reading.has_result]
     similar = [one.name for one in selection.similar if one.has_result and could_be_newer(one)]
     return LatestObservation(
-        **dict(result_of(dossier, latest) if latest else Result(test=selection.label)),
+        **dict(result_of(chart, latest) if latest else Result(test=selection.label)),
         found=latest is not None,
-        tied=_tied(dossier, latest, results) if latest else (),
+        tied=_tied(chart, latest, results) if latest else (),
         undated=sum(one.date is None for one in results[:-1]),
         without_result=sum(map(could_be_newer, empty)),
         similar=tuple(dict.fromkeys(similar)),
         coverage=Coverage.of(results),
-        gaps=dossier.record.gaps,
+        gaps=chart.record.gaps,
     )
 
 
-def _tied(dossier: Dossier, latest: Reading, results: Sequence[Reading]) -> tuple[Result, ...]:
+def _tied(chart: Chart, latest: Reading, results: Sequence[Reading]) -> tuple[Result, ...]:
     """Those at the same moment, or dated only to the same day, month or year. The worst first."""
     others = {
         (one.value, one.comparator, one.unit): one
@@ -87,5 +78,5 @@ def _tied(dossier: Dossier, latest: Reading, results: Sequence[Reading]) -> tupl
         if one.date and not is_before(one.date, latest.date)
     }
     others.pop((latest.value, latest.comparator, latest.unit), None)
-    judged = [result_of(dossier, one) for one in others.values()]
+    judged = [result_of(chart, one) for one in others.values()]
     return tuple(sorted(judged, key=lambda one: one.concern, reverse=True)[:MAX_TIED])

@@ -8,13 +8,14 @@ from functools import cached_property
 
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.labs.analytes import Analyte, as_loinc, fold, load_analytes
+from huizhen.labs.analytes import Analyte, Analytes, as_loinc, load_analytes
 from huizhen.language import Localized
 from huizhen.records import Reading, Record
-from huizhen.records.skills.phrasing import plain
-from huizhen.records.skills.targets import load_targets
+from huizhen.records.queries.targets import load_targets, mentions
 from huizhen.text.dates import is_before, start_of
+from huizhen.text.folding import fold, fold_name
 
+_OTHER_FLUID = re.compile(r"urin|csf|fluid|stool|fec|faec|尿|脑脊液|胸水|腹水|便")
 _PAIR = re.compile(r"(\d{2,3}) ?/ ?(\d{2,3}) ?(\D*)")
 
 
@@ -33,6 +34,19 @@ class Selection:
 
 def recency(reading: Reading) -> tuple[datetime, bool, bool]:
     return start_of(reading.date), reading.value is not None, reading.status != "preliminary"
+
+
+def analyte_of(analytes: Analytes, reading: Reading) -> Analyte | None:
+    """A LOINC code decides. Names count only without one: urine "Glucose" has its own code."""
+    if reading.loinc:
+        return next(filter(None, map(analytes.by_code.get, reading.loinc)), None)
+    named = set(filter(None, (analytes.find(name, reading.unit) for name in reading.names)))
+    if len(named) != 1:
+        return None
+    analyte = named.pop()
+    return (
+        analyte if analyte.urine or not _OTHER_FLUID.search(fold(reading.specimen or "")) else None
+    )
 
 
 class ReadingIndex:
@@ -55,7 +69,7 @@ class ReadingIndex:
         """A glucose is a fasting one, or one after a meal, only if the record says so."""
         key = reading.loinc, reading.names, reading.unit, reading.specimen, reading.remarks
         if key not in self._identified:
-            analyte = self.analytes.identify(reading)
+            analyte = analyte_of(self.analytes, reading)
             self._identified[key] = self._by_meal(self._ids[analyte], reading) if analyte else None
         return self._identified[key]
 
@@ -78,7 +92,9 @@ class ReadingIndex:
         if code := as_loinc(test):
             matches = [one for one in self._readings if code in one.loinc]
         else:
-            matches = [one for one in self._readings if fold(test) in map(fold, one.names)]
+            matches = [
+                one for one in self._readings if fold_name(test) in map(fold_name, one.names)
+            ]
         if not matches and not code:
             raise InputError(
                 f"unknown test {test!r}: give a common name such as HbA1c or 血糖, "
@@ -126,7 +142,8 @@ class ReadingIndex:
 
     def _key(self, reading: Reading) -> str:
         return (
-            self.id_of(reading) or f"{reading.loinc[:1] or fold(reading.name)} {reading.specimen}"
+            self.id_of(reading)
+            or f"{reading.loinc[:1] or fold_name(reading.name)} {reading.specimen}"
         )
 
     def _none_later(self, reading: Reading, keys: Iterable[str]) -> bool:
@@ -135,9 +152,9 @@ class ReadingIndex:
     def _by_meal(self, name: str, reading: Reading) -> str:
         if all(meal.test != name for meal in self._meals):
             return name
-        texts = [plain(text) for text in (*reading.names, *reading.remarks)]
+        texts = (*reading.names, *reading.remarks)
         said = {
-            next((meal.test for meal in self._meals if meal.words.search(text)), None)
+            next((meal.test for meal in self._meals if mentions(text, meal.words)), None)
             for text in texts
         } - {None}
         if self.analytes.by_id[name].includes or not said:

@@ -8,15 +8,15 @@ from huizhen.clinical.statements import MAX_POINTS
 from huizhen.labs.units import convert
 from huizhen.language import Localized
 from huizhen.records import Reading
-from huizhen.records.skills.checking import Checked, check
-from huizhen.records.skills.course import Course, courses_of
-from huizhen.records.skills.coverage import Coverage
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.judging import latest_of, result_of
-from huizhen.records.skills.period import Period
-from huizhen.records.skills.results import Result
-from huizhen.records.skills.selection import Selection
-from huizhen.records.skills.targets import Target, TopicName
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.checking import Checked, check
+from huizhen.records.queries.course import Course, courses_of
+from huizhen.records.queries.coverage import Coverage
+from huizhen.records.queries.judging import latest_of, result_of
+from huizhen.records.queries.period import Period
+from huizhen.records.queries.results import Result
+from huizhen.records.queries.selection import Selection
+from huizhen.records.queries.targets import Target, TopicName
 from huizhen.schema import Frozen
 from huizhen.text.dates import months_before, start_of
 
@@ -58,33 +58,33 @@ class Assessment(Frozen):
         return self.newest + self.tests
 
 
-def assess(dossier: Dossier, name: TopicName, asked: Period) -> Assessment:
-    topic = dossier.targets.topics[name]
-    tests = {t: dossier.index.select_known(t) for t in (topic.counted, *topic.latest) if t}
+def assess(chart: Chart, name: TopicName, asked: Period) -> Assessment:
+    topic = chart.targets.topics[name]
+    tests = {t: chart.index.select_known(t) for t in (topic.counted, *topic.latest) if t}
     everything = [reading for test in tests.values() for reading in test.results]
     last = max((r.date for r in everything if asked.holds(r.date)), key=start_of, default=None)
-    day = dossier.day(last)
+    day = chart.day(last)
     is_open = topic.counted and last and not asked
     period = Period(since=months_before(day, USUAL_MONTHS)) if is_open else asked
-    target = topic.target(dossier.traits(day), dossier.subject(day).age)
+    target = topic.target(chart.traits(day), chart.subject(day).age)
 
     def checked(reading: Reading) -> Checked:
-        return check(dossier, result_of(dossier, reading), target.limits)
+        return check(chart, result_of(chart, reading), target.limits)
 
     held = {name: [r for r in test.results if period.holds(r.date)] for name, test in tests.items()}
     counted = [checked(one) for one in held.get(topic.counted or "", ())]
-    singles = [checked(latest_of(dossier, held[test])) for test in topic.latest if held[test]]
+    singles = [checked(latest_of(chart, held[test])) for test in topic.latest if held[test]]
     judged = [one for one in counted if one.standing != "unknown"]
     over = [one for one in judged if one.standing == "high"]
     older = tests[topic.counted].results if topic.counted and not asked else []
-    older = [r for r in older if not period.holds(r.date) and _may_be_low(dossier, r, target)]
+    older = [r for r in older if not period.holds(r.date) and _may_be_low(chart, r, target)]
     lows = [one for one in (*map(checked, older), *counted) if one.standing == "low"]
     left_out = Counter(one.why_unknown for one in counted if one.standing == "unknown")
     left_out["similar"] = sum(period.holds(r.date) for t in tests.values() for r in t.similar)
     charted = next((test for test in tests if held[test]), None)
     results: Sequence[Result] = counted
     results = results or [
-        result_of(dossier, one) for one in held.get(charted or "", [])[-MAX_POINTS:]
+        result_of(chart, one) for one in held.get(charted or "", [])[-MAX_POINTS:]
     ]
     return Assessment(
         topic=name,
@@ -93,40 +93,40 @@ def assess(dossier: Dossier, name: TopicName, asked: Period) -> Assessment:
         readings=len(judged),
         over=len(over),
         lows=tuple(lows),
-        lowest=min(lows, key=lambda one: _standard(dossier, one), default=None),
-        worst=max(over, key=lambda one: _standard(dossier, one), default=None),
+        lowest=min(lows, key=lambda one: _standard(chart, one), default=None),
+        worst=max(over, key=lambda one: _standard(chart, one), default=None),
         newest=tuple(_latest_of_each_kind(counted)),
         tests=tuple(singles),
-        before=() if any(held.values()) else _before(dossier, tests.values(), asked),
+        before=() if any(held.values()) else _before(chart, tests.values(), asked),
         missing=tuple(tests[test].label for test in tests if not held[test]),
-        is_old=not asked and day < months_before(dossier.context.today, USUAL_MONTHS),
+        is_old=not asked and day < months_before(chart.today, USUAL_MONTHS),
         targets_for=target.group if any(one.limits for one in (*counted, *singles)) else None,
-        course=courses_of(dossier, tests[charted].label, results)[0][0] if charted else None,
+        course=courses_of(chart, tests[charted].label, results)[0][0] if charted else None,
         coverage=Coverage.of([*judged, *singles], period, everything, left_out),
     )
 
 
-def _before(dossier: Dossier, tests: Iterable[Selection], period: Period) -> tuple[Result, ...]:
+def _before(chart: Chart, tests: Iterable[Selection], period: Period) -> tuple[Result, ...]:
     earlier = [[one for one in test.results if period.starts_after(one.date)] for test in tests]
-    return tuple(result_of(dossier, readings[-1]) for readings in earlier if readings)
+    return tuple(result_of(chart, readings[-1]) for readings in earlier if readings)
 
 
-def _may_be_low(dossier: Dossier, reading: Reading, target: Target) -> bool:
+def _may_be_low(chart: Chart, reading: Reading, target: Target) -> bool:
     """Far quicker than judging years of readings in full."""
-    analyte, value = dossier.index.identify(reading), reading.value
+    analyte, value = chart.index.identify(reading), reading.value
     if analyte is None or analyte.parts:
         return False
     if not isinstance(value, int | float):
         return True
-    standard = convert(dossier.context.content, analyte, value, reading.unit) or 0
+    standard = convert(chart.content, analyte, value, reading.unit) or 0
     return any(standard <= (limit.low or 0) for limit in target.limits.values())
 
 
-def _standard(dossier: Dossier, result: Result) -> float:
+def _standard(chart: Chart, result: Result) -> float:
     """For ranking results in different units. A blood pressure ranks by its first part."""
     first = result.components[0] if result.number is None and result.components else result
-    analyte = dossier.index.analytes.by_id.get(first.analyte or "")
-    content = dossier.context.content
+    analyte = chart.index.analytes.by_id.get(first.analyte or "")
+    content = chart.content
     return (analyte and convert(content, analyte, first.number or 0, first.unit)) or 0
 
 

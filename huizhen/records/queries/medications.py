@@ -7,13 +7,11 @@ from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
-from huizhen.records import Gaps, MedicineStatus, Record, read_records
-from huizhen.records.skills.coverage import MAX_FINDINGS, Coverage
-from huizhen.records.skills.listing import Named, sentences, short
-from huizhen.records.skills.period import NoArguments
+from huizhen.records import Gaps, MedicineStatus, Record
+from huizhen.records.queries.coverage import MAX_FINDINGS, Coverage
+from huizhen.records.queries.listing import Named, sentences, short
 from huizhen.schema import Frozen
 from huizhen.text.dates import start_of
-from huizhen.tools.base import ToolContext
 
 _MOST_STATUSES = 2
 
@@ -81,11 +79,6 @@ class Medications(ToolResult):
             key = f"medicine_{medicine.status if is_apart else 'unclear'}"
             groups.setdefault(key, []).append(medicine.written(wording))
         return [one for key, names in groups.items() for one in sentences(wording, key, names, 1)]
-
-
-def medications(context: ToolContext, arguments: NoArguments) -> Medications:
-    """The current and past medicines in the patient's record."""
-    return find_medicines(read_records(context.files_of("record")), context.today)
 
 
 def find_medicines(record: Record, today: date) -> Medications:

@@ -10,8 +10,8 @@ from pydantic import JsonValue
 
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import Analytes, load_analytes
-from huizhen.records.skills.phrasing import plain
 from huizhen.schema import Frozen, Strict
+from huizhen.text.folding import fold
 from huizhen.text.parser import load_parser
 from huizhen.text.periods import PeriodReader, PeriodWords
 from huizhen.text.phrases import Patterns
@@ -85,7 +85,8 @@ class _Planner:
     periods: PeriodReader
 
     def plan(self, question: str, today: date) -> list[Planned]:
-        text, periods = self._without_periods(plain(question[:MAX_CHARACTERS]), today)
+        text = " ".join(fold(question[:MAX_CHARACTERS]).split())
+        text, periods = self._without_periods(text, today)
         if not self._asks_the_record(text):
             return []
         clauses = [one for one in self.words.clause_ends.split(text) if one and one.strip()]
@@ -170,7 +171,7 @@ class _Planner:
         groups = list(self.words.groups)
         for test, analyte in self.analytes.by_id.items():
             # One or two letters, such as K or BE, are too often something else.
-            names = [plain(name) for name in analyte.all_names if len(name.encode()) > 2]
+            names = [fold(name) for name in analyte.all_names if len(name.encode()) > 2]
             spelt = [re.escape(name).replace(r"\ ", "[ -]?") + "s?" for name in names]
             forms = [*sorted(spelt, key=len, reverse=True), *analyte.loinc]
             if other := self.words.other_names.get(test):

@@ -8,18 +8,17 @@ from huizhen.clinical.wording import MAX_LISTED, Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, RecordPatient
-from huizhen.records.skills.abnormal import AbnormalResults, find_abnormal
-from huizhen.records.skills.assessment import Assessment, assess
-from huizhen.records.skills.control import lows, verdict
-from huizhen.records.skills.coverage import MAX_FINDINGS, Coverage, nothing_found
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.lines import Line, line_of
-from huizhen.records.skills.listing import sentences
-from huizhen.records.skills.medications import Medications, find_medicines
-from huizhen.records.skills.period import PeriodArguments
-from huizhen.records.skills.problems import Problems, find_problems
+from huizhen.records.queries.abnormal import AbnormalResults, find_abnormal
+from huizhen.records.queries.assessment import Assessment, assess
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.control import lows, verdict
+from huizhen.records.queries.coverage import MAX_FINDINGS, Coverage, nothing_found
+from huizhen.records.queries.lines import Line, line_of
+from huizhen.records.queries.listing import sentences
+from huizhen.records.queries.medications import Medications, find_medicines
+from huizhen.records.queries.period import Period
+from huizhen.records.queries.problems import Problems, find_problems
 from huizhen.text.dates import start_of
-from huizhen.tools.base import ToolContext
 
 _MOST_ALARMS = 2
 
@@ -78,23 +77,21 @@ def _room(items: Sized) -> int:
     return 2 if len(items) > MAX_LISTED else 1
 
 
-def follow_up_summary(context: ToolContext, arguments: PeriodArguments) -> Summary:
-    """A short summary for a follow-up visit: conditions, medicines, allergies and results."""
-    dossier, period = Dossier.open(context), arguments.period(context.today)
-    record = dossier.record
+def summarise(chart: Chart, period: Period) -> Summary:
+    record = chart.record
     held = [item for item in record.items if period.holds(item.date)]
     visits = [one for one in record.events if one.kind == "encounter" and not one.planned]
     visits = [one for one in visits if period.holds(one.date)]
     visit = max(visits, key=lambda one: start_of(one.date), default=None)
-    control = [assess(dossier, topic, period) for topic in dossier.targets.topics]
+    control = [assess(chart, topic, period) for topic in chart.targets.topics]
     return Summary(
         patient=record.patient,
         conditions=find_problems(record, "condition"),
-        medications=find_medicines(record, context.today),
+        medications=find_medicines(record, chart.today),
         allergies=find_problems(record, "allergy"),
         control=tuple(one for one in control if one.latest),
-        abnormal=find_abnormal(dossier, period),
-        last_visit=visit and line_of(dossier, visit),
+        abnormal=find_abnormal(chart, period),
+        last_visit=visit and line_of(chart, visit),
         coverage=Coverage.of(held, period, record.items),
         gaps=record.gaps,
     )

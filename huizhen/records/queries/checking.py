@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from huizhen.labs.judgement import Flag, in_own_unit, judge
 from huizhen.labs.ranges import Range
 from huizhen.labs.units import convert
-from huizhen.records.skills.coverage import Reason
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.results import Result
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.coverage import Reason
+from huizhen.records.queries.results import Result
 
 
 class Checked(Result):
@@ -29,19 +29,19 @@ class Checked(Result):
         return "undecided" if self.limits else "other_unit"
 
 
-def check(dossier: Dossier, result: Result, limits: Mapping[str, Range]) -> Checked:
+def check(chart: Chart, result: Result, limits: Mapping[str, Range]) -> Checked:
     """A glucose of unknown timing counts only if it is on the same side of both limits."""
     if result.implausible:
         return Checked(**dict(result))
     if result.number is None and result.components:
-        parts = [check(dossier, part, limits) for part in result.components]
+        parts = [check(chart, part, limits) for part in result.components]
         sides = [part.standing for part in parts]
         order: tuple[Flag, ...] = ("high", "low", "unknown", "normal")
         ranges = tuple(one for part in parts for one in part.limits)
         return Checked(**dict(result), standing=min(sides, key=order.index), limits=ranges)
     content, analyte = (
-        dossier.context.content,
-        dossier.index.analytes.by_id.get(result.analyte or ""),
+        chart.content,
+        chart.index.analytes.by_id.get(result.analyte or ""),
     )
     kinds = (result.analyte, *analyte.includes) if analyte else ()
     names = [name for name in kinds if name and name in limits]

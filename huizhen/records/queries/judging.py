@@ -6,14 +6,13 @@ from typing import Literal
 
 from huizhen.clinical.urgency import Urgency
 from huizhen.labs.analytes import Analyte
-from huizhen.labs.judgement import Judgement, judge
+from huizhen.labs.judgement import Judgement, is_recent, judge
 from huizhen.labs.ranges import Range
-from huizhen.labs.recency import is_recent
 from huizhen.labs.units import convert
 from huizhen.language import Localized
 from huizhen.records import Reading
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.results import Result
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.results import Result
 from huizhen.text.dates import is_before, last_day
 
 _NUMBER_AS_TEXT = re.compile(r"([<>]=?)? ?(\d+(?:\.\d+)?) ?([^\d\s.,].{0,20})?")
@@ -33,14 +32,14 @@ _LABORATORY_FLAGS = {
 }
 
 
-def result_of(dossier: Dossier, reading: Reading) -> Result:
-    analyte = dossier.index.identify(reading)
-    parts = tuple(result_of(dossier, part) for part in reading.components)
-    judgement = _with_own_flag(_judge(dossier, reading, analyte), reading)
+def result_of(chart: Chart, reading: Reading) -> Result:
+    analyte = chart.index.identify(reading)
+    parts = tuple(result_of(chart, part) for part in reading.components)
+    judgement = _with_own_flag(_judge(chart, reading, analyte), reading)
     is_built_in = judgement.range is not None and not judgement.printed
     result = Result(
         test=analyte.label if analyte else Localized(en=reading.name, zh=reading.name),
-        analyte=dossier.index.id_of(reading),
+        analyte=chart.index.id_of(reading),
         name=reading.name,
         value=reading.value,
         comparator=reading.comparator,
@@ -53,18 +52,18 @@ def result_of(dossier: Dossier, reading: Reading) -> Result:
         flag=judgement.flag,
         direction=judgement.direction,
         range=judgement.range,
-        assumes_adult=is_built_in and dossier.subject(dossier.day(reading.date)).age is None,
+        assumes_adult=is_built_in and chart.subject(chart.day(reading.date)).age is None,
         implausible=judgement.implausible,
         possibly_critical=judgement.possibly_critical,
-        level=_level(dossier, reading, judgement),
+        level=_level(chart, reading, judgement),
     )
     return _by_worst_part(result) if analyte and analyte.parts and parts else result
 
 
-def latest_of(dossier: Dossier, readings: Sequence[Reading]) -> Reading:
+def latest_of(chart: Chart, readings: Sequence[Reading]) -> Reading:
     """Of those, oldest first, that the dates cannot tell apart, the most worrying."""
     tied = [one for one in reversed(readings) if not is_before(one.date, readings[-1].date)]
-    return max(tied, key=lambda one: result_of(dossier, one).concern)
+    return max(tied, key=lambda one: result_of(chart, one).concern)
 
 
 def _by_worst_part(whole: Result) -> Result:
@@ -76,29 +75,25 @@ def _by_worst_part(whole: Result) -> Result:
     return whole.model_copy(update=worst.model_dump(include=shared) | {"implausible": implausible})
 
 
-def _judge(dossier: Dossier, reading: Reading, analyte: Analyte | None) -> Judgement:
+def _judge(chart: Chart, reading: Reading, analyte: Analyte | None) -> Judgement:
     comparator, value, unit = reading.comparator, reading.value, reading.unit
     if isinstance(value, str) and (written := _NUMBER_AS_TEXT.fullmatch(value)):
         comparator, value, unit = written[1], float(written[2]), written[3] or unit
     if value is None or isinstance(value, bool | str):
         return Judgement()
-    content, day = dossier.context.content, dossier.day(reading.date)
-    printed, subject = _printed(dossier, reading, analyte), dossier.subject(day).adult_unless_known
+    content, day = chart.content, chart.day(reading.date)
+    printed, subject = _printed(chart, reading, analyte), chart.subject(day).adult_unless_known
     judgement = judge(
         content, analyte, value, unit=unit, comparator=comparator, printed=printed, subject=subject
     )
-    for rule in dossier.targets.unlikely:
-        applies = rule.test == dossier.index.id_of(reading) and judgement.standard is not None
-        if (
-            applies
-            and (judgement.standard or 0) in rule.values
-            and rule.trait in dossier.traits(day)
-        ):
+    for rule in chart.targets.unlikely:
+        applies = rule.test == chart.index.id_of(reading) and judgement.standard is not None
+        if applies and (judgement.standard or 0) in rule.values and rule.trait in chart.traits(day):
             return Judgement(implausible=True)
     return judgement
 
 
-def _printed(dossier: Dossier, reading: Reading, analyte: Analyte | None) -> Range | None:
+def _printed(chart: Chart, reading: Reading, analyte: Analyte | None) -> Range | None:
     """The record's own range, in the reading's unit."""
     given = reading.reference_range
     if given is None:
@@ -112,7 +107,7 @@ def _printed(dossier: Dossier, reading: Reading, analyte: Analyte | None) -> Ran
         value = getattr(given, end)
         if analyte is None or value is None:
             return None
-        return convert(dossier.context.content, analyte, value, given.unit, reading.unit)
+        return convert(chart.content, analyte, value, given.unit, reading.unit)
 
     return Range(low=converted("low"), high=converted("high"))
 
@@ -141,10 +136,10 @@ def _with_own_flag(judgement: Judgement, reading: Reading) -> Judgement:
     return own
 
 
-def _level(dossier: Dossier, reading: Reading, judgement: Judgement) -> Urgency | None:
+def _level(chart: Chart, reading: Reading, judgement: Judgement) -> Urgency | None:
     usual: Urgency | None = "routine" if judgement.implausible else None
     level = "urgent" if judgement.possibly_critical else judgement.level or usual
-    if level is None or not dossier.index.is_latest(reading):
+    if level is None or not chart.index.is_latest(reading):
         return None
-    is_current = reading.date and is_recent(last_day(reading.date), dossier.context.today)
-    return level if is_current and dossier.index.is_latest_of_family(reading) else "routine"
+    is_current = reading.date and is_recent(last_day(reading.date), chart.today)
+    return level if is_current and chart.index.is_latest_of_family(reading) else "routine"

@@ -5,39 +5,47 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from huizhen.clinical.findings import Findings
+from huizhen.content.loader import Content
+from huizhen.documents.files import File
 from huizhen.labs.ranges import ADULT, Subject
 from huizhen.records import Problem, Record, read_records
-from huizhen.records.skills.misdated import without_misdated
-from huizhen.records.skills.phrasing import plain
-from huizhen.records.skills.selection import ReadingIndex
-from huizhen.records.skills.targets import Targets, load_targets
+from huizhen.records.queries.misdated import without_misdated
+from huizhen.records.queries.selection import ReadingIndex
+from huizhen.records.queries.targets import Targets, load_targets, mentions
 from huizhen.text.dates import first_day
-from huizhen.tools.base import ToolContext
 
 
 @dataclass(frozen=True)
-class Dossier:
-    context: ToolContext
+class Chart:
+    """A patient's record, with what interprets it: the content, the day and their own account."""
+
+    content: Content
     record: Record
+    today: date
+    patient: Findings
 
     @classmethod
-    def open(cls, context: ToolContext) -> "Dossier":
-        return cls(context, without_misdated(read_records(context.files_of("record")), context))
+    def open(
+        cls, content: Content, files: Sequence[File], today: date, patient: Findings
+    ) -> "Chart":
+        """Reads the files, and sets aside what is dated in the future."""
+        return cls(content, without_misdated(content, read_records(files), today), today, patient)
 
     @cached_property
     def index(self) -> ReadingIndex:
-        return ReadingIndex(self.record, self.context.content)
+        return ReadingIndex(self.record, self.content)
 
     @property
     def targets(self) -> Targets:
-        return load_targets(self.context.content)
+        return load_targets(self.content)
 
     def day(self, recorded: str | None) -> date:
-        return first_day(recorded) if recorded else self.context.today
+        return first_day(recorded) if recorded else self.today
 
     def traits(self, day: date) -> Set[str]:
         """By the patient's own account or by the record."""
-        days_ago = (self.context.today - day).days
+        days_ago = (self.today - day).days
         return {
             name
             for name, trait in self.targets.traits.items()
@@ -63,12 +71,12 @@ class Dossier:
 
     @cached_property
     def _told(self) -> Subject:
-        return Subject.of(self.context.patient)
+        return Subject.of(self.patient)
 
     @cached_property
     def _told_traits(self) -> Set[str]:
         traits = self.targets.traits
-        return {name for name in traits if traits[name].is_told(self.context.patient)}
+        return {name for name in traits if traits[name].is_told(self.patient)}
 
     @cached_property
     def _subjects(self) -> dict[date, Subject]:
@@ -80,7 +88,7 @@ class Dossier:
             problem
             for problem in self.record.all_problems
             if problem.kind == "condition" and problem.confirmed
-            if not self.targets.not_theirs.search(plain(problem.name))
+            if not mentions(problem.name, self.targets.not_theirs)
         ]
         traits = self.targets.traits
         return {name: list(filter(traits[name].is_named_by, conditions)) for name in traits}

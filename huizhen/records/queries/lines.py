@@ -4,14 +4,14 @@ from typing import Literal
 
 from huizhen.clinical.statements import Statement
 from huizhen.clinical.wording import Wording
-from huizhen.labs.analytes import fold
 from huizhen.records import Entered, Event, MedicineUse, Problem, Reading
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.judging import result_of
-from huizhen.records.skills.listing import short, with_details
-from huizhen.records.skills.results import Result
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.judging import result_of
+from huizhen.records.queries.listing import short, with_details
+from huizhen.records.queries.results import Result
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of
+from huizhen.text.folding import fold_name
 
 EntryType = Literal[
     "observation",
@@ -66,20 +66,20 @@ def name_of(item: Entered) -> str:
 
 def is_named(item: Entered, name: str) -> bool:
     """By a code, by its reference, or by any part of its name."""
-    wanted = fold(name)
-    return name in (*item.codes, item.source) or bool(wanted and wanted in fold(name_of(item)))
+    wanted = fold_name(name)
+    return name in (*item.codes, item.source) or bool(wanted and wanted in fold_name(name_of(item)))
 
 
-def line_of(dossier: Dossier, item: Entered) -> Line:
+def line_of(chart: Chart, item: Entered) -> Line:
     line = Line(type=type_of(item), name=name_of(item), source=item.source, date=item.date)
     own: dict[str, object]
     if isinstance(item, Reading):
-        reading = dossier.index.whole(item)
-        own = {"result": result_of(dossier, reading)} if item.has_result else {"status": "empty"}
+        reading = chart.index.whole(item)
+        own = {"result": result_of(chart, reading)} if item.has_result else {"status": "empty"}
     elif isinstance(item, Event):
         own = {"status": "planned" if item.planned else None, "conclusion": item.conclusion}
     elif isinstance(item, MedicineUse):
-        own = {"status": item.status_on(dossier.context.today)}
+        own = {"status": item.status_on(chart.today)}
     else:
         own = {
             "status": "unconfirmed"

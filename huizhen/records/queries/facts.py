@@ -5,16 +5,15 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Entered, Gaps, MedicineUse, Problem, Reading, RecordPatient
-from huizhen.records.skills.coverage import Coverage, nothing_found
-from huizhen.records.skills.dossier import Dossier
-from huizhen.records.skills.judging import latest_of
-from huizhen.records.skills.lines import Line, line_of
-from huizhen.records.skills.listing import Named, sentences
-from huizhen.records.skills.medications import find_medicines
-from huizhen.records.skills.period import PeriodArguments
-from huizhen.records.skills.problems import find_problems
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.coverage import Coverage, nothing_found
+from huizhen.records.queries.judging import latest_of
+from huizhen.records.queries.lines import Line, line_of
+from huizhen.records.queries.listing import Named, sentences
+from huizhen.records.queries.medications import find_medicines
+from huizhen.records.queries.period import Period
+from huizhen.records.queries.problems import find_problems
 from huizhen.text.dates import start_of
-from huizhen.tools.base import ToolContext
 
 CODED, NAMED, PROVISIONAL, DOUBTFUL = 1.0, 0.8, 0.5, 0.2
 """Confidence is a grade of how the entry was recorded, not a probability."""
@@ -49,22 +48,20 @@ class Facts(ToolResult):
         return self.coverage.close(statements, wording, wording.text("skill.type.any"), self.gaps)
 
 
-def extract_facts(context: ToolContext, arguments: PeriodArguments) -> Facts:
-    """The record's current facts, each with its source and a confidence."""
-    dossier, period = Dossier.open(context), arguments.period(context.today)
-    record = dossier.record
-    taken = {(one.source, one.name) for one in find_medicines(record, context.today).active}
+def find_facts(chart: Chart, period: Period) -> Facts:
+    record = chart.record
+    taken = {(one.source, one.name) for one in find_medicines(record, chart.today).active}
     uses = {use.label: use for use in record.medicines if (use.source, use.label) in taken}
     problems = [
         *find_problems(record, "allergy").active,
         *find_problems(record, "condition").active,
     ]
-    tests = dossier.index.every_test()
+    tests = chart.index.every_test()
     held = [[one for one in test if period.holds(one.date)] for test in tests]
-    results = [_fact(dossier, latest_of(dossier, readings)) for readings in held if readings]
+    results = [_fact(chart, latest_of(chart, readings)) for readings in held if readings]
     results.sort(key=lambda one: (one.result and one.result.concern[0], start_of(one.date)))
     current: list[Entered] = [*problems, *uses.values()]
-    facts = [_fact(dossier, item) for item in current] + results[::-1]
+    facts = [_fact(chart, item) for item in current] + results[::-1]
     return Facts(
         patient=record.patient,
         facts=tuple(facts),
@@ -73,8 +70,8 @@ def extract_facts(context: ToolContext, arguments: PeriodArguments) -> Facts:
     )
 
 
-def _fact(dossier: Dossier, item: Entered) -> RecordFact:
-    line = line_of(dossier, item)
+def _fact(chart: Chart, item: Entered) -> RecordFact:
+    line = line_of(chart, item)
     if line.result and (line.result.implausible or line.result.possibly_critical):
         confidence = DOUBTFUL
     elif _is_provisional(item):

@@ -2,9 +2,8 @@
 
 import re
 from decimal import Decimal
-from typing import Annotated
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from huizhen.clinical.statements import Statement
 from huizhen.clinical.urgency import Urgency, rank
@@ -12,15 +11,10 @@ from huizhen.clinical.wording import Wording
 from huizhen.labs.judgement import Flag
 from huizhen.labs.ranges import Direction, Range
 from huizhen.language import Localized
+from huizhen.records.queries.listing import Named, short, with_details
 from huizhen.records.readings import Value
-from huizhen.records.skills.listing import Named, short, with_details
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of
-
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
-TestName = Annotated[
-    Words, Field(description="a test's name in English or Chinese, or a LOINC code")
-]
 
 _UNROUNDED = re.compile(r"\d+\.\d{4,}")
 _UCUM_MARKS = re.compile(r"[\[\]{}]")
