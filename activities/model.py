@@ -18,8 +18,7 @@ from huizhen.errors import TransientError
 from huizhen.intake import interpretation
 from huizhen.intake.results import Understanding
 from huizhen.model.errors import ModelError
-from huizhen.model.meter import Meter
-from huizhen.model.prompt import Prompt
+from huizhen.model.prompt import Prompt, TokenMeter
 from huizhen.panel import general_answer, model_move
 from huizhen.panel.forms import FORMS
 from huizhen.panel.forms.base import Reply
@@ -120,11 +119,11 @@ class ModelActivities:
     @asynccontextmanager
     async def _calling(
         self, session: str, subject: str, task: str
-    ) -> AsyncIterator[tuple["ModelClient", Meter]]:
+    ) -> AsyncIterator[tuple["ModelClient", TokenMeter]]:
         """Notes the call, and tells Temporal whether and when to try again."""
         if self._resources.model is None:
             raise ApplicationError("this worker has no model", non_retryable=True)
-        meter, began, problem = Meter(), time.monotonic(), None
+        meter, began, problem = TokenMeter(), time.monotonic(), None
         try:
             async with heartbeating():
                 yield self._resources.model, meter

@@ -1,4 +1,4 @@
-"""The caller: who they are, where their words go, and taking or erasing all their data."""
+"""Routes for the caller's account: who they are, and exporting or erasing their data."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""How much one user may ask of one gateway. Counted in memory, so a refusal is quick."""
+"""Rate limits for each user of one gateway. They are counted in memory, so a refusal is quick."""
 
 import math
 import time
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from api.limits import MEGABYTE
+from huizhen.documents.limits import MEGABYTE
 from huizhen.errors import HuizhenError
 from huizhen.settings import Settings
 

@@ -24,8 +24,7 @@ from api import (
     uploads,
 )
 from api.context import Gateway
-from api.guard import Guard
-from api.limits import BodyLimit
+from api.middleware import BodyLimit, BrowserProtection
 from api.pages import serve_pages
 from api.problems import Problem, handle_problems
 from huizhen.errors import TransientError
@@ -52,7 +51,7 @@ def create_app(gateway: Gateway) -> FastAPI:
     )
     app.state.gateway = gateway
     app.add_middleware(BodyLimit)
-    app.add_middleware(Guard, gateway)
+    app.add_middleware(BrowserProtection, gateway)
     handle_problems(app)
     for module in (*FOR_PATIENTS, *FOR_STAFF):
         refusals = {code: {"model": Problem} for code in (401, 403, 422, 503)}

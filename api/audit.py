@@ -1,4 +1,4 @@
-"""For operators: who of the staff has read what."""
+"""The route by which operators read the audit log."""
 
 import asyncio
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Signing a browser in and out."""
+"""Routes that sign a browser in and out."""
 
 import asyncio
 import time

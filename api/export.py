@@ -1,4 +1,4 @@
-"""All of a user's data as a zip, made one file at a time."""
+"""Streams all of a user's data as a zip, one file at a time."""
 
 import re
 from collections.abc import Iterator
@@ -19,8 +19,8 @@ NAME_CHARACTERS = 60
 _UNSAFE_IN_A_NAME = re.compile(r"[^\w.()-]+")
 
 
-class _Pipe:
-    """It cannot seek, so `ZipFile` never goes back to what has been sent."""
+class _StreamBuffer:
+    """A write-only buffer. It cannot seek, so `ZipFile` never goes back to what has been sent."""
 
     def __init__(self) -> None:
         self._buffer = BytesIO()
@@ -39,12 +39,12 @@ class _Pipe:
 
 
 def archive(gateway: Gateway, caller: Caller) -> Iterator[bytes]:
-    pipe = _Pipe()
-    with ZipFile(pipe, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
+    buffer = _StreamBuffer()
+    with ZipFile(buffer, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
         for name, data in _files(gateway, caller):
             zipped.writestr(name, data)
-            yield pipe.drain()
-    yield pipe.drain()
+            yield buffer.drain()
+    yield buffer.drain()
 
 
 def _files(gateway: Gateway, caller: Caller) -> Iterator[tuple[str, bytes]]:

@@ -17,18 +17,20 @@ POLL_SECONDS = 0.015
 RECHECK_SECONDS = 1
 
 
-class _Pass(NamedTuple):
+class _Credential(NamedTuple):
     grant: Grant
     signed_with: bytes
 
 
 class Feed:
+    """Polls the store for new events, and passes them to the open streams."""
+
     def __init__(self, store: Store) -> None:
         self._events = store.events
         self._revocations = store.revocations
         self._keyring = store.keyring
-        self._passes: Counter[_Pass] = Counter()
-        self._lapsed: set[_Pass] = set()
+        self._credentials: Counter[_Credential] = Counter()
+        self._expired: set[_Credential] = set()
         self._followers: Counter[SessionName] = Counter()
         self._heads: dict[SessionName, Head] = {}
         self._moved = asyncio.Event()
@@ -39,17 +41,17 @@ class Feed:
         self, name: SessionName, after: int, grant: Grant
     ) -> AsyncIterator[StoredEvent]:
         """Ends when the session is erased, the grant lapses, or the gateway stops."""
-        held = _Pass(grant, self._keyring.token_secret)
+        credential = _Credential(grant, self._keyring.token_secret)
         head = await self._head(name)
         if head is None or after > head.last_event:
             # The number belongs to an erased session that had this name.
             after = 0
         self._followers[name] += 1
-        self._passes[held] += 1
+        self._credentials[credential] += 1
         if self._poller is None or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
         try:
-            while not self._closed and held not in self._lapsed:
+            while not self._closed and credential not in self._expired:
                 moved, session = self._moved, head and head.session
                 if (polled := self._heads.get(name)) and polled.session == session:
                     head = max(polled, head or polled)
@@ -68,7 +70,7 @@ class Feed:
                     yield event
         finally:
             self._followers -= Counter([name])
-            self._passes -= Counter([held])
+            self._credentials -= Counter([credential])
 
     def close(self) -> None:
         self._closed = True
@@ -87,19 +89,21 @@ class Feed:
                     self._wake()
                 if time.monotonic() > recheck_at:
                     recheck_at = time.monotonic() + RECHECK_SECONDS
-                    await self._recheck(list(self._passes))
+                    await self._recheck(list(self._credentials))
             await asyncio.sleep(POLL_SECONDS)
         self._heads = {}
 
-    async def _recheck(self, passes: list[_Pass]) -> None:
-        revoked = await asyncio.to_thread(self._revocations.among, [one.grant for one in passes])
+    async def _recheck(self, credentials: list[_Credential]) -> None:
+        revoked = await asyncio.to_thread(
+            self._revocations.among, [one.grant for one in credentials]
+        )
         now, secret = time.time(), self._keyring.token_secret
-        self._lapsed = {
+        self._expired = {
             one
-            for one in passes
+            for one in credentials
             if one.grant in revoked or one.grant.expires < now or one.signed_with != secret
         }
-        if self._lapsed:
+        if self._expired:
             self._wake()
 
     def _wake(self) -> None:

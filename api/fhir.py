@@ -1,4 +1,4 @@
-"""For clinicians: finding a patient on the FHIR server, and sending a signed report there."""
+"""Routes for clinicians to find a patient on the FHIR server, and send a signed report there."""
 
 import asyncio
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Signing in at the site's own provider."""
+"""Routes that sign a browser in at the site's OpenID Connect provider."""
 
 import asyncio
 import secrets

@@ -1,4 +1,4 @@
-"""Every refusal has one shape, and names its cause."""
+"""Turns errors into HTTP replies, which all have one shape and name their cause."""
 
 from collections.abc import Mapping
 

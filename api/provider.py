@@ -1,4 +1,4 @@
-"""The site's OpenID Connect provider: the authorization code flow, with PKCE."""
+"""A client of the site's OpenID Connect provider, for the authorization code flow with PKCE."""
 
 import base64
 import hashlib
@@ -23,7 +23,7 @@ CLOCK_LEEWAY_SECONDS = 60
 
 
 class Attempt(NamedTuple):
-    """Three random values, which only the browser that began the sign-in holds."""
+    """One sign-in's three random values, which only the browser that began it holds."""
 
     state: str
     nonce: str
@@ -47,7 +47,7 @@ class _Keys(Frozen):
 
 
 class Provider:
-    """Nothing is cached: sign-ins are rare, and the provider may change its keys at any time."""
+    """The provider's client. It caches nothing: sign-ins are rare, and keys change at any time."""
 
     def __init__(self, settings: Settings, issuer: AnyHttpUrl) -> None:
         if not settings.oidc_client_id:

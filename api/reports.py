@@ -1,4 +1,4 @@
-"""Reading a report, in any of its formats."""
+"""The route that gives a report, in any of its formats."""
 
 import asyncio
 from typing import Annotated, Literal

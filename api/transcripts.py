@@ -1,4 +1,4 @@
-"""For clinicians: what was said in a consultation that is up for review."""
+"""The route that shows a clinician what was said in a consultation under review."""
 
 import asyncio
 from collections import deque
@@ -26,7 +26,7 @@ class Line(Frozen):
     at: datetime | None = None
 
 
-class _Said(Frozen):
+class _EventBody(Frozen):
     turn: str | None
     text: str = ""
     request: str | None = None
@@ -48,7 +48,7 @@ def _transcript(gateway: Gateway, filed: Filed) -> list[Line]:
     turns = {given.id for given in state.patient.inputs}
     requests = {request.id for request in state.requests}
     events = [
-        (event.kind, _Said.model_validate_json(event.data))
+        (event.kind, _EventBody.model_validate_json(event.data))
         for event in gateway.store.history.events(filed.session)
     ]
     labels = {choice.id: str(choice.label) for _, said in events for choice in said.options}

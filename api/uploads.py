@@ -1,4 +1,4 @@
-"""Taking a file."""
+"""The route that takes an uploaded file."""
 
 import asyncio
 
@@ -7,8 +7,9 @@ from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
 
 from api.context import TheCaller, TheGateway
-from api.limits import MEGABYTE, UPLOAD_BYTES, UPLOAD_TOO_LARGE
+from api.middleware import UPLOAD_BYTES, UPLOAD_TOO_LARGE
 from api.problems import Problem
+from huizhen.documents.limits import MEGABYTE
 from huizhen.errors import InputError
 from huizhen.schema import Frozen
 from huizhen.store.sessions import owner_of
@@ -28,8 +29,8 @@ class Uploaded(Frozen):
     id: str
 
 
-class _InMemory(MultiPartParser):
-    """By default a large file is spooled to disk, unencrypted."""
+class _InMemoryParser(MultiPartParser):
+    """A form parser that never spools a file to disk, where it would lie unencrypted."""
 
     spool_max_size = UPLOAD_BYTES + MEGABYTE
 
@@ -46,7 +47,7 @@ async def upload(request: Request, caller: TheCaller, gateway: TheGateway) -> Up
         gateway.allowances.uploads.check(caller.user, max(declared - WRAPPING_BYTES, 0))
     # Parsed here, and not as a parameter, so that the token is checked before the body is read.
     try:
-        form = await _InMemory(request.headers, request.stream(), max_files=1).parse()
+        form = await _InMemoryParser(request.headers, request.stream(), max_files=1).parse()
     except (MultiPartException, KeyError, ValueError) as error:
         raise InputError("send one file, as the multipart field `file`") from error
     try:

@@ -1,1 +1,1 @@
-"""The `huizhen` command, one file per command."""
+"""The `huizhen` command and its subcommands."""

@@ -1,4 +1,4 @@
-"""The gateway's socket, and the note in the data folder that tells `chat` where it is."""
+"""Opens the gateway's socket, and notes its address in the data folder for other commands."""
 
 import socket
 from collections.abc import Iterator

@@ -4,17 +4,15 @@ import sys
 
 import typer
 
-from huizhen.cli import care, evaluate, repair
-from huizhen.cli.api import api
+from huizhen.cli import evaluate, maintenance, repair
 from huizhen.cli.chat import chat
 from huizhen.cli.kb import kb
 from huizhen.cli.replay import replay
 from huizhen.cli.screen import screen
-from huizhen.cli.serve import serve
+from huizhen.cli.serve import api, serve, worker
 from huizhen.cli.setup import setup
 from huizhen.cli.token import token
 from huizhen.cli.tool import tool
-from huizhen.cli.worker import worker
 from huizhen.errors import HuizhenError
 
 app = typer.Typer(
@@ -26,7 +24,7 @@ app = typer.Typer(
 for command in (serve, chat, setup, token, worker, api, screen, tool, replay):
     app.command()(command)
 app.add_typer(kb, name="kb")
-for group in (repair, care, evaluate):
+for group in (repair, maintenance, evaluate):
     app.add_typer(group.commands)
 
 

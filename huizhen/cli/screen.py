@@ -1,4 +1,4 @@
-"""`huizhen screen`: what the rules make of first messages, with no Temporal and no model."""
+"""`huizhen screen`: rates first messages by the rules, with no Temporal and no model."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`huizhen serve`: Temporal, a worker and the gateway in one command."""
+"""`huizhen serve` runs Temporal, a worker and the gateway. `api` and `worker` run one part."""
 
 from typing import TYPE_CHECKING, Annotated
 
@@ -82,3 +82,27 @@ def _greet(settings: "Settings", url: str, link: str) -> None:
         sep="\n",
         flush=True,
     )
+
+
+def api(port: Port = DEFAULT_PORT, host: Host = LOOPBACK) -> None:
+    """Run only the HTTP gateway."""
+    from api.context import Gateway
+    from api.server import serve_gateway
+    from huizhen.clinic import Clinic
+    from huizhen.settings import load_settings
+    from huizhen.store.store import Store
+    from huizhen.temporal.process import run_until_stopped
+
+    settings = load_settings()
+    with loading():
+        gateway = Gateway(settings, Store(settings), Clinic.load(settings))
+    with listening(host, port, settings.data) as (listener, url):
+        print(f"The gateway is serving at {url}", flush=True)
+        run_until_stopped(lambda stop: serve_gateway(gateway, listener, stop))
+
+
+def worker() -> None:
+    """Run only a worker."""
+    from worker import main
+
+    main()

@@ -1,4 +1,4 @@
-"""A document as lines of cells, whatever kind of file it came from."""
+"""Represents a document as lines of cells, whatever kind of file it came from."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ MAX_FILE_CHARACTERS = 500_000
 
 
 class Cell(NamedTuple):
-    """Text that stands apart. Its edges are places on a page, or the bounds of a grid's column."""
+    """A run of text that stands apart. Its edges are places on a page, or a column's bounds."""
 
     text: str
     left: float = 0

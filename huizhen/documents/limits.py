@@ -1,4 +1,4 @@
-"""How much of a file is worth reading. Each limit is checked before the work that it bounds."""
+"""Limits on the size of a file. Each is checked before the work that it bounds."""
 
 from huizhen.errors import InputError
 

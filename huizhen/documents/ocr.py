@@ -15,14 +15,14 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 LONGEST_SIDE = 2000
-_SURE = 0.8
+_UPRIGHT_CONFIDENCE = 0.8
 """The least mean confidence of a page that is the right way up."""
 
 Corners = Sequence[Sequence[float]]
 """Clockwise from the top left."""
 
 # One picture at a time, since each takes several hundred megabytes.
-_reading = Lock()
+_engine_lock = Lock()
 
 
 @cache
@@ -49,12 +49,12 @@ def _engine() -> Any:
 
 
 def read_picture(image: "Image", page: int | None = None) -> list[Line]:
-    with _reading:
+    with _engine_lock:
         found, confidence = _recognise(image)
         if _is_sideways(found):
             image = image.rotate(90, expand=True)
             found, confidence = _recognise(image)
-        if found and confidence < _SURE:
+        if found and confidence < _UPRIGHT_CONFIDENCE:
             turned, better = _recognise(image.rotate(180))
             found = turned if better > confidence else found
     return lines_of(found, page)

@@ -1,4 +1,4 @@
-"""Bytes as text."""
+"""Decodes a file's bytes as text, in whichever encoding it was saved."""
 
 from charset_normalizer import from_bytes
 

@@ -1,4 +1,4 @@
-"""Access to the server: open, by a fixed bearer token, or by SMART Backend Services."""
+"""Authenticates to the FHIR server: not at all, by a fixed token, or by SMART Backend Services."""
 
 import re
 from pathlib import Path
@@ -15,14 +15,13 @@ from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from pydantic import Field, ValidationError
 
 from huizhen.errors import SetupError
-from huizhen.fhir.kinds import READ
-from huizhen.fhir.limits import Budget
-from huizhen.fhir.wire import Reply, Wire, origin
+from huizhen.fhir.limits import READ_TYPES, Budget
+from huizhen.fhir.transport import Reply, Transport, origin
 from huizhen.schema import Frozen
 from huizhen.settings import Settings
 
 DEFAULT_SCOPE = " ".join(
-    [*(f"system/{kind}.read" for kind in READ), "system/DocumentReference.write"]
+    [*(f"system/{kind}.read" for kind in READ_TYPES), "system/DocumentReference.write"]
 )
 ASSERTION_SECONDS = 240
 """SMART allows five minutes at most, and clocks differ."""
@@ -32,7 +31,7 @@ _JSON = {"Accept": "application/json"}
 _CLIENT_SETTINGS = "HUIZHEN_FHIR_CLIENT_ID, HUIZHEN_FHIR_PRIVATE_KEY and HUIZHEN_FHIR_KEY_ID"
 
 
-class FixedAccess:
+class StaticAuth:
     def __init__(self, token: str | None) -> None:
         if token is not None and not re.fullmatch(_TOKEN, token):
             raise SetupError("HUIZHEN_FHIR_TOKEN: give the token alone, with no spaces")
@@ -47,22 +46,22 @@ class FixedAccess:
         return self._token
 
 
-class _Grant(Frozen):
+class _TokenReply(Frozen):
     access_token: str = Field(pattern=_TOKEN, repr=False)
     expires_in: float = 300
 
 
-class SmartAccess:
+class SmartAuth:
     advice = "check HUIZHEN_FHIR_SCOPE, and what the client is registered for"
 
-    def __init__(self, settings: Settings, base: httpx2.URL, wire: Wire) -> None:
+    def __init__(self, settings: Settings, base: httpx2.URL, transport: Transport) -> None:
         if not (settings.fhir_client_id and settings.fhir_private_key and settings.fhir_key_id):
             raise SetupError(f"SMART Backend Services needs all of {_CLIENT_SETTINGS}")
         self._client, self._key_id = settings.fhir_client_id, settings.fhir_key_id
         self._key, self._algorithm = _read_key(settings.fhir_private_key)
         self._scope = settings.fhir_scope or DEFAULT_SCOPE
         self._url = httpx2.URL(str(settings.fhir_token_url)) if settings.fhir_token_url else None
-        self._base, self._wire = base, wire
+        self._base, self._transport = base, transport
         self._token: str | None = None
         self._renew_at = 0.0
         self._lock = Lock()
@@ -80,7 +79,7 @@ class SmartAccess:
 
     def _discover(self, budget: Budget) -> httpx2.URL:
         address = self._base.join(".well-known/smart-configuration")
-        reply = self._wire.exchange(budget, "GET", address, _JSON, b"")
+        reply = self._transport.exchange(budget, "GET", address, _JSON, b"")
         reply.require_available()
         try:
             url = self._base.join(_field(reply, "token_endpoint"))
@@ -92,7 +91,7 @@ class SmartAccess:
             )
         return url
 
-    def _request(self, budget: Budget, url: httpx2.URL) -> _Grant:
+    def _request(self, budget: Budget, url: httpx2.URL) -> _TokenReply:
         form = {
             "grant_type": "client_credentials",
             "scope": self._scope,
@@ -100,10 +99,10 @@ class SmartAccess:
             "client_assertion": self._assertion(url),
         }
         headers = _JSON | {"Content-Type": "application/x-www-form-urlencoded"}
-        reply = self._wire.exchange(budget, "POST", url, headers, urlencode(form).encode())
+        reply = self._transport.exchange(budget, "POST", url, headers, urlencode(form).encode())
         reply.require_available()
         try:
-            return _Grant.model_validate(reply.body)
+            return _TokenReply.model_validate(reply.body)
         except ValidationError:
             wrong_scope = _field(reply, "error") == "invalid_scope"
             suspects = "HUIZHEN_FHIR_SCOPE" if wrong_scope else _CLIENT_SETTINGS
@@ -122,13 +121,15 @@ class SmartAccess:
         return jwt.encode(claims, self._key, self._algorithm, {"kid": self._key_id})
 
 
-def choose_access(settings: Settings, base: httpx2.URL, wire: Wire) -> FixedAccess | SmartAccess:
+def choose_auth(
+    settings: Settings, base: httpx2.URL, transport: Transport
+) -> StaticAuth | SmartAuth:
     token = settings.fhir_token.get_secret_value().strip() if settings.fhir_token else None
     if not (settings.fhir_client_id or settings.fhir_private_key):
-        return FixedAccess(token)
+        return StaticAuth(token)
     if token:
         raise SetupError(f"set either HUIZHEN_FHIR_TOKEN or {_CLIENT_SETTINGS}, not both")
-    return SmartAccess(settings, base, wire)
+    return SmartAuth(settings, base, transport)
 
 
 def _field(reply: Reply, name: str) -> str:

@@ -1,4 +1,4 @@
-"""Authorised requests, which never leave the server's own origin."""
+"""Makes authorised requests to the FHIR server, and never leaves its origin."""
 
 from collections.abc import Mapping
 from time import sleep
@@ -8,9 +8,9 @@ import orjson
 
 from huizhen.errors import SetupError
 from huizhen.fhir import limits
-from huizhen.fhir.auth import choose_access
+from huizhen.fhir.auth import choose_auth
 from huizhen.fhir.limits import Budget
-from huizhen.fhir.wire import BUSY, Refusal, Reply, Wire, origin
+from huizhen.fhir.transport import BUSY, Reply, ReplyError, Transport, origin
 from huizhen.records.datatypes import Json
 from huizhen.settings import Settings
 
@@ -21,7 +21,7 @@ _REDIRECTS_OF_WRITES = (307, 308)
 
 
 class Connection:
-    """What all calls share: the address, the sockets and the token."""
+    """The address, sockets and credentials that all calls to the server share."""
 
     def __init__(self, settings: Settings) -> None:
         if not (url := settings.fhir_url):
@@ -29,16 +29,16 @@ class Connection:
         if url.username or url.password or url.query or url.fragment:
             raise SetupError("HUIZHEN_FHIR_URL: give the base address, with no password or query")
         self.base = httpx2.URL(f"{str(url).rstrip('/')}/")
-        self.wire = Wire()
-        self.access = choose_access(settings, self.base, self.wire)
+        self.transport = Transport()
+        self.auth = choose_auth(settings, self.base, self.transport)
 
 
 class Call:
-    """The requests of one call, within one budget. Several threads may use it."""
+    """Makes the requests of one `FhirServer` call, within one budget. Threads may share it."""
 
     def __init__(self, connection: Connection) -> None:
         self.base = connection.base
-        self._wire, self._access = connection.wire, connection.access
+        self._transport, self._auth = connection.transport, connection.auth
         self._budget = Budget()
 
     def get(self, address: str) -> Reply:
@@ -47,7 +47,7 @@ class Call:
     def read(self, kind: str, id: str) -> Json:
         resource = self.get(f"{kind}/{id}").resource(kind)
         if resource.get("id") != id:
-            raise Refusal(f"sent another {kind} than the one that was asked for")
+            raise ReplyError(f"sent another {kind} than the one that was asked for")
         return resource
 
     def write(self, method: str, address: str, resource: Json, headers: Mapping[str, str]) -> Reply:
@@ -61,9 +61,11 @@ class Call:
             url = start.join(address)
             is_own = origin(url) == origin(self.base)
         except (httpx2.InvalidURL, ValueError):
-            raise Refusal("pointed to an invalid address") from None
+            raise ReplyError("pointed to an invalid address") from None
         if not is_own:
-            raise Refusal("pointed to another host, port or scheme, where Huizhen does not follow")
+            raise ReplyError(
+                "pointed to another host, port or scheme, where Huizhen does not follow"
+            )
         return url
 
     def local(self, reference: str) -> str:
@@ -75,13 +77,13 @@ class Call:
     ) -> Reply:
         redirects = _REDIRECTS if method == "GET" else _REDIRECTS_OF_WRITES
         for _ in range(limits.MAX_REDIRECTS + 1):
-            reply = self._patiently(method, url, headers, body)
+            reply = self._with_retries(method, url, headers, body)
             if reply.status not in redirects or "Location" not in reply.headers:
                 return reply
             url = self.locate(reply.headers["Location"], url)
-        raise Refusal(f"redirected more than {limits.MAX_REDIRECTS} times")
+        raise ReplyError(f"redirected more than {limits.MAX_REDIRECTS} times")
 
-    def _patiently(
+    def _with_retries(
         self, method: str, url: httpx2.URL, headers: Mapping[str, str], body: bytes
     ) -> Reply:
         # A gateway may answer 503 to a POST that the server behind it has stored.
@@ -103,12 +105,12 @@ class Call:
         def send(token: str | None) -> Reply:
             bearer = {"Authorization": f"Bearer {token}"} if token else {}
             all_headers = {"Accept": FHIR_JSON, **bearer, **headers}
-            return self._wire.exchange(self._budget, method, url, all_headers, body)
+            return self._transport.exchange(self._budget, method, url, all_headers, body)
 
-        token = self._access.token(self._budget)
+        token = self._auth.token(self._budget)
         reply = send(token)
-        if reply.status == 401 and (fresh := self._access.token(self._budget, token)) != token:
+        if reply.status == 401 and (fresh := self._auth.token(self._budget, token)) != token:
             reply = send(fresh)
         if reply.status == 401:
-            raise SetupError(f"the FHIR server did not let Huizhen in: {self._access.advice}")
+            raise SetupError(f"the FHIR server did not let Huizhen in: {self._auth.advice}")
         return reply

@@ -1,10 +1,23 @@
-"""How much one call may ask of the server."""
+"""Limits on one call to the FHIR server: which resource types it reads, and how much."""
 
 from threading import Lock
 from time import monotonic
 
 from huizhen.documents.limits import MEGABYTE
 from huizhen.errors import TransientError
+
+SEARCHED_TYPES = (
+    "Observation",
+    "Condition",
+    "AllergyIntolerance",
+    "MedicationRequest",
+    "MedicationStatement",
+    "Encounter",
+    "Procedure",
+    "Immunization",
+    "DiagnosticReport",
+)
+READ_TYPES = ("Patient", *SEARCHED_TYPES, "Medication", "DocumentReference")
 
 MAX_BYTES = 30 * MEGABYTE
 """Well within what the record reader accepts."""
@@ -18,8 +31,8 @@ BUSY_SECONDS = 5
 """The longest wait for a busy server."""
 
 
-class OverLimit(TransientError):
-    """The call has used up its time or its bytes."""
+class BudgetError(TransientError):
+    """Raised when a call has used up its time or its bytes."""
 
 
 class Budget:
@@ -40,10 +53,10 @@ class Budget:
         with self._lock:
             self._bytes -= size
             if self._bytes < 0:
-                raise OverLimit(
+                raise BudgetError(
                     f"the FHIR server sent more than the limit of {MAX_BYTES // MEGABYTE} MB"
                 )
 
 
-def out_of_time() -> OverLimit:
-    return OverLimit(f"the FHIR server took longer than the limit of {MAX_SECONDS} seconds")
+def out_of_time() -> BudgetError:
+    return BudgetError(f"the FHIR server took longer than the limit of {MAX_SECONDS} seconds")

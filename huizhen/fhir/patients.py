@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from huizhen.errors import InputError
 from huizhen.fhir.connection import Call
 from huizhen.fhir.search import Parameters, Search, escape
-from huizhen.fhir.wire import Refusal, parse
+from huizhen.fhir.transport import ReplyError, parse
 from huizhen.records.datatypes import Element, Identifier, Json, Many, Reference, as_list
 from huizhen.records.entries import Entry
 from huizhen.records.patients import Sex, read_identity
@@ -89,16 +89,16 @@ def read_patient(call: Call, id: str) -> tuple[Patient, Json]:
     check_patient_id(id)
     try:
         resource = call.read("Patient", id)
-    except Refusal as refusal:
-        if refusal.status in (404, 410):
+    except ReplyError as error:
+        if error.status in (404, 410):
             raise InputError("the FHIR server has no patient with this id") from None
         raise
     return parse(Patient, resource), resource
 
 
 @dataclass(frozen=True)
-class _Way:
-    """One meaning of a query. `fits` repeats the search, which the server may have ignored."""
+class _Criteria:
+    """One way to search for a query. `fits` repeats the search, which the server may ignore."""
 
     parameters: Parameters
     fits: Callable[[Patient], bool]
@@ -108,21 +108,21 @@ def find_patients(call: Call, query: str) -> list[FoundPatient]:
     query = " ".join(query.split())
     if not (0 < len(query) <= MAX_QUERY and query.isprintable()):
         raise InputError(f"give a name, an identifier or an id, of 1 to {MAX_QUERY} characters")
-    ways = list(_ways(unicodedata.normalize("NFKC", query)))
-    searches = [Search(call, "Patient", way.parameters) for way in ways]
-    with ThreadPoolExecutor(len(ways)) as pool:
-        results = pool.map(lambda *pair: list(islice(_found(*pair), MAX_FOUND)), searches, ways)
+    options = list(_criteria_for(unicodedata.normalize("NFKC", query)))
+    searches = [Search(call, "Patient", criteria.parameters) for criteria in options]
+    with ThreadPoolExecutor(len(options)) as pool:
+        results = pool.map(lambda *pair: list(islice(_found(*pair), MAX_FOUND)), searches, options)
         found = {patient.id: patient for result in results for patient in result}
     if not found and (gaps := [gap for search in searches for gap in search.gaps]):
         raise InputError(f"nobody was found, but the search was incomplete: {gaps[0]}")
     return list(found.values())[:MAX_FOUND]
 
 
-def _found(search: Search, way: _Way) -> Iterator[FoundPatient]:
+def _found(search: Search, criteria: _Criteria) -> Iterator[FoundPatient]:
     for resource in search:
         try:
             patient = Patient.model_validate(resource)
-            if way.fits(patient):
+            if criteria.fits(patient):
                 person = read_identity(Entry(resource, patient.reference)).patient
                 yield FoundPatient(
                     id=patient.id,
@@ -135,14 +135,14 @@ def _found(search: Search, way: _Way) -> Iterator[FoundPatient]:
             search.gaps.append("the FHIR server sent a damaged Patient")
 
 
-def _ways(query: str) -> Iterator[_Way]:
+def _criteria_for(query: str) -> Iterator[_Criteria]:
     """The most exact first."""
     if "|" in query:
         system, _, value = query.partition("|")
         yield _by_identifier(system.strip(), value.strip())
         return
     if _ID.fullmatch(query):
-        yield _Way([("_id", query)], lambda patient: patient.id == query)
+        yield _Criteria([("_id", query)], lambda patient: patient.id == query)
     yield _by_identifier("", query)
     words = query.replace(",", " ").split()
     if _CHINESE_NAME.fullmatch(name := "".join(words)):
@@ -153,7 +153,7 @@ def _ways(query: str) -> Iterator[_Way]:
         yield _by_name(words)
 
 
-def _by_identifier(system: str, value: str) -> _Way:
+def _by_identifier(system: str, value: str) -> _Criteria:
     if not value:
         raise InputError("give the identifier's value after the |")
 
@@ -164,16 +164,16 @@ def _by_identifier(system: str, value: str) -> _Way:
         )
 
     token = f"{escape(system)}|{escape(value)}" if system else escape(value)
-    return _Way([("identifier", token)], fits)
+    return _Criteria([("identifier", token)], fits)
 
 
-def _by_name(words: list[str]) -> _Way:
+def _by_name(words: list[str]) -> _Criteria:
     def fits(patient: Patient) -> bool:
         names = [f"{n.text} {n.family}{' '.join(filter(None, n.given))}" for n in patient.name]
         written = _fold(" ".join(names))
         return all(_fold(word) in written for word in words)
 
-    return _Way([("name", escape(word)) for word in words], fits)
+    return _Criteria([("name", escape(word)) for word in words], fits)
 
 
 def _fold(text: str) -> str:

@@ -11,20 +11,32 @@ import orjson
 from huizhen.errors import InputError
 from huizhen.fhir import limits
 from huizhen.fhir.connection import Call
-from huizhen.fhir.kinds import OBSERVATION_CATEGORIES, SEARCHED
-from huizhen.fhir.limits import OverLimit
+from huizhen.fhir.limits import SEARCHED_TYPES, BudgetError
 from huizhen.fhir.patients import Patient, read_patient
 from huizhen.fhir.search import Search
-from huizhen.fhir.wire import Refusal
+from huizhen.fhir.transport import ReplyError
 from huizhen.records.datatypes import Json
+
+OBSERVATION_CATEGORIES = (
+    "laboratory",
+    "vital-signs",
+    "social-history",
+    "survey",
+    "exam",
+    "imaging",
+    "procedure",
+    "therapy",
+    "activity",
+)
+"""FHIR's observation-category codes, for a server that will not search without one."""
 
 _MEDICATION = re.compile(r"Medication/([A-Za-z0-9][A-Za-z0-9.-]{0,199})")
 _MEDICATIONS_AT_ONCE = 4
 
 
 @dataclass
-class _Part:
-    """What was read of one resource type."""
+class _Results:
+    """The resources of one type that were read, and the reasons why some may be missing."""
 
     kind: str
     resources: list[Json] = field(default_factory=list)
@@ -47,19 +59,19 @@ class _Part:
 def fetch_record(call: Call, patient_id: str) -> bytes:
     patient, resource = read_patient(call, patient_id)
     merged = ["the FHIR server has replaced this patient with another, whose record may be newer"]
-    parts = [_Part("Patient", [resource], merged if patient.is_replaced else [])]
-    with ThreadPoolExecutor(len(SEARCHED)) as pool:
-        for found in pool.map(partial(_read_with_medications, call, patient), SEARCHED):
+    parts = [_Results("Patient", [resource], merged if patient.is_replaced else [])]
+    with ThreadPoolExecutor(len(SEARCHED_TYPES)) as pool:
+        for found in pool.map(partial(_read_with_medications, call, patient), SEARCHED_TYPES):
             parts += found
     return _bundle(call, parts)
 
 
-def _read_with_medications(call: Call, patient: Patient, kind: str) -> list[_Part]:
+def _read_with_medications(call: Call, patient: Patient, kind: str) -> list[_Results]:
     part = _read_kind(call, patient, kind)
     return [part, _read_medications(call, part)]
 
 
-def _read_kind(call: Call, patient: Patient, kind: str) -> _Part:
+def _read_kind(call: Call, patient: Patient, kind: str) -> _Results:
     search = Search(call, kind, [("patient", patient.reference)])
     found, gaps = list(search), search.gaps
     if kind == "Observation" and search.rejected and not found:
@@ -67,7 +79,7 @@ def _read_kind(call: Call, patient: Patient, kind: str) -> _Part:
     own = [resource for resource in found if patient.owns(resource, call)]
     if others := len(found) - len(own):
         gaps.append(f"{others} that did not name this patient had to be left out")
-    return _Part(kind, own, gaps)
+    return _Results(kind, own, gaps)
 
 
 def _by_category(call: Call, patient: Patient) -> tuple[list[Json], list[str]]:
@@ -82,10 +94,10 @@ def _by_category(call: Call, patient: Patient) -> tuple[list[Json], list[str]]:
     return found, gaps
 
 
-def _read_medications(call: Call, uses: _Part) -> _Part:
+def _read_medications(call: Call, uses: _Results) -> _Results:
     """Read one by one, which every server can do, unlike `_include`."""
     references = list(dict.fromkeys(filter(None, map(_medication_of, uses.resources))))
-    part = _Part("Medication")
+    part = _Results("Medication")
 
     def read(reference: str) -> Json | None:
         if not (match := _MEDICATION.fullmatch(call.local(reference))):
@@ -93,7 +105,7 @@ def _read_medications(call: Call, uses: _Part) -> _Part:
             return None
         try:
             return call.read("Medication", match[1])
-        except (Refusal, OverLimit) as error:
+        except (ReplyError, BudgetError) as error:
             part.gaps.append(str(error))
             return None
 
@@ -112,7 +124,7 @@ def _medication_of(use: Json) -> str | None:
     return None
 
 
-def _bundle(call: Call, parts: list[_Part]) -> bytes:
+def _bundle(call: Call, parts: list[_Results]) -> bytes:
     resources = [resource for part in parts for resource in part.resources]
     if issues := {one["diagnostics"]: one for part in parts for one in part.issues}:
         resources.append({"resourceType": "OperationOutcome", "issue": list(issues.values())})

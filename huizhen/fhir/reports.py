@@ -10,7 +10,7 @@ from huizhen.errors import InputError, SetupError, TransientError
 from huizhen.fhir.connection import FHIR_JSON, Call
 from huizhen.fhir.patients import read_patient
 from huizhen.fhir.search import Search, encode
-from huizhen.fhir.wire import Refusal, Reply
+from huizhen.fhir.transport import Reply, ReplyError
 from huizhen.records.datatypes import Json, as_list
 
 KIND = "DocumentReference"
@@ -77,8 +77,8 @@ class SignedReport:
         return {"attachment": attachment}
 
 
-class Delivery:
-    """One attempt, which first looks for what an earlier attempt may have stored."""
+class ReportSender:
+    """Stores one report, after looking for a copy that an earlier attempt may have stored."""
 
     def __init__(self, call: Call, report: SignedReport) -> None:
         self._call, self._report = call, report
@@ -87,7 +87,7 @@ class Delivery:
         self._identity = [("identifier", f"{_URI_SYSTEM}|{report.uuid.urn}")]
 
     def send(self) -> str:
-        stored, gaps = self._look()
+        stored, gaps = self._find_stored()
         if stored:
             return stored
         if self._patient.is_replaced:
@@ -102,14 +102,14 @@ class Delivery:
             reply = self._call.write("POST", KIND, resource, condition)
         return self._confirm(reply)
 
-    def _look(self) -> tuple[str | None, list[str]]:
+    def _find_stored(self) -> tuple[str | None, list[str]]:
         """The stored report's reference, or else any reasons why it may have been missed."""
         search = Search(self._call, KIND, [("patient", self._patient.reference), *self._identity])
         if found := next(filter(None, map(self._reference, search)), None):
             return found, []
         try:  # a search index can lag behind
             return self._reference(self._call.read(KIND, self._id)), search.gaps
-        except Refusal:
+        except ReplyError:
             return None, search.gaps
 
     def _reference(self, resource: object) -> str | None:
@@ -127,7 +127,7 @@ class Delivery:
                 return stored
             if reply.status == 201 and (at := _LOCATION.search(reply.headers.get("Location", ""))):
                 return at[1]
-        if stored := self._look()[0]:
+        if stored := self._find_stored()[0]:
             return stored
         raise TransientError(
             f"the FHIR server did not confirm the report (HTTP {reply.status}): send it again"

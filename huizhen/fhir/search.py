@@ -1,4 +1,4 @@
-"""One search, page after page, and what it could not read."""
+"""Runs a FHIR search page by page, and notes what it could not read."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,8 @@ from urllib.parse import quote, urlencode
 
 from huizhen.fhir import limits
 from huizhen.fhir.connection import Call
-from huizhen.fhir.limits import OverLimit
-from huizhen.fhir.wire import Refusal, parse
+from huizhen.fhir.limits import BudgetError
+from huizhen.fhir.transport import ReplyError, parse
 from huizhen.records.datatypes import Element, Json, Many
 from huizhen.records.formats import is_resource
 from huizhen.records.outcomes import Outcome
@@ -39,7 +39,7 @@ class _Page(Element):
 
 
 class Search:
-    """Yields each match once. Afterwards, `gaps` gives the reasons why there may be more."""
+    """One search, which yields each match once. Afterwards `gaps` says why there may be more."""
 
     def __init__(self, call: Call, kind: str, parameters: Parameters) -> None:
         self._call, self._kind = call, kind
@@ -52,8 +52,8 @@ class Search:
     def __iter__(self) -> Iterator[Json]:
         try:
             yield from self._pages()
-        except (Refusal, OverLimit) as error:
-            self.rejected = isinstance(error, Refusal) and error.status in (400, 422)
+        except (ReplyError, BudgetError) as error:
+            self.rejected = isinstance(error, ReplyError) and error.status in (400, 422)
             self.gaps.append(str(error))
 
     def _pages(self) -> Iterator[Json]:
@@ -67,12 +67,12 @@ class Search:
             following = next((link.url for link in page.link if link.relation == "next"), None)
             if following is None:
                 if total > len(self._seen):
-                    raise Refusal(f"counted {total} results but sent {len(self._seen)}")
+                    raise ReplyError(f"counted {total} results but sent {len(self._seen)}")
                 return
             address = str(self._call.locate(following, reply.url))
             if address in visited:
-                raise Refusal("sent pages that lead round in a circle")
-        raise Refusal(f"has more than the limit of {limits.MAX_PAGES} pages")
+                raise ReplyError("sent pages that lead round in a circle")
+        raise ReplyError(f"has more than the limit of {limits.MAX_PAGES} pages")
 
     def _matches(self, page: _Page) -> Iterator[Json]:
         for entry in page.entry or ():

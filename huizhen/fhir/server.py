@@ -1,4 +1,4 @@
-"""The FHIR server that the settings name."""
+"""The client of the FHIR server that the settings name."""
 
 import re
 from datetime import datetime
@@ -9,8 +9,8 @@ from huizhen.errors import SetupError
 from huizhen.fhir.connection import Call, Connection
 from huizhen.fhir.patients import FoundPatient, find_patients
 from huizhen.fhir.record import fetch_record
-from huizhen.fhir.reports import Delivery, SignedReport
-from huizhen.fhir.wire import Refusal
+from huizhen.fhir.reports import ReportSender, SignedReport
+from huizhen.fhir.transport import ReplyError
 from huizhen.settings import Settings
 
 _VERSION = re.compile(r"[0-9]{1,2}\.[0-9]{1,2}(\.[0-9]{1,2})?")
@@ -18,7 +18,7 @@ _SENDING_LOCKS = 64
 
 
 class FhirServer:
-    """Its calls block, and threads may share it. Making one checks only the settings."""
+    """A blocking FHIR client, which threads may share. Making one checks only the settings."""
 
     def __init__(self, settings: Settings) -> None:
         self._connection = Connection(settings)
@@ -31,7 +31,7 @@ class FhirServer:
         self.close()
 
     def close(self) -> None:
-        self._connection.wire.close()
+        self._connection.transport.close()
 
     def check(self) -> str:
         """The server's FHIR version, if it is R4 and lets Huizhen search for patients."""
@@ -41,9 +41,9 @@ class FhirServer:
             raise SetupError(f"the server speaks FHIR {version}: set HUIZHEN_FHIR_URL to an R4 one")
         try:  # most servers show their metadata to anyone
             call.get("Patient?_id=huizhen-check").resource("Bundle")
-        except Refusal as refusal:
-            if refusal.status not in (400, 404):  # these object only to the made-up id
-                raise SetupError(f"{refusal}: let Huizhen's account search for patients") from None
+        except ReplyError as error:
+            if error.status not in (400, 404):  # these object only to the made-up id
+                raise SetupError(f"{error}: let Huizhen's account search for patients") from None
         return version
 
     def find_patients(self, query: str) -> list[FoundPatient]:
@@ -70,7 +70,7 @@ class FhirServer:
             patient_id, key, title, signed_by, signed_at, language, html, document
         )
         with self._sending[report.uuid.int % _SENDING_LOCKS]:
-            return Delivery(Call(self._connection), report).send()
+            return ReportSender(Call(self._connection), report).send()
 
 
 def _version(call: Call) -> str:
@@ -78,8 +78,8 @@ def _version(call: Call) -> str:
     try:
         reply = call.get("metadata")
         reply.require_success()
-    except Refusal as refusal:
-        raise SetupError(f"{refusal}: {advice}") from None
+    except ReplyError as error:
+        raise SetupError(f"{error}: {advice}") from None
     stated = reply.body.get("fhirVersion") if isinstance(reply.body, dict) else None
     if not (version := _VERSION.match(str(stated))):
         raise SetupError(f"the server did not state a FHIR version in JSON: {advice}")

@@ -1,1 +1,1 @@
-"""The client for OpenAI-compatible servers."""
+"""Calls language models, through any OpenAI-compatible server."""

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from huizhen.model.client import ModelClient, Ready
 from huizhen.model.errors import ModelError
-from huizhen.model.meter import Meter
-from huizhen.model.prompt import Prompt
+from huizhen.model.prompt import Prompt, TokenMeter
 from huizhen.model.trial import TRIAL_SECONDS
 from huizhen.settings import Settings
 
@@ -17,7 +16,7 @@ TOO_LONG = (400, 413, 422, 500)
 """How the servers that do not cut a prompt refuse it."""
 
 
-class _ServersCount(Meter):
+class _ServerCountOnly(TokenMeter):
     def sent(self, messages: Iterable[Mapping[str, object]]) -> None:
         """An estimate would hide the cut."""
 
@@ -65,7 +64,7 @@ async def _measure(client: ModelClient, wanted: int) -> int | None:
 async def _count(client: ModelClient, words: int) -> int:
     # It opens with its own length, since some servers do not count a beginning they have cached.
     parts = {"padding": [f"{words:07}" + " the" * words]}
-    prompt, meter = Prompt('Reply with {"ready": true}.', parts, REPLY_TOKENS), _ServersCount()
+    prompt, meter = Prompt('Reply with {"ready": true}.', parts, REPLY_TOKENS), _ServerCountOnly()
     try:
         await client.complete(prompt, Ready, meter=meter)
     except ModelError:

@@ -1,4 +1,4 @@
-"""One call to an OpenAI-compatible server, with a deadline and no retries of its own."""
+"""A client for OpenAI-compatible servers. Each call has a deadline, and is not retried here."""
 
 import asyncio
 import logging
@@ -16,25 +16,24 @@ from pydantic import BaseModel, Field, ValidationError
 from huizhen.content.loader import Content
 from huizhen.errors import SetupError
 from huizhen.model.errors import ModelError
-from huizhen.model.meter import Meter
-from huizhen.model.prompt import Prompt, schema_of
+from huizhen.model.prompt import Prompt, TokenMeter, schema_of
 from huizhen.model.providers import load_providers, provider_name
 from huizhen.settings import Settings
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
 THINKING_TOKENS = 4000
-WARMER_EACH_TRY = 0.3
+TEMPERATURE_STEP = 0.3
 CONNECT_SECONDS = 5
 _FENCE = re.compile(r"\A```(?:json)?|```\Z")
 
 
-class _Words(BaseModel):
+class _Message(BaseModel):
     content: str | None = None
 
 
 class _Choice(BaseModel):
-    message: _Words
+    message: _Message
     finish_reason: str | None = None
 
 
@@ -79,9 +78,14 @@ class ModelClient:
         await self.complete(prompt, Ready)
 
     async def complete(
-        self, prompt: Prompt, shape: type[Shape], *, attempt: int = 1, meter: Meter | None = None
+        self,
+        prompt: Prompt,
+        shape: type[Shape],
+        *,
+        attempt: int = 1,
+        meter: TokenMeter | None = None,
     ) -> Shape:
-        request, meter = self._request(prompt, shape, attempt), meter or Meter()
+        request, meter = self._request(prompt, shape, attempt), meter or TokenMeter()
         meter.sent(request["messages"])
         async with self._deadline():
             response = await self._client.chat.completions.with_raw_response.create(**request)
@@ -95,11 +99,14 @@ class ModelClient:
             raise ModelError("gave a reply that does not fit the schema", retryable=True) from None
 
     async def stream(
-        self, prompt: Prompt, on_text: Callable[[str], Awaitable[None]], meter: Meter | None = None
+        self,
+        prompt: Prompt,
+        on_text: Callable[[str], Awaitable[None]],
+        meter: TokenMeter | None = None,
     ) -> str:
         """Calls `on_text` with all that is visible so far, and returns the whole."""
         text, finish_reason = "", None
-        request, meter = self._request(prompt, None), meter or Meter()
+        request, meter = self._request(prompt, None), meter or TokenMeter()
         meter.sent(request["messages"])
         async with self._deadline():
             chunks = await self._client.chat.completions.create(**request, stream=True)
@@ -135,7 +142,7 @@ class ModelClient:
         }
         if provider.temperature is not None:
             # At the same temperature of 0, a retry would get the same bad reply.
-            request["temperature"] = provider.temperature + WARMER_EACH_TRY * (attempt - 1)
+            request["temperature"] = provider.temperature + TEMPERATURE_STEP * (attempt - 1)
         if shape and provider.format != "none":
             request["response_format"] = {"type": provider.format}
             if provider.format == "json_schema":

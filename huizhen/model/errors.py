@@ -1,4 +1,4 @@
-"""The ways a model call fails. No message quotes the server, which may quote the patient."""
+"""The error of a failed model call. It never quotes the server, which may quote the patient."""
 
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -35,10 +35,10 @@ class ModelError(HuizhenError):
     def from_status(cls, status: int, retry_after: str | None) -> "ModelError":
         usual = "failed" if status >= 500 else "refused the request: check HUIZHEN_MODEL"
         wait = _seconds(retry_after) if retry_after else None
-        passing = status in (408, 409, 429) or status >= 500
+        transient = status in (408, 409, 429) or status >= 500
         return cls(
             f"{_EXPLANATIONS.get(status, usual)} (HTTP {status})",
-            retryable=passing and (wait or 0) <= LONGEST_WAIT,
+            retryable=transient and (wait or 0) <= LONGEST_WAIT,
             status=status,
             retry_after=wait,
         )

@@ -1,10 +1,10 @@
-"""A prompt, and fitting it to the model's context before it is sent.
+"""Builds a prompt, counts its tokens, and fits it to the model's context before it is sent.
 
 Some servers cut an over-long prompt without saying so, instructions first.
 """
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -52,7 +52,7 @@ class Prompt:
         system = self.instructions.strip()
         if schema:
             system += "\nReply with one JSON object (? marks a field to leave out if unused).\n"
-            system += f"{schema['title']} = {_sketch(schema, schema.get('$defs', {}))}"
+            system += f"{schema['title']} = {_as_typescript(schema, schema.get('$defs', {}))}"
         room = context - self.reply_tokens - CHAT_TEMPLATE_TOKENS - count_tokens(system)
         room -= count_tokens(_json({name: [CUT] for name in self.parts}))
 
@@ -67,7 +67,7 @@ class Prompt:
         return system, _json(fitted)
 
 
-class _Terse(GenerateJsonSchema):
+class _SchemaWithoutTitles(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
@@ -80,29 +80,31 @@ def schema_of(shape: type[BaseModel], without: Collection[str] = ()) -> JsonSche
 
 @cache
 def _whole_schema(shape: type[BaseModel]) -> JsonSchemaValue:
-    return shape.model_json_schema(schema_generator=_Terse)
+    return shape.model_json_schema(schema_generator=_SchemaWithoutTitles)
 
 
-def _sketch(schema: JsonSchemaValue, shared: Mapping[str, JsonSchemaValue]) -> str:
+def _as_typescript(schema: JsonSchemaValue, shared: Mapping[str, JsonSchemaValue]) -> str:
     """A schema as a TypeScript type, which says the same to a model in a third of the tokens."""
     match schema:
         case {"$ref": reference}:
-            return _sketch(shared[reference.rpartition("/")[2]], shared)
+            return _as_typescript(shared[reference.rpartition("/")[2]], shared)
         case {"anyOf": choices}:
-            return "|".join(_sketch(one, shared) for one in choices if one.get("type") != "null")
+            return "|".join(
+                _as_typescript(one, shared) for one in choices if one.get("type") != "null"
+            )
         case {"enum": values}:
             return "|".join(map(_json, values))
         case {"const": value}:
             return _json(value)
         case {"items": item}:
-            return f"[{_sketch(item, shared)}]"
+            return f"[{_as_typescript(item, shared)}]"
         case {"properties": fields}:
             required = schema.get("required", [])
-            sketches = (
-                f"{name}{'' if name in required else '?'}:{_sketch(field, shared)}"
+            members = (
+                f"{name}{'' if name in required else '?'}:{_as_typescript(field, shared)}"
                 for name, field in fields.items()
             )
-            return f"{{{','.join(sketches)}}}"
+            return f"{{{','.join(members)}}}"
     return str(schema.get("type", "any"))
 
 
@@ -124,3 +126,19 @@ def _shorten(line: str, tokens: int) -> str:
             return CUT
         shortened = line[:half] + CUT + line[-half:]
     return shortened
+
+
+@dataclass
+class TokenMeter:
+    """Counts one call's tokens: by the server's figures if it gives any, or a high estimate."""
+
+    prompt_tokens: int = 0
+    output_tokens: int = 0
+
+    def sent(self, messages: Iterable[Mapping[str, object]]) -> None:
+        texts = (message["content"] for message in messages)
+        self.prompt_tokens = sum(count_tokens(text) for text in texts if isinstance(text, str))
+
+    def got(self, text: str, prompt: int | None = None, output: int | None = None) -> None:
+        self.prompt_tokens = prompt or self.prompt_tokens
+        self.output_tokens = output or count_tokens(text)

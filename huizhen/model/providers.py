@@ -1,4 +1,4 @@
-"""How OpenAI-compatible servers differ. The facts are in content/providers.yaml."""
+"""Profiles of how OpenAI-compatible servers differ, read from content/providers.yaml."""
 
 from typing import Literal
 

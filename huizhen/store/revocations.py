@@ -1,4 +1,4 @@
-"""The tokens, links and cookies that no longer work, though their signatures hold."""
+"""Records which tokens, links and cookies are revoked, though their signatures still hold."""
 
 import time
 from collections.abc import Collection

@@ -14,9 +14,9 @@ from temporalio.service import RPCError, RPCStatusCode
 from huizhen.documents.files import forget, remembered
 from huizhen.errors import TransientError
 from huizhen.store import expiry
+from huizhen.store.alert_scanner import AlertScanner
 from huizhen.store.alerts import Alerts
 from huizhen.store.installation import PULSE_SECONDS
-from huizhen.store.lookout import Lookout
 from huizhen.store.sessions import Run
 from huizhen.store.store import Store
 from huizhen.temporal.webhook import Webhook
@@ -60,7 +60,7 @@ def _alert_chores(store: Store) -> list[Chore]:
     if not database.settings.webhook_url:
         return []
     webhook = Webhook(database.settings, Alerts(database))
-    return [_in_thread(Lookout(database).look), webhook.deliver_due]
+    return [_in_thread(AlertScanner(database).scan), webhook.deliver_due]
 
 
 def _in_thread(work: Callable[[], None]) -> Chore:

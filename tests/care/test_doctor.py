@@ -4,7 +4,7 @@ import json
 import httpx2
 import pytest
 
-from huizhen.cli.care import checkup, probes
+from huizhen.cli.maintenance import checks, probes
 from huizhen.model.capacity import STEP, measure_context
 from huizhen.settings import Settings
 from tests.support import model_server
@@ -15,13 +15,13 @@ from tests.support.processes import Installation
 
 @pytest.fixture
 def examine(store, clinic, monkeypatch):
-    monkeypatch.setattr(checkup.Clinic, "load", lambda _: clinic)
+    monkeypatch.setattr(checks.Clinic, "load", lambda _: clinic)
     monkeypatch.setattr(probes, "find_spec", lambda _: None)
 
     def findings(**settings):
         for name, value in {"data": store.database.settings.data, **settings}.items():
             monkeypatch.setenv(f"HUIZHEN_{name.upper()}", str(value))
-        return {part: f"{verdict} {text}" for part, verdict, text in checkup.examine()}
+        return {part: f"{verdict} {text}" for part, verdict, text in checks.run_checks()}
 
     return findings
 

@@ -3,7 +3,7 @@ import os
 import pytest
 from sqlalchemy import LargeBinary, select
 
-from huizhen.cli.care.key import retire, rotate
+from huizhen.cli.maintenance.key import retire, rotate
 from huizhen.errors import SetupError
 from huizhen.state.consultation import Consultation
 from huizhen.store import rotation, tables

@@ -7,9 +7,9 @@ from sqlalchemy import update
 from huizhen.errors import SetupError
 from huizhen.settings import load_settings
 from huizhen.state.consultation import Consultation, Control, Shelved, Triage
-from huizhen.store import lookout, tables
+from huizhen.store import alert_scanner, tables
+from huizhen.store.alert_scanner import AlertScanner
 from huizhen.store.alerts import Alerts
-from huizhen.store.lookout import Lookout
 from huizhen.temporal.webhook import signature
 from tests.care.receiver import KEY, Receiver
 from tests.support.dialogue import eventually
@@ -18,9 +18,9 @@ EMERGENCY = Consultation(id="c1", triage=Triage(level="emergency"))
 EARLIER = datetime.now(UTC) - timedelta(hours=1)
 
 
-def news(store, *lookouts):
-    for one in lookouts:
-        one.look()
+def news(store, *scanners):
+    for one in scanners:
+        one.scan()
     return sorted(alert.occasion[:2] for alert in Alerts(store.database).claim(3600))
 
 
@@ -39,7 +39,7 @@ def test_nothing_starts_with_a_weak_secret(monkeypatch, secret):
 
 
 def test_an_emergency_is_news_once_and_again_after_it_had_ended(store, file_turn):
-    watch, alert = Lookout(store.database), [("c1", "consultation.emergency")]
+    watch, alert = AlertScanner(store.database), [("c1", "consultation.emergency")]
     corrected = Consultation(id="c1", triage=Triage(level="routine"))
     for state, wanted in [(EMERGENCY, alert), (EMERGENCY, []), (corrected, []), (EMERGENCY, alert)]:
         file_turn(store, state)
@@ -52,7 +52,7 @@ def test_a_consultation_that_was_set_aside_is_watched_too(store, file_turn):
         connection.execute(update(tables.consultations).values(review_due=EARLIER))
     shelf = [Shelved(id="old", title="fever", flagged_at=EARLIER)]
     current = Consultation(id="new", control=Control(shelf=shelf))
-    watch = Lookout(store.database)
+    watch = AlertScanner(store.database)
 
     file_turn(store, current)
     assert news(store, watch) == [("old", "consultation.silent"), ("old", "review.overdue")]
@@ -61,7 +61,7 @@ def test_a_consultation_that_was_set_aside_is_watched_too(store, file_turn):
 
 
 def test_one_worker_reads_each_change_once_and_nothing_old(store, file_turn, monkeypatch):
-    monkeypatch.setattr(lookout, "LEASE_SECONDS", 3600)
+    monkeypatch.setattr(alert_scanner, "LEASE_SECONDS", 3600)
     file_turn(store, Consultation(id="old"), "old")
     with store.database.write() as connection:
         connection.execute(update(tables.consultations).values(updated_at=EARLIER))
@@ -69,24 +69,24 @@ def test_one_worker_reads_each_change_once_and_nothing_old(store, file_turn, mon
     opened, open_ = [], store.keyring.open
     monkeypatch.setattr(store.keyring, "open", lambda data: opened.append(data) or open_(data))
 
-    first, second = Lookout(store.database), Lookout(store.database)
+    first, second = AlertScanner(store.database), AlertScanner(store.database)
     assert len(news(store, first, second, first, second)) == 1
     assert len(opened) == 1
 
 
 def test_another_worker_takes_over_and_works_through_a_backlog(store, file_turn, monkeypatch):
-    monkeypatch.setattr(lookout, "LEASE_SECONDS", -1)
-    monkeypatch.setattr(lookout, "AT_ONCE", 2)
+    monkeypatch.setattr(alert_scanner, "LEASE_SECONDS", -1)
+    monkeypatch.setattr(alert_scanner, "AT_ONCE", 2)
     file_turn(store, EMERGENCY)
-    assert len(news(store, Lookout(store.database))) == 1
+    assert len(news(store, AlertScanner(store.database))) == 1
     for name in "abcde":
         file_turn(store, EMERGENCY.model_copy(update={"id": name}), name)
-    assert [id_ for id_, _ in news(store, *[Lookout(store.database)] * 4)] == list("abcde")
+    assert [id_ for id_, _ in news(store, *[AlertScanner(store.database)] * 4)] == list("abcde")
 
 
 def test_an_alert_goes_again_when_the_worker_that_claimed_it_has_died(store, file_turn):
     file_turn(store, EMERGENCY)
-    Lookout(store.database).look()
+    AlertScanner(store.database).scan()
     outbox = Alerts(store.database)
     (first,), (second,) = outbox.claim(0), outbox.claim(0)
     assert first.id == second.id

@@ -1,4 +1,4 @@
-"""One session over HTTP. It resends and reconnects, so a restart of the server goes unnoticed."""
+"""An HTTP client for one session. It resends and reconnects, so a restart goes unnoticed."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from huizhen.errors import InputError, SetupError
 from huizhen.language import Language
 from huizhen.schema import Frozen
 
-PATIENCE_SECONDS = 60
+RETRY_SECONDS = 60
 
 
 class Choice(Frozen):
@@ -20,7 +20,7 @@ class Choice(Frozen):
     label: str
 
 
-class Received(Frozen):
+class Event(Frozen):
     """An event, with the fields of every kind that the terminal shows."""
 
     number: int = 0
@@ -47,7 +47,7 @@ class _Patient(Frozen):
     language: Language | None = None
 
 
-class Standing(Frozen):
+class SessionState(Frozen):
     last_event: int = 0
     control: _Control = _Control()
     patient: _Patient = _Patient()
@@ -60,15 +60,15 @@ class SessionClient:
             base_url=url, headers={"Authorization": f"Bearer {token}"}, timeout=60, trust_env=False
         )
 
-    def standing(self) -> Standing:
-        response = self._persist(lambda: self._http.get(self._path))
+    def state(self) -> SessionState:
+        response = self._with_retries(lambda: self._http.get(self._path))
         if response.status_code == httpx2.codes.NOT_FOUND:
-            return Standing()
-        return Standing.model_validate_json(_accepted(response).content)
+            return SessionState()
+        return SessionState.model_validate_json(_accepted(response).content)
 
     def report(self, format: str = "markdown") -> str:
         url = f"{self._path}/report?format={format}"
-        return _accepted(self._persist(lambda: self._http.get(url))).text
+        return _accepted(self._with_retries(lambda: self._http.get(url))).text
 
     def upload(self, path: Path) -> str:
         name = path.name.encode(errors="replace").decode()
@@ -78,7 +78,7 @@ class SessionClient:
                 return self._http.post("/v1/uploads", files={"file": (name, file)})
 
         try:
-            return str(_accepted(self._persist(post)).json()["id"])
+            return str(_accepted(self._with_retries(post)).json()["id"])
         except OSError as error:
             raise InputError(f"cannot read {path}: {error.strerror}") from error
 
@@ -95,10 +95,10 @@ class SessionClient:
                 warn(warning)
             return response
 
-        _accepted(self._persist(post))
+        _accepted(self._with_retries(post))
         return id_
 
-    def events(self, after: int) -> Iterator[Received]:
+    def events(self, after: int) -> Iterator[Event]:
         for _ in self._tries():
             try:
                 headers = {"Last-Event-ID": str(after)}
@@ -108,12 +108,12 @@ class SessionClient:
                         _accepted(source.response)
                     for sent in source:
                         after = int(sent.id)
-                        event = Received.model_validate_json(sent.data)
+                        event = Event.model_validate_json(sent.data)
                         yield event.model_copy(update={"number": after, "event": sent.event})
             except httpx2.HTTPError:
                 continue
 
-    def _persist(self, call: Callable[[], httpx2.Response]) -> httpx2.Response:
+    def _with_retries(self, call: Callable[[], httpx2.Response]) -> httpx2.Response:
         tries = self._tries()
         while True:
             next(tries)
@@ -124,7 +124,7 @@ class SessionClient:
                 continue
 
     def _tries(self) -> Iterator[None]:
-        for _ in range(PATIENCE_SECONDS):
+        for _ in range(RETRY_SECONDS):
             yield
             time.sleep(1)
         raise SetupError("the server has stopped answering. Run `huizhen chat` again to go on")

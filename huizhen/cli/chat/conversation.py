@@ -8,7 +8,7 @@ from typing import get_args
 
 from rich.live import Live
 
-from huizhen.cli.chat.client import Choice, Received, SessionClient
+from huizhen.cli.chat.client import Choice, Event, SessionClient
 from huizhen.cli.chat.display import Display
 from huizhen.cli.chat.keyboard import names_a_file, prompt_again, read_line, typed_path
 from huizhen.content.loader import Content
@@ -26,12 +26,12 @@ class Conversation:
         self._settings = settings
         self._wording = load_wording(Content(settings.content))
         self._display = Display()
-        self._standing = client.standing()
+        self._state = client.state()
         self._seen = 0
-        self._question: Received | None = None
-        self._offers: Received | None = None
+        self._question: Event | None = None
+        self._offers: Event | None = None
         self._attachments: list[str] = []
-        self._screen = threading.Lock()
+        self._screen_lock = threading.Lock()
 
     def run(self, files: list[Path]) -> None:
         self._greet()
@@ -41,23 +41,23 @@ class Conversation:
         threading.Thread(target=self._listen, daemon=True).start()
         with suppress(EOFError, KeyboardInterrupt):
             while (line := read_line()) not in ("/quit", "/exit"):
-                with self._screen:
+                with self._screen_lock:
                     try:
-                        self._obey(line)
+                        self._handle_line(line)
                     except InputError as error:
                         self._display.note(str(error), "yellow")
-        self._screen.acquire(timeout=1)
+        self._screen_lock.acquire(timeout=1)
         self._say("chat.goodbye")
 
     def _listen(self) -> None:
         """Shows what comes unasked: a signed report, a clinician's question, a reminder."""
         with suppress(HuizhenError):
             for event in self._client.events(self._seen):
-                with self._screen:
+                with self._screen_lock:
                     if event.number > self._seen:
-                        self._interject(event)
+                        self._show_unprompted(event)
 
-    def _interject(self, event: Received) -> None:
+    def _show_unprompted(self, event: Event) -> None:
         self._track(event)
         self._display.erase_line()
         self._show(event)
@@ -69,7 +69,7 @@ class Conversation:
     def _choices(self) -> list[Choice]:
         return [c for event in (self._question, self._offers) if event for c in event.options]
 
-    def _obey(self, line: str) -> None:
+    def _handle_line(self, line: str) -> None:
         command, _, rest = line.partition(" ")
         number = unicodedata.normalize("NFKC", line)
         if command == "/attach" and rest:
@@ -112,23 +112,23 @@ class Conversation:
 
     def _resume(self) -> None:
         """Shows the last reply again, and waits for any that is still to come."""
-        standing = self._standing
-        if not standing.last_event:
+        state = self._state
+        if not state.last_event:
             return
         self._say("chat.resumed")
-        latest: list[Received] = []
-        owed = set(standing.control.owed)
+        latest: list[Event] = []
+        owed = set(state.control.owed)
         for event in self._client.events(0):
             self._track(event)
             if event.event in ("question", "report", "review", "answer", "warning"):
                 latest = [e for e in latest if e.turn == event.turn] + [event]
             owed -= {event.turn} if event.event == "done" else set()
-            if event.number >= standing.last_event:
+            if event.number >= state.last_event:
                 break
         if owed:
             self._await(owed)
             return
-        if self._question and standing.control.resume_node and self._question not in latest:
+        if self._question and state.control.resume_node and self._question not in latest:
             latest.append(self._question)
         for event in latest:
             self._show(event)
@@ -146,18 +146,18 @@ class Conversation:
                 if not owed:
                     break
             live.update("")
-        display.settle()
+        display.flush_progress()
         self._offer_choices()
 
     def _offer_choices(self) -> None:
-        self._standing = self._client.standing()
-        if self._standing.control.resume_node is None:
+        self._state = self._client.state()
+        if self._state.control.resume_node is None:
             self._question = None
         self._display.choices(self._choices)
         if self._question and self._question.kind == "number":
             self._say("chat.number")
 
-    def _track(self, event: Received) -> None:
+    def _track(self, event: Event) -> None:
         self._seen = event.number
         if event.event == "question":
             self._question = event
@@ -166,7 +166,7 @@ class Conversation:
         elif event.event == "options":
             self._offers = event
 
-    def _show(self, event: Received) -> None:
+    def _show(self, event: Event) -> None:
         self._display.show(event)
         if event.event == "report":
             self._display.report(self._client.report())
@@ -183,6 +183,6 @@ class Conversation:
 
     def _say(self, key: str, **fields: object) -> None:
         """In both languages, until the patient has used one."""
-        used = self._standing.patient.language
+        used = self._state.patient.language
         for language in [used] if used else get_args(Language):
             self._display.note(Voice(self._wording, language)(key, **fields))

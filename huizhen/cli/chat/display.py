@@ -10,25 +10,25 @@ from rich.segment import ControlType
 from rich.spinner import Spinner
 from rich.text import Text
 
-from huizhen.cli.chat.client import Choice, Received
+from huizhen.cli.chat.client import Choice, Event
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MARKS = {"pending": "·", "paused": "?", "completed": "✓", "succeeded": "✓", "failed": "✗"}
 
 
-def _plain(words: str, style: str = "") -> Text:
+def _safe_text(words: str, style: str = "") -> Text:
     return Text(_CONTROL_CHARACTERS.sub("", words), style)
 
 
 class Display:
     def __init__(self) -> None:
         self.console = Console(highlight=False)
-        self._work: dict[str, Received] = {}
+        self._work: dict[str, Event] = {}
         self._streamed = ""
         self._warned = ""
 
     def note(self, words: str, style: str = "dim") -> None:
-        self.console.print(_plain(words, style))
+        self.console.print(_safe_text(words, style))
 
     def erase_line(self) -> None:
         self.console.control(Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2)))
@@ -37,16 +37,16 @@ class Display:
         """The same warning comes in the HTTP reply and as an event."""
         if words != self._warned:
             self._warned = words
-            self.console.print(Panel(_plain(words, "bold"), border_style="red"))
+            self.console.print(Panel(_safe_text(words, "bold"), border_style="red"))
 
     def report(self, markdown: str) -> None:
         self.console.print(Markdown(_CONTROL_CHARACTERS.sub("", markdown), hyperlinks=False))
 
     def choices(self, choices: list[Choice]) -> None:
         for number, choice in enumerate(choices, 1):
-            self.console.print(Text(f"{number:>4}  ", "cyan") + _plain(choice.label))
+            self.console.print(Text(f"{number:>4}  ", "cyan") + _safe_text(choice.label))
 
-    def show(self, event: Received) -> None:
+    def show(self, event: Event) -> None:
         match event.event:
             case "expert" | "tool":
                 self._work[event.id] = event
@@ -62,23 +62,25 @@ class Display:
                 self._streamed = ""
                 self.note(event.text, "")
             case "question":
-                self.settle()
+                self.flush_progress()
                 self.console.print()
                 self.note(" · ".join([*event.asked_by, f"[{event.person or '?'}]"]))
                 self.note(event.text, "bold")
             case "report":
-                self.settle()
+                self.flush_progress()
             case "review":
-                self.settle()
-                self.console.print(Panel(_plain(event.text), border_style="cyan"))
+                self.flush_progress()
+                self.console.print(Panel(_safe_text(event.text), border_style="cyan"))
                 self.note(event.notice, "bold")
 
     def progress(self) -> Group:
         """What is under way, for a live region."""
-        return Group(*self._lines(), _plain(self._streamed) if self._streamed else Spinner("dots"))
+        return Group(
+            *self._lines(), _safe_text(self._streamed) if self._streamed else Spinner("dots")
+        )
 
-    def settle(self) -> None:
-        """Moves the experts' standing from the live region into the transcript."""
+    def flush_progress(self) -> None:
+        """Moves the experts' progress from the live region into the transcript."""
         for line in self._lines():
             self.console.print(line)
         self._work.clear()
@@ -87,11 +89,11 @@ class Display:
         self._warned = self._streamed = ""
 
     def _lines(self) -> list[Text]:
-        def mark(event: Received) -> str:
+        def mark(event: Event) -> str:
             return f"{_MARKS.get(event.status, '…')} {event.name}"
 
         lines = []
         for expert in (event for event in self._work.values() if event.event == "expert"):
             tools = [mark(event) for event in self._work.values() if event.expert == expert.id]
-            lines.append(_plain(f"  {mark(expert)}  ") + _plain("  ".join(tools), "dim"))
+            lines.append(_safe_text(f"  {mark(expert)}  ") + _safe_text("  ".join(tools), "dim"))
         return lines

@@ -30,7 +30,7 @@ def connected(settings: Settings, user: str, session: str) -> Iterator[SessionCl
 @contextmanager
 def _own_server(settings: Settings) -> Iterator[str]:
     log = settings.data / "serve.log"
-    command = [sys.executable, "-P", "-m", "cli.main", "serve", "--port", "0"]
+    command = [sys.executable, "-P", "-m", "huizhen.cli.main", "serve", "--port", "0"]
     with log.open("wb") as output:
         server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
     try:

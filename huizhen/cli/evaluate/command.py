@@ -1,4 +1,4 @@
-"""An evaluation from start to end: what is left to run, its progress, and the scorecard."""
+"""Runs an evaluation: finds the cases still to do, runs them, and writes the scorecard."""
 
 import asyncio
 import logging
@@ -48,7 +48,7 @@ def score(cases: Sequence[Case], options: Options) -> None:
     shelves = Shelves(open_database(site))
     library = list(shelves.documents(shelves.versions()))
     setup = _setup(cases, options, site, library)
-    with _holding(options.out) as out:
+    with _locked_folder(options.out) as out:
         journal = Journal(out, setup.fingerprint)
         if options.fresh:
             journal.path.unlink(missing_ok=True)
@@ -129,7 +129,7 @@ async def _unless_stopped(work: Coroutine[None, None, None], stop: asyncio.Event
 
 
 @contextmanager
-def _holding(out: Path) -> Iterator[Path]:
+def _locked_folder(out: Path) -> Iterator[Path]:
     try:
         out.mkdir(parents=True, exist_ok=True)
         held = FileLock(out / ".lock").acquire(blocking=False)

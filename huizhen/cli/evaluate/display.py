@@ -1,4 +1,4 @@
-"""An evaluation in the terminal: its progress, and then its scores."""
+"""Shows an evaluation's progress and scores in the terminal."""
 
 from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager

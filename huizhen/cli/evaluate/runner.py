@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
 
+from huizhen.cli.evaluate.case_run import CaseRun
 from huizhen.cli.evaluate.service import Service, private_service
-from huizhen.cli.evaluate.visit import Visit
 from huizhen.documents.passages import Document
 from huizhen.evaluation.arms import settings_for
 from huizhen.evaluation.cases import Case
@@ -62,4 +62,6 @@ class Runner:
 
     async def _work_through(self, service: Service, arm: Arm, waiting: Iterator[Case]) -> None:
         for case in waiting:
-            self.on_result(await Visit(service).play(arm, case, whole_vignette=self.whole_vignette))
+            self.on_result(
+                await CaseRun(service).play(arm, case, whole_vignette=self.whole_vignette)
+            )

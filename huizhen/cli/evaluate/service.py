@@ -1,4 +1,4 @@
-"""A private Huizhen for one arm: the real worker and gateway, on a data folder of their own."""
+"""Runs a private worker and gateway for one arm of an evaluation, on their own data folder."""
 
 import asyncio
 import socket

@@ -1,21 +1,14 @@
 """Commands that explain and repair consultations. Each imports its work when it runs."""
 
-from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 commands = typer.Typer()
 
-
-class Tongue(StrEnum):
-    en = "en"
-    zh = "zh"
-
-
 SESSION = typer.Argument(help="A workflow id or a consultation id, as `huizhen list` shows them.")
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, as the API gives it.")]
-InLanguage = Annotated[Tongue, typer.Option("--language", help="Of the explanations.")]
+InLanguage = Annotated[Literal["en", "zh"], typer.Option("--language", help="Of the explanations.")]
 
 
 @commands.command("list")
@@ -23,22 +16,22 @@ def list_consultations(
     stuck: Annotated[bool, typer.Option("--stuck", help="Only those that are stuck.")] = False,
     limit: Annotated[int, typer.Option(min=1, max=100_000, help="The most to show.")] = 100,
     as_json: AsJson = False,
-    language: InLanguage = Tongue.en,
+    language: InLanguage = "en",
 ) -> None:
     """List consultations and what each waits for, the stuck ones first."""
-    from huizhen.cli.repair import reading
+    from huizhen.cli.repair import status
 
-    reading.list_consultations(language.value, only_stuck=stuck, limit=limit, as_json=as_json)
+    status.list_consultations(language, only_stuck=stuck, limit=limit, as_json=as_json)
 
 
 @commands.command()
 def explain(
-    session: Annotated[str, SESSION], as_json: AsJson = False, language: InLanguage = Tongue.en
+    session: Annotated[str, SESSION], as_json: AsJson = False, language: InLanguage = "en"
 ) -> None:
     """Say why a consultation waits, with its experts and routing decisions."""
-    from huizhen.cli.repair import reading
+    from huizhen.cli.repair import status
 
-    reading.explain(session, language.value, as_json=as_json)
+    status.explain(session, language, as_json=as_json)
 
 
 @commands.command()
@@ -53,12 +46,12 @@ def retry(
     """Start again what is stuck, and rerun experts that fell back after a fault."""
     if everything == bool(session):
         raise typer.BadParameter("name one consultation, or give --all")
-    from huizhen.cli.repair import mending
+    from huizhen.cli.repair import actions
 
     if session:
-        mending.repair_one(session, "retry", expert)
+        actions.repair_one(session, "retry", expert)
     else:
-        mending.retry_all(hours)
+        actions.retry_all(hours)
 
 
 @commands.command()
@@ -67,14 +60,14 @@ def skip(
     expert: Annotated[str, typer.Argument(help="As `huizhen explain` names it.")],
 ) -> None:
     """Go on without one expert. A safety expert is never skipped."""
-    from huizhen.cli.repair import mending
+    from huizhen.cli.repair import actions
 
-    mending.repair_one(session, "skip", expert)
+    actions.repair_one(session, "skip", expert)
 
 
 @commands.command()
 def cancel(session: Annotated[str, SESSION]) -> None:
     """Set a consultation aside. The patient is told, with the urgency so far."""
-    from huizhen.cli.repair import mending
+    from huizhen.cli.repair import actions
 
-    mending.repair_one(session, "cancel")
+    actions.repair_one(session, "cancel")

@@ -35,7 +35,7 @@ def _opened(lexicon: Lexicon, data: bytes) -> list[Line]:
     if images.is_image(data):
         return ocr.read_picture(images.open_image(data, ocr.LONGEST_SIDE))
     if b"%PDF-" in data[:1024]:
-        from huizhen.documents.pdf_lines import read_pdf
+        from huizhen.documents.pdf import read_pdf
 
         return read_pdf(data)
     if sheets.is_workbook(data):

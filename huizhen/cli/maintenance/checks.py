@@ -1,4 +1,4 @@
-"""The doctor's round. A check returns what it found, or raises an error that names the fix."""
+"""Runs `huizhen doctor`'s checks. Each returns a finding, or raises an error naming the fix."""
 
 import asyncio
 import stat
@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import update
 
-from huizhen.cli.care import probes
-from huizhen.cli.care.probes import Skipped
+from huizhen.cli.maintenance import probes
+from huizhen.cli.maintenance.probes import Skipped
 from huizhen.clinic import Clinic
 from huizhen.errors import HuizhenError, SetupError
 from huizhen.settings import Settings, data_folder, load_settings
@@ -19,22 +19,22 @@ from huizhen.store.keys import KeyFileError
 from huizhen.store.store import Store
 
 
-class Finding(NamedTuple):
+class CheckResult(NamedTuple):
     part: str
     verdict: Literal["ok", "skip", "FAIL"]
     text: str
 
 
-def examine() -> Iterator[Finding]:
+def run_checks() -> Iterator[CheckResult]:
     try:
         settings = load_settings()
     except SetupError as error:
         where = f"in the environment or in {data_folder() / '.env'}"
-        yield Finding("settings", "FAIL", f"{error}. Correct it {where}")
+        yield CheckResult("settings", "FAIL", f"{error}. Correct it {where}")
         return
     yield _check("content", partial(_content, settings))
     yield from _installation(settings)
-    yield from _in_turn(
+    yield from _in_sequence(
         model=lambda: asyncio.run(probes.model(settings)),
         context=lambda: asyncio.run(probes.context(settings)),
     )
@@ -44,44 +44,44 @@ def examine() -> Iterator[Finding]:
     yield _check("webhook", partial(probes.webhook, settings))
 
 
-def _installation(settings: Settings) -> Iterator[Finding]:
+def _installation(settings: Settings) -> Iterator[CheckResult]:
     try:
         store = Store(settings)
     except HuizhenError as error:
         cause = "key" if isinstance(error, KeyFileError) else "database"
-        yield Finding(cause, "FAIL", str(error))
+        yield CheckResult(cause, "FAIL", str(error))
         for part in ("database", "key", "Temporal", "worker"):
             if part != cause:
                 yield _needs(part, cause)
         return
     yield _check("database", partial(_database, store))
     yield _check("key", partial(_key, store))
-    yield from _in_turn(
+    yield from _in_sequence(
         Temporal=lambda: asyncio.run(probes.temporal(store)),
         worker=lambda: asyncio.run(probes.worker(store)),
     )
 
 
-def _in_turn(**checks: Callable[[], str]) -> Iterator[Finding]:
+def _in_sequence(**checks: Callable[[], str]) -> Iterator[CheckResult]:
     """Each makes sense only if the one before it passed."""
     lacking = None
     for part, check in checks.items():
-        finding = _needs(part, lacking) if lacking else _check(part, check)
-        lacking = lacking or (part if finding.verdict != "ok" else None)
-        yield finding
+        result = _needs(part, lacking) if lacking else _check(part, check)
+        lacking = lacking or (part if result.verdict != "ok" else None)
+        yield result
 
 
-def _needs(part: str, other: str) -> Finding:
-    return Finding(part, "skip", f"not checked: see {other}")
+def _needs(part: str, other: str) -> CheckResult:
+    return CheckResult(part, "skip", f"not checked: see {other}")
 
 
-def _check(part: str, check: Callable[[], str]) -> Finding:
+def _check(part: str, check: Callable[[], str]) -> CheckResult:
     try:
-        return Finding(part, "ok", check())
+        return CheckResult(part, "ok", check())
     except Skipped as reason:
-        return Finding(part, "skip", str(reason))
+        return CheckResult(part, "skip", str(reason))
     except HuizhenError as error:
-        return Finding(part, "FAIL", str(error))
+        return CheckResult(part, "FAIL", str(error))
 
 
 def _content(settings: Settings) -> str:

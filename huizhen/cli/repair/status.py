@@ -1,4 +1,4 @@
-"""`huizhen list` and `huizhen explain`."""
+"""Prints the status of consultations, for `huizhen list` and `huizhen explain`."""
 
 import asyncio
 from datetime import UTC, datetime, timedelta

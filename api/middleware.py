@@ -1,15 +1,18 @@
-"""What keeps a browser safe: the Host check, and the headers on every reply."""
+"""Middleware that checks the Host, adds security headers, and limits the size of a request."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette import status
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.context import Gateway
 from api.problems import Problem
+from huizhen.documents.limits import MEGABYTE
+from huizhen.state.inbox import MESSAGE_CHARACTERS
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' blob:; object-src 'none'; "
@@ -24,9 +27,16 @@ HEADERS = {
 }
 HTTPS_ONLY = {"Strict-Transport-Security": "max-age=31536000"}
 PUBLIC_PATHS = ("/healthz", "/openapi.json")
+UPLOAD_BYTES = 50 * MEGABYTE
+UPLOAD_TOO_LARGE = f"the file is too large: the limit is {UPLOAD_BYTES // MEGABYTE} MB"
+BODY_TOO_LARGE = (
+    f"the request is too long: a message holds {MESSAGE_CHARACTERS:,} characters at most"
+)
 
 
-class Guard:
+class BrowserProtection:
+    """Refuses unknown host names, and adds the security headers to every reply."""
+
     def __init__(self, app: ASGIApp, gateway: Gateway) -> None:
         settings = gateway.settings
         listed = [*settings.allowed_hosts.replace(",", " ").split(), str(settings.public_url or "")]
@@ -74,3 +84,29 @@ def _host_name(address: str) -> str:
         return (urlsplit(address if "//" in address else f"//{address}").hostname or "").rstrip(".")
     except ValueError:
         return ""
+
+
+class BodyLimit:
+    """Refuses an oversized body as it arrives, before it can fill memory."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        # A megabyte holds the longest message as JSON, or the wrapping around an upload.
+        limit, cause = MEGABYTE, BODY_TOO_LARGE
+        if scope["path"].endswith("/v1/uploads"):
+            limit, cause = UPLOAD_BYTES + MEGABYTE, UPLOAD_TOO_LARGE
+        declared, received = int(Headers(scope=scope).get("content-length", 0)), 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if max(declared, received) > limit:
+                raise HTTPException(status.HTTP_413_CONTENT_TOO_LARGE, cause)
+            return message
+
+        return await self._app(scope, counted, send)

@@ -1,4 +1,4 @@
-"""One HTTP exchange. No error quotes an address or a reply, since either can name a patient."""
+"""Sends one HTTP request. No error quotes an address or a reply: either can name a patient."""
 
 import ssl
 from collections.abc import Mapping
@@ -21,11 +21,11 @@ from huizhen.records.formats import is_resource
 Model = TypeVar("Model", bound=BaseModel)
 
 BUSY = (429, 503)
-_PASSING = (*BUSY, 408, 502, 504)
+_TRANSIENT = (*BUSY, 408, 502, 504)
 
 
-class Refusal(SetupError):
-    """The server answered one request, but not with what was asked for."""
+class ReplyError(SetupError):
+    """Raised when the server answers a request, but not with what was asked for."""
 
     def __init__(self, problem: str, status: int | None = None) -> None:
         super().__init__(f"the FHIR server {problem}")
@@ -52,20 +52,20 @@ class Reply:
             return 1
 
     def require_available(self) -> None:
-        if self.status in _PASSING:
+        if self.status in _TRANSIENT:
             raise TransientError(f"the FHIR server is busy (HTTP {self.status}): try again later")
 
     def require_success(self) -> None:
         if not httpx2.codes.is_success(self.status):
             denied = "denied access" if self.status == 403 else "refused the request"
-            raise Refusal(f"{denied} (HTTP {self.status})", self.status)
+            raise ReplyError(f"{denied} (HTTP {self.status})", self.status)
 
     def resource(self, kind: str) -> Json:
         self.require_success()
         if not is_resource(self.body):
-            raise Refusal("sent a reply that is not FHIR JSON")
+            raise ReplyError("sent a reply that is not FHIR JSON")
         if self.body["resourceType"] != kind:
-            raise Refusal(f"sent something other than the {kind} that was asked for")
+            raise ReplyError(f"sent something other than the {kind} that was asked for")
         return self.body
 
 
@@ -73,15 +73,15 @@ def parse(model: type[Model], value: object) -> Model:
     try:
         return model.model_validate(value)
     except ValidationError:
-        raise Refusal("sent a damaged reply") from None
+        raise ReplyError("sent a damaged reply") from None
 
 
 def origin(url: httpx2.URL) -> tuple[str, str, int | None]:
     return url.scheme, url.host, url.port
 
 
-class Wire:
-    """A bare transport, since a client would log each address, with the names searched for."""
+class Transport:
+    """A bare HTTP transport. A client would log each address, with the names searched for."""
 
     def __init__(self) -> None:
         self._transport = httpx2.HTTPTransport(trust_env=False)

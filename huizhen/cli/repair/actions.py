@@ -1,4 +1,4 @@
-"""`huizhen retry`, `huizhen skip` and `huizhen cancel`."""
+"""Carries out `huizhen retry`, `huizhen skip` and `huizhen cancel`."""
 
 import asyncio
 from datetime import timedelta
@@ -18,7 +18,7 @@ from huizhen.store.store import Store
 OPERATOR = Caller(sub="command line", role="operator")
 
 
-class _Command:
+class _Repairs:
     def __init__(self) -> None:
         settings = installed(load_settings())
         store, clinic = Store(settings), Clinic.load(settings)
@@ -47,8 +47,8 @@ class _Command:
 
 
 def repair_one(session: str, repair: Repair, expert: str | None = None) -> None:
-    asyncio.run(_Command().one(session, repair, expert))
+    asyncio.run(_Repairs().one(session, repair, expert))
 
 
 def retry_all(hours: int) -> None:
-    asyncio.run(_Command().all(timedelta(hours=hours)))
+    asyncio.run(_Repairs().all(timedelta(hours=hours)))

@@ -1,4 +1,4 @@
-"""The doctor's checks of what lies outside: Temporal, the models and the site's servers."""
+"""`huizhen doctor`'s checks of outside services: Temporal, the models and the site's servers."""
 
 import io
 import time
@@ -36,7 +36,7 @@ SMALLEST_CONTEXT = 2048
 
 
 class Skipped(Exception):
-    """The part is not in use, or cannot be checked. That is no failure, and no pass either."""
+    """Raised when a part is not in use, or cannot be checked. It neither passes nor fails."""
 
 
 async def temporal(store: Store) -> str:

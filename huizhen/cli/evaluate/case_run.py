@@ -1,4 +1,4 @@
-"""One case, played over HTTP as a patient's client would."""
+"""Plays one case of an evaluation over HTTP, as a patient's client would."""
 
 import asyncio
 import time
@@ -9,7 +9,7 @@ import httpx2
 from sqlalchemy import func, select
 
 from huizhen.access import Caller, issue
-from huizhen.cli.chat.client import Received
+from huizhen.cli.chat.client import Event
 from huizhen.cli.evaluate.service import Service
 from huizhen.evaluation.cases import Case, RecordQuestion
 from huizhen.evaluation.patient import Reply, SimulatedPatient
@@ -23,14 +23,14 @@ from huizhen.turn.offers import offers
 MOST_MESSAGES = 40
 TIMEOUTS_A_TURN = 30
 """A turn is given up after this many of the model's timeouts. Its calls may queue and repeat."""
-ONWARD = ("consult", "handover")
+REPORT_OFFERS = ("consult", "handover")
 """The offers that lead to a report: after a general answer, and after an emergency warning."""
 SESSION = "case"
 PATH = f"/v1/sessions/{SESSION}"
 
 
-class Visit:
-    """Each is a new user, so nothing carries over from one case to the next."""
+class CaseRun:
+    """One run of one case. It is a new user, so nothing carries over from an earlier case."""
 
     def __init__(self, service: Service) -> None:
         self._http, self._resources = service.http, service.resources
@@ -81,7 +81,7 @@ class Visit:
             if request := state.open_request:
                 reply, labels = patient.answer(request), [o.label for o in request.options]
                 exchange = Exchange(asked=request.text, options=labels, said=reply.words)
-            elif offer := next((o for o in offers(state) if o.action in ONWARD), None):
+            elif offer := next((o for o in offers(state) if o.action in REPORT_OFFERS), None):
                 label = clinic.voice(state.patient.language)(offer.label.key)
                 reply = Reply(words=label, option=offer.id_in(state))
                 exchange = Exchange(said=label)
@@ -115,7 +115,7 @@ class Visit:
             async for sent in source:
                 self._last_event = int(sent.id)
                 kinds.append(sent.event)
-                if sent.event == "done" and Received.model_validate_json(sent.data).turn == message:
+                if sent.event == "done" and Event.model_validate_json(sent.data).turn == message:
                     return kinds
         raise httpx2.ReadError("the events ended before the turn did")
 

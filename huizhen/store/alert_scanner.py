@@ -1,4 +1,4 @@
-"""Finds what needs a person, outside any turn, in the consultations that have just changed."""
+"""Scans the consultations that have just changed, and raises alerts for staff."""
 
 import secrets
 from collections.abc import Collection
@@ -28,8 +28,8 @@ OVERLAP = timedelta(minutes=1)
 LONGEST_CATCH_UP = timedelta(days=1)
 AT_ONCE = 200
 
-# One row: which worker is looking, and how far it has read.
-lookout = Table(
+# One row: which worker is scanning, and how far it has read.
+lease = Table(
     "lookout",
     metadata,
     Column("post", String, primary_key=True),
@@ -40,16 +40,18 @@ lookout = Table(
 Index("consultations_by_change", consultations.c.updated_at)
 
 
-class Lookout:
+class AlertScanner:
+    """Finds emergencies, silent patients and overdue reviews. One worker scans at a time."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._name = secrets.token_hex(8)
         self._seen: set[tuple[str, datetime]] = set()
 
-    def look(self) -> None:
-        """Files an alert for each new occasion, unless another worker has the post."""
+    def scan(self) -> None:
+        """Files an alert for each new occasion, unless another worker holds the lease."""
         now = datetime.now(UTC)
-        if (read_to := self._take_post(now)) is None:
+        if (read_to := self._take_lease(now)) is None:
             return
         recent = self._changed(max(read_to - OVERLAP, now - LONGEST_CATCH_UP))
         new = [change for change in recent if change not in self._seen][:AT_ONCE]
@@ -60,20 +62,20 @@ class Lookout:
             emergencies = _new_emergencies(connection, states, changed)
             silences = [silence for state in states for silence in _silences(state)]
             Alerts(self._database).add(connection, [*emergencies, *silences, *overdue])
-            connection.execute(update(lookout).values(read_to=max(reached, read_to)))
+            connection.execute(update(lease).values(read_to=max(reached, read_to)))
         self._seen = self._seen.intersection(recent).union(new)
 
-    def _take_post(self, now: datetime) -> datetime | None:
+    def _take_lease(self, now: datetime) -> datetime | None:
         """Returns how far the last holder read. The very first begins with the present."""
         mine = {"holder": self._name, "held_until": now.timestamp() + LEASE_SECONDS}
-        free = (lookout.c.holder == self._name) | (lookout.c.held_until < now.timestamp())
+        free = (lease.c.holder == self._name) | (lease.c.held_until < now.timestamp())
         take = (
-            self._database.insert(lookout)
+            self._database.insert(lease)
             .values(post="alerts", read_to=now, **mine)
             .on_conflict_do_update(index_elements=["post"], set_=mine, where=free)
         )
         with self._database.write() as connection:
-            read_to = connection.scalar(take.returning(lookout.c.read_to))
+            read_to = connection.scalar(take.returning(lease.c.read_to))
         return in_utc(read_to) if read_to else None
 
     def _changed(self, since: datetime) -> list[tuple[str, datetime]]:

@@ -1,8 +1,0 @@
-"""`huizhen worker`: a worker alone."""
-
-
-def worker() -> None:
-    """Run only a worker."""
-    from worker import main
-
-    main()
