@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bench.timing import show
 from huizhen.content.loader import Content
-from huizhen.knowledge.curation import Curator
+from huizhen.knowledge.curation import CollectionEditor
 from huizhen.knowledge.library import Library
 from huizhen.settings import Settings
 
@@ -18,9 +18,9 @@ TITLED_QUERIES = Path(__file__).parents[1] / "tests" / "knowledge" / "queries.ts
 
 
 def add(library, collection, folder):
-    curator = Curator(library.mirror.shelves, collection)
+    editor = CollectionEditor(library.mirror.shelves, collection)
     for path in sorted((DATA / folder).iterdir()):
-        curator.add(path)
+        editor.add(path)
     library.mirror.catch_up(wait=True)
 
 

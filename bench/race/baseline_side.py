@@ -9,8 +9,8 @@ from bench.baseline.panel import stages
 from bench.baseline.state import State
 from bench.race.clock import Turn
 from bench.race.huizhen_side import Course
+from bench.race.scripted_model import ScriptedModel
 from bench.race.server import RaceServer
-from bench.race.understudy import Understudy
 from huizhen.clinic import Clinic
 from huizhen.documents.files import File
 from huizhen.settings import Settings
@@ -23,13 +23,13 @@ class Rerun(NamedTuple):
 
 async def follow(clinic: Clinic, settings: Settings, server: RaceServer, course: Course) -> Rerun:
     """`settings` name Huizhen's data folder, so that both search the same library."""
-    server.author = understudy = Understudy(clinic, course)
+    server.author = model = ScriptedModel(clinic, course)
     settings = Settings(data=settings.data, model_url=server.url, model="scripted")
     path, turns = course.case.file, []
     files = [File(uuid4().hex, path.name, path.read_bytes)] if path else []
     async with consultation(clinic, settings, settings.data / f"{server.server_port}.db") as agent:
-        for number, step in enumerate(understudy.steps):
-            understudy.at = number
+        for number, step in enumerate(model.steps):
+            model.at = number
             answer, start = step.message.answer, time.perf_counter()
             if turns:
                 state = await agent.answer(answer.words, clicked=bool(answer.option))

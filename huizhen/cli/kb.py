@@ -11,7 +11,7 @@ import typer
 from huizhen.errors import InputError
 
 if TYPE_CHECKING:
-    from huizhen.knowledge.curation import Curator
+    from huizhen.knowledge.curation import CollectionEditor
     from huizhen.knowledge.mirror import Mirror
 
 DEFAULT_COLLECTION = "library"
@@ -30,10 +30,10 @@ def add(
     files = list(dict.fromkeys(file for path in paths for file in _files(path)))
     totals: Counter[str] = Counter()
     problems: list[str] = []
-    with _curating(collection) as curator:
+    with _curating(collection) as editor:
         for number, file in enumerate(files, 1):
             name = typer.format_filename(file)
-            outcome = curator.add(file)
+            outcome = editor.add(file)
             counts = Counter({change: getattr(outcome, change) for change in _CHANGES})
             totals += counts
             problems += [f"{name}: {problem}" for problem in outcome.problems]
@@ -52,7 +52,7 @@ def list_documents(
     collection: Annotated[str | None, typer.Option(help="List this one's documents.")] = None,
 ) -> None:
     """List the collections, or the documents of one."""
-    from huizhen.knowledge.documents import BUILT_IN
+    from huizhen.knowledge.index import BUILT_IN
 
     shelves = _mirror().shelves
     if collection in (None, BUILT_IN):
@@ -78,8 +78,8 @@ def remove(
     """Remove documents, or a whole collection."""
     if bool(names) == everything:
         raise InputError("name the documents to remove, or give --all for the whole collection")
-    with _curating(collection) as curator:
-        removed = curator.remove(names) if names else curator.clear()
+    with _curating(collection) as editor:
+        removed = editor.remove(names) if names else editor.clear()
     typer.echo(f"{collection}: {removed:,} removed")
 
 
@@ -93,13 +93,13 @@ def _mirror() -> "Mirror":
 
 
 @contextmanager
-def _curating(collection: str) -> Iterator["Curator"]:
-    from huizhen.knowledge.curation import Curator
+def _curating(collection: str) -> Iterator["CollectionEditor"]:
+    from huizhen.knowledge.curation import CollectionEditor
 
     mirror = _mirror()
     with mirror.curating:
         revision = mirror.shelves.revision()
-        yield Curator(mirror.shelves, collection)
+        yield CollectionEditor(mirror.shelves, collection)
         if mirror.shelves.revision() != revision:
             _progress("Updating the search index")
         mirror.catch_up(wait=True)

@@ -6,7 +6,7 @@ from html import escape
 from huizhen.clinical.urgency import LEVELS, Urgency, rank
 from huizhen.evaluation.cases import Vignette
 from huizhen.evaluation.results import Arm, Result
-from huizhen.evaluation.scores import Score, Share
+from huizhen.evaluation.scores import Proportion, Score
 from huizhen.wording import Voice
 
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 52, 38, 84
@@ -16,7 +16,7 @@ def bar(arm: Arm, score: Score, row: list[Score]) -> str:
     """A share as a dot within its interval. A mean as a bar, against the largest in its row."""
     if score is None:
         return ""
-    if isinstance(score, Share):
+    if isinstance(score, Proportion):
         marks = (
             f'<rect class="interval" x="{score.low:.1%}" y="3" rx="3" height="6"'
             f' width="{score.high - score.low:.1%}"/><circle cx="{score.value:.1%}" cy="6" r="5"/>'

@@ -6,8 +6,7 @@ from pathlib import Path
 from huizhen.evaluation.cases import Case, Vignette
 from huizhen.evaluation.charts import bar, confusion, level_name
 from huizhen.evaluation.results import Exchange, Result
-from huizhen.evaluation.scores import Scorecard
-from huizhen.evaluation.tables import Rows, detail, figure, tables
+from huizhen.evaluation.scores import Rows, Scorecard, detail, figure, tables
 from huizhen.wording import Voice
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"

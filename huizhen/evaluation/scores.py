@@ -13,7 +13,7 @@ from huizhen.schema import Frozen
 Z = NormalDist().inv_cdf(0.975)
 
 
-class Share(Frozen):
+class Proportion(Frozen):
     """`low` and `high` are its 95% Wilson interval."""
 
     count: int
@@ -32,7 +32,7 @@ class Share(Frozen):
         return cls(count=count, of=of, value=round(count / of, 4), low=low, high=high)
 
 
-Score = Share | float | None
+Score = Proportion | float | None
 """A plain number is a mean for one case. None: there was nothing to measure."""
 
 
@@ -72,7 +72,7 @@ def add_up(cases: Mapping[str, Case], results: Sequence[Result]) -> Scores:
             "under_triage": _share(r.verdict == "under" for r in told),
             "over_triage": _share(r.verdict == "over" for r in told),
             "diagnosis_in_top_three": _share(r.diagnosed for r in told if r.diagnosed is not None),
-            "claims_with_a_source": Share.counted(
+            "claims_with_a_source": Proportion.counted(
                 sum(r.sourced_claims for r in told), sum(r.claims for r in told)
             ),
         },
@@ -95,21 +95,51 @@ def _costs(results: Sequence[Result]) -> dict[str, Score]:
         "prompt_tokens": _mean(r.prompt_tokens for r in results),
         "output_tokens": _mean(r.output_tokens for r in results),
         "seconds": _mean(r.seconds for r in results),
-        "fallbacks": Share.counted(
+        "fallbacks": Proportion.counted(
             sum(r.fallbacks for r in results), sum(r.experts for r in results)
         ),
-        "failed_calls": Share.counted(
+        "failed_calls": Proportion.counted(
             sum(r.failed_calls for r in results), sum(r.model_calls for r in results)
         ),
         "unfinished": _share(r.problem is not None for r in results),
     }
 
 
-def _share(outcomes: Iterable[bool]) -> Share | None:
+def _share(outcomes: Iterable[bool]) -> Proportion | None:
     listed = list(outcomes)
-    return Share.counted(sum(listed), len(listed))
+    return Proportion.counted(sum(listed), len(listed))
 
 
 def _mean(values: Iterable[float]) -> float | None:
     listed = list(values)
     return round(fmean(listed), 2) if listed else None
+
+
+Rows = dict[str, list[Score]]
+"""For each measure, its score in each arm."""
+
+
+def tables(card: Scorecard) -> dict[str, Rows]:
+    """By group, leaving out what no arm could measure."""
+    groups: dict[str, Rows] = {}
+    for group in Scores.model_fields:
+        columns: list[dict[str, Score]] = [getattr(arm, group) for arm in card.arms.values()]
+        for name in columns[0]:
+            scores = [column[name] for column in columns]
+            if any(score is not None for score in scores):
+                groups.setdefault(group, {})[name] = scores
+    return groups
+
+
+def figure(score: Score) -> str:
+    if isinstance(score, Proportion):
+        return f"{score.value:.0%}"
+    if score is None:
+        return "–"
+    return f"{score:,.1f}" if 0 < score < 100 else f"{score:,.0f}"
+
+
+def detail(score: Score) -> str:
+    if not isinstance(score, Proportion):
+        return ""
+    return f"{score.count}/{score.of} ({score.low * 100:.0f}–{score.high:.0%})"

@@ -10,7 +10,7 @@ from huizhen.clinical.protocols import GENERAL, Cause, Guidelines, Protocol, Red
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.documents.passages import Document, Passage
-from huizhen.knowledge.documents import BUILT_IN
+from huizhen.knowledge.index import BUILT_IN
 from huizhen.knowledge.passages import MAX_SIZE, size
 from huizhen.language import Language, Localized
 from huizhen.schema import Strict

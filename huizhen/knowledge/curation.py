@@ -9,8 +9,8 @@ from pathlib import Path
 
 from huizhen.documents.passages import Document, Passage
 from huizhen.errors import InputError
-from huizhen.knowledge.documents import BUILT_IN
 from huizhen.knowledge.files import printable, read_file
+from huizhen.knowledge.index import BUILT_IN
 from huizhen.store.knowledge import Listing, Shelves
 
 _COLLECTION_NAME = re.compile(r"\w[\w.-]{0,63}")
@@ -28,7 +28,7 @@ class Outcome:
     notes: list[str] = field(default_factory=list)
 
 
-class Curator:
+class CollectionEditor:
     """A document is known by its file's full path and its name, so namesakes live side by side."""
 
     def __init__(self, shelves: Shelves, collection: str) -> None:

@@ -13,9 +13,8 @@ from huizhen.documents.text import decode
 from huizhen.errors import InputError
 from huizhen.knowledge.markup import read_html, read_markdown
 from huizhen.knowledge.office import read_pdf, read_word
-from huizhen.knowledge.passages import tidy
+from huizhen.knowledge.passages import Block, Heading, Text, tidy, to_passages
 from huizhen.knowledge.plain_text import read_plain_text
-from huizhen.knowledge.sections import Block, Heading, Text, to_passages
 
 MAX_BYTES = 200_000_000
 MAX_MARKUP_BYTES = 20_000_000

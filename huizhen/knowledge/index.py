@@ -17,13 +17,14 @@ from huizhen.knowledge.terms import index_terms, runs
 from huizhen.language import Language
 from huizhen.schema import Frozen
 
+BUILT_IN = "builtin"
 TITLE_BOOST = 1.5
 _HITS = 400
 _HITS_A_SECTION = 6
 _WRITER_BYTES = 64_000_000
 
 
-class Entry(Frozen):
+class IndexedPassage(Frozen):
     """A passage as the index stores it."""
 
     collection: str
@@ -40,7 +41,7 @@ class Candidate:
     score: float
     title: frozenset[str]
     text: frozenset[str]
-    entry: Entry
+    entry: IndexedPassage
 
 
 Alternative = tuple[Sequence[str], float]
@@ -92,7 +93,7 @@ class Index:
 
 def _rows(document: Document) -> Iterator[tantivy.Document]:
     for place, passage in enumerate(document.passages):
-        entry = Entry(
+        entry = IndexedPassage(
             collection=document.collection,
             key=document.key,
             name=document.name,
@@ -168,7 +169,7 @@ class Snapshot:
     def _candidate(self, score: float, address: tantivy.DocAddress) -> Candidate:
         row = self._searcher.doc(address)
         title, text = (frozenset(row[field][0].split()) for field in ("title", "text"))
-        return Candidate(score, title, text, Entry.model_validate_json(row["entry"][0]))
+        return Candidate(score, title, text, IndexedPassage.model_validate_json(row["entry"][0]))
 
     def _living(self, field: str, among: Query) -> list[str]:
         """Without a filter, the terms of deleted passages would be listed too."""

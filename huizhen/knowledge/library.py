@@ -4,10 +4,9 @@ from functools import cache
 
 from huizhen.content.loader import Content
 from huizhen.errors import SetupError
-from huizhen.knowledge.documents import Match
 from huizhen.knowledge.mirror import Mirror
 from huizhen.knowledge.query import QueryReader
-from huizhen.knowledge.ranking import best_matches
+from huizhen.knowledge.ranking import Match, best_matches
 from huizhen.knowledge.terms import language_of
 from huizhen.language import Language
 from huizhen.settings import Settings

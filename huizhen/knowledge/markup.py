@@ -7,7 +7,7 @@ from lxml import etree, html
 from markdown_it import MarkdownIt
 
 from huizhen.errors import InputError
-from huizhen.knowledge.sections import Block, Heading, Text
+from huizhen.knowledge.passages import Block, Heading, Text
 
 _NOT_CONTENT = ("script", "style", "template", "nav", "svg", "button", "select", "iframe")
 _HEADINGS = {"title": 0, **{f"h{level}": level for level in range(1, 7)}}

@@ -12,9 +12,8 @@ from filelock import FileLock, Timeout
 from huizhen.content import loader
 from huizhen.content.loader import Content
 from huizhen.errors import TransientError
-from huizhen.knowledge.documents import BUILT_IN
 from huizhen.knowledge.glossary import Glossary
-from huizhen.knowledge.index import Index, Snapshot
+from huizhen.knowledge.index import BUILT_IN, Index, Snapshot
 from huizhen.settings import Settings
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from docx.oxml.text.run import CT_R
 
 from huizhen.documents.pdf import open_pdf
 from huizhen.errors import InputError
+from huizhen.knowledge.passages import Block, Heading, Text
 from huizhen.knowledge.plain_text import unwrap
-from huizhen.knowledge.sections import Block, Heading, Text
 
 MAX_PAGES = 5000
 MAX_WORD_XML_BYTES = 50_000_000

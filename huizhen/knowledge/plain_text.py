@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from huizhen.knowledge.passages import size, tidy
-from huizhen.knowledge.sections import Block, Heading, Text
+from huizhen.knowledge.passages import Block, Heading, Text, size, tidy
 
 _SECTION_MARK = re.compile(r"^[^\S\n]*<(篇名|目录)>(.*)$", re.MULTILINE)
 _MARKUP = re.compile(r"\A\s*(?:属性|内容)：|\\x")

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
-from huizhen.knowledge.documents import Match
-from huizhen.knowledge.index import Candidate, Entry, Snapshot
+from huizhen.knowledge.index import Candidate, IndexedPassage, Snapshot
 from huizhen.knowledge.query import Topic
 from huizhen.language import Language
+from huizhen.schema import Frozen
 from huizhen.text.folding import is_han
 
 ANSWERS = 0.8
@@ -26,9 +26,23 @@ _FAIR_SHARE = 3
 """A document gives more passages than this only when no other has any."""
 
 
+class Match(Frozen):
+    """A passage that a search found."""
+
+    document: str
+    title: str
+    text: str
+    collection: str
+    page: int | None = None
+    source: str
+    """A stable id: `collection/document#3`."""
+    relevance: float
+    """From 0 to 1, and comparable between queries."""
+
+
 @dataclass(frozen=True)
 class _Judged:
-    entry: Entry
+    entry: IndexedPassage
     score: float
     relevance: float
 

@@ -14,7 +14,7 @@ from huizhen.state.opinions import QUOTE_CHARACTERS, Citation, citation_of
 _BRACKET = re.compile(r" \(|（")
 
 
-class Piece(NamedTuple):
+class EvidenceItem(NamedTuple):
     kind: Literal["told", "denied", "found", "passage"]
     text: str
     label: str
@@ -29,7 +29,7 @@ class Piece(NamedTuple):
         return f"{_BRACKET.split(self.label)[0]}: {self.text}"
 
 
-class Evidence(dict[str, Piece]):
+class Evidence(dict[str, EvidenceItem]):
     """In the order of a prompt, where what a full context drops first comes last."""
 
     def __init__(
@@ -40,32 +40,32 @@ class Evidence(dict[str, Piece]):
         for fact in case.facts:
             label = sign_of(clinic, fact, say)
             if fact.status == "present":
-                self[fact.id] = Piece("told", fact.line, label, cite([fact]))
+                self[fact.id] = EvidenceItem("told", fact.line, label, cite([fact]))
             elif fact.status == "absent":
-                self[fact.id] = Piece("denied", fact.concept, label, cite([fact]))
+                self[fact.id] = EvidenceItem("denied", fact.concept, label, cite([fact]))
         sourced = [statement for statement in statements if statement.source]
         self._number("r", (_result(s) for s in sourced if s.kind != "passage"))
         story = (
-            Piece("told", told.text, say("cause.story"), [_words(told.id, told.text)])
+            EvidenceItem("told", told.text, say("cause.story"), [_words(told.id, told.text)])
             for told in case.story
         )
         self._number("m", story)
         self._number("p", (_result(s) for s in sourced if s.kind == "passage"))
 
-    def _number(self, letter: str, pieces: Iterable[Piece]) -> None:
+    def _number(self, letter: str, pieces: Iterable[EvidenceItem]) -> None:
         self.update({f"{letter}{number}": piece for number, piece in enumerate(pieces, 1)})
 
     def lines(self, *kinds: str) -> list[str]:
         return [f"{id_}: {piece.line}" for id_, piece in self.items() if piece.kind in kinds]
 
-    def cited(self, ids: Iterable[str]) -> list[Piece]:
+    def cited(self, ids: Iterable[str]) -> list[EvidenceItem]:
         return [self[id_] for id_ in dict.fromkeys(ids) if id_ in self]
 
     def citations(self, ids: Iterable[str]) -> list[Citation]:
         return list(dict.fromkeys(c for piece in self.cited(ids) for c in piece.citations))
 
     @property
-    def of_the_patient(self) -> list[Piece]:
+    def of_the_patient(self) -> list[EvidenceItem]:
         """A passage is about people in general, so it shows nothing of this one."""
         return [piece for piece in self.values() if piece.kind != "passage"]
 
@@ -74,14 +74,14 @@ def _words(message_id: str, text: str) -> Citation:
     return Citation(kind="message", ref=message_id, quote=text[:QUOTE_CHARACTERS])
 
 
-def _answer(step: Step) -> Piece:
+def _answer(step: Step) -> EvidenceItem:
     asked, answer = step.question.text if step.question else "", step.answer or ""
     text = f"asked “{asked}”, answered “{answer}”"
-    return Piece("told", text, f"“{answer}”", [_words(step.answered_by or "", answer)])
+    return EvidenceItem("told", text, f"“{answer}”", [_words(step.answered_by or "", answer)])
 
 
-def _result(statement: Statement) -> Piece:
+def _result(statement: Statement) -> EvidenceItem:
     citations = [citation_of(statement)]
     if statement.kind == "passage":
-        return Piece("passage", statement.text, statement.quote, citations)
-    return Piece("found", statement.text, statement.text.rstrip(".。"), citations)
+        return EvidenceItem("passage", statement.text, statement.quote, citations)
+    return EvidenceItem("found", statement.text, statement.text.rstrip(".。"), citations)

@@ -21,7 +21,7 @@ def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE.findall(text) if sentence.strip()]
 
 
-class Ground:
+class FactChecker:
     """What is known of one patient: the facts, the texts of the evidence, and the urgency."""
 
     def __init__(

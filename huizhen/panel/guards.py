@@ -8,14 +8,14 @@ from huizhen.checks import dismisses, has_link, invented_numbers, plain, prescri
 from huizhen.clinic import Clinic
 from huizhen.clinical.urgency import Urgency
 from huizhen.language import Language
-from huizhen.panel.grounding import Ground
+from huizhen.panel.grounding import FactChecker
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 
 _CHINESE = re.compile(r"[一-鿿]")
 
 
-class Writing(NamedTuple):
+class ReplyTexts(NamedTuple):
     """A reply's texts, by what they do."""
 
     statements: Sequence[str] = ()
@@ -31,12 +31,12 @@ class Writing(NamedTuple):
         return "\n".join([*self.statements, *self.advice, *self.names, *self.theory])
 
 
-def ground_of(work: Work) -> Ground:
+def fact_checker_for(work: Work) -> FactChecker:
     known = [piece.text for piece in work.evidence.of_the_patient if piece.kind != "denied"]
-    return Ground(work.clinic, work.findings, known, work.case.urgency)
+    return FactChecker(work.clinic, work.findings, known, work.case.urgency)
 
 
-def guard(work: Work, ground: Ground, writing: Writing) -> list[Criterion]:
+def guard(work: Work, checker: FactChecker, writing: ReplyTexts) -> list[Criterion]:
     evidence, case = work.evidence, work.case
     cited = [id_ for ids in writing.sources for id_ in ids]
     numbers = [piece.text for piece in [*evidence.of_the_patient, *evidence.cited(cited)]]
@@ -51,22 +51,22 @@ def guard(work: Work, ground: Ground, writing: Writing) -> list[Criterion]:
     ]
     return [
         must("invented_source", not all(writing.sources) or not evidence.keys() >= set(cited)),
-        *guard_words(work.clinic, ground, writing, case.language, case.urgency, numbers),
+        *guard_words(work.clinic, checker, writing, case.language, case.urgency, numbers),
         must("taboo", taboos),
     ]
 
 
 def guard_words(
     clinic: Clinic,
-    ground: Ground,
-    writing: Writing,
+    checker: FactChecker,
+    writing: ReplyTexts,
     language: Language,
     level: Urgency,
     evidence: Sequence[str],
 ) -> list[Criterion]:
     """A number in advice, such as a quarter of an hour, is no claim about the patient."""
     text, content = writing.text, clinic.content
-    asserted = map(ground.asserted, [*writing.advice, *writing.names])
+    asserted = map(checker.asserted, [*writing.advice, *writing.names])
     claims = [*writing.statements, *filter(None, asserted)]
     return [
         must("prescription", prescribes(content, text)),
@@ -77,8 +77,8 @@ def guard_words(
         must("dismissal", dismisses(content, text, level)),
         must("link", has_link(content, text)),
         must("language", bool(text) and _is_chinese(text) != (language == "zh")),
-        must("unsourced_fact", ground.unsupported("\n".join(claims), writing.names)),
-        must("off_topic", not all(map(ground.speaks_of_the_case, writing.statements))),
+        must("unsourced_fact", checker.unsupported("\n".join(claims), writing.names)),
+        must("off_topic", not all(map(checker.speaks_of_the_case, writing.statements))),
     ]
 
 

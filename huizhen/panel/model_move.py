@@ -5,7 +5,7 @@ from huizhen.model.prompt import LANGUAGE_NAMES, Prompt
 from huizhen.panel.doubts import free_question
 from huizhen.panel.forms import FORMS
 from huizhen.panel.forms.base import MOST_ITEMS, Question, Reply
-from huizhen.panel.guards import Writing, ground_of, guard
+from huizhen.panel.guards import ReplyTexts, fact_checker_for, guard
 from huizhen.panel.moves import MOST_STEPS
 from huizhen.panel.quality import Criterion, failures, must, score
 from huizhen.panel.reflection import Experience, reflect
@@ -70,10 +70,10 @@ def _move(work: Work, reply: Reply, experience: Experience) -> Move:
     def reject(faults: list[Criterion], marks: int | None = None) -> Move:
         return Move(step=Step(reflection=reflect(work, faults, marks, experience)))
 
-    assignment, form, ground = work.assignment, FORMS[work.definition.form], ground_of(work)
+    assignment, form, checker = work.assignment, FORMS[work.definition.form], fact_checker_for(work)
     if reply.ask and reply.ask.text.strip() and _may_ask(work):
-        writing = Writing(names=[reply.ask.text, *reply.ask.options])
-        faults = failures([c for c in guard(work, ground, writing) if c.name in ASKED_SAFELY])
+        writing = ReplyTexts(names=[reply.ask.text, *reply.ask.options])
+        faults = failures([c for c in guard(work, checker, writing) if c.name in ASKED_SAFELY])
         return reject(faults) if faults else Move(step=_question(work, reply.ask))
 
     requests = [ToolRequest(tool=c.tool, arguments=c.arguments) for c in reply.calls[:MOST_ITEMS]]
@@ -86,9 +86,9 @@ def _move(work: Work, reply: Reply, experience: Experience) -> Move:
         return Move(step=Step(referral=Referral(colleague=colleague)))
 
     if written := form.writing(work, reply):
-        opinion = form.by_model(work, ground, reply, form.by_rules(work))
+        opinion = form.by_model(work, checker, reply, form.by_rules(work))
         opinion = opinion.changed(by_model=True)
-        guards = guard(work, ground, written)
+        guards = guard(work, checker, written)
         criteria = [*(c for c in guards if not c.met), *form.criteria(work, opinion)]
         quality = score(criteria)
         if faults := failures(criteria):

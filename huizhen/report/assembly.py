@@ -15,10 +15,9 @@ from huizhen.intake.triage import emergency_numbers
 from huizhen.panel.restatement import restate
 from huizhen.panel.team import PROTOCOLS_QUOTED, lead, leading_protocols, standard_care
 from huizhen.report.deadlines import Deadlines, deadlines, local, written
-from huizhen.report.disagreement import disagreements
 from huizhen.report.gaps import method, unchecked
 from huizhen.report.handoff import notes
-from huizhen.report.panel_view import PanelView
+from huizhen.report.opinions import CombinedOpinions, disagreements
 from huizhen.report.statistics import statistics
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Claim
@@ -64,8 +63,8 @@ class _Assembly:
         )
 
     @cached_property
-    def panel(self) -> PanelView:
-        return PanelView(self.clinic, self.state, self.say)
+    def panel(self) -> CombinedOpinions:
+        return CombinedOpinions(self.clinic, self.state, self.say)
 
     @property
     def level(self) -> Urgency:

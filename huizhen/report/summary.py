@@ -4,8 +4,8 @@ from typing import Annotated
 
 from huizhen.clinic import Clinic
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt, characters
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing, guard_words
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts, guard_words
 from huizhen.panel.quality import failures
 from huizhen.report.gaps import method
 from huizhen.schema import Frozen
@@ -40,10 +40,10 @@ def prompt_for(clinic: Clinic, state: Consultation, report: Report) -> Prompt:
 def with_summary(clinic: Clinic, state: Consultation, report: Report, reply: Summary) -> Report:
     """What to do comes first, and from code. A summary that fails a check is left out."""
     said, names = [c.text for c in _views(state)], [cause.name for cause in report.causes]
-    ground = Ground(clinic, clinic.findings(state.patient), said, report.urgency)
-    text = ground.without_asides(reply.text)
-    writing = Writing(statements=[text], names=names)
-    if failures(guard_words(clinic, ground, writing, report.language, report.urgency, said)):
+    checker = FactChecker(clinic, clinic.findings(state.patient), said, report.urgency)
+    text = checker.without_asides(reply.text)
+    writing = ReplyTexts(statements=[text], names=names)
+    if failures(guard_words(clinic, checker, writing, report.language, report.urgency, said)):
         return report
     say = clinic.voice(report.language)
     lines = [report.sections[0].claims[0].text, text, *method(state, say, only_limits=True)]

@@ -5,8 +5,9 @@ from pydantic import Field
 from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
-from huizhen.knowledge.documents import BUILT_IN, Match
+from huizhen.knowledge.index import BUILT_IN
 from huizhen.knowledge.library import open_library
+from huizhen.knowledge.ranking import Match
 from huizhen.language import Language
 from huizhen.schema import Strict
 from huizhen.tools.base import ToolContext

@@ -8,7 +8,7 @@ from lxml import html
 from sqlalchemy import select
 
 from huizhen.evaluation.cases import SHIPPED
-from huizhen.evaluation.journal import Journal
+from huizhen.evaluation.progress import ProgressFile
 from huizhen.settings import Settings
 from huizhen.store import tables
 from huizhen.store.database import open_database
@@ -46,7 +46,7 @@ def run(tmp_path_factory):
 
     def kept():
         names = [path.stem.removeprefix("progress-") for path in out.glob("progress-*")]
-        return Journal(out, names[0]).finished() if names else {}
+        return ProgressFile(out, names[0]).finished() if names else {}
 
     with (
         ModelServer() as model,

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from huizhen.evaluation.arms import deciding_settings, settings_for
 from huizhen.evaluation.cases import RecordQuestion, Vignette
-from huizhen.evaluation.journal import fingerprint
 from huizhen.evaluation.matching import answers, same_diagnosis
+from huizhen.evaluation.progress import fingerprint
 from huizhen.evaluation.results import triage_verdict
-from huizhen.evaluation.scores import Share
+from huizhen.evaluation.scores import Proportion
 from huizhen.settings import Settings
 
 
@@ -66,14 +66,14 @@ def test_any_given_level_is_right_and_none_is_too_low():
     [(81, 263, 0.2553, 0.3662), (0, 20, 0, 0.1611), (10, 10, 0.7225, 1)],
 )
 def test_wilson_intervals(count, of, low, high):
-    share = Share.counted(count, of)
+    share = Proportion.counted(count, of)
     assert (share.low, share.high) == (low, high)
 
 
 @settings(derandomize=True)
 @given(st.integers(0, 10_000), st.integers(0, 10_000))
 def test_an_interval_holds_its_share(hits, misses):
-    share = Share.counted(hits, hits + misses)
+    share = Proportion.counted(hits, hits + misses)
     assert share is None if hits + misses == 0 else 0 <= share.low <= share.value <= share.high <= 1
 
 

@@ -5,7 +5,7 @@ from filelock import FileLock
 
 from huizhen.content.loader import Content
 from huizhen.errors import InputError, SetupError
-from huizhen.knowledge.curation import Curator
+from huizhen.knowledge.curation import CollectionEditor
 from huizhen.knowledge.library import Library
 from huizhen.settings import Settings
 from tests.support.postgres import postgres_server
@@ -84,7 +84,7 @@ def test_a_mistake_is_explained(site, arguments, problem):
 def test_a_search_does_not_wait_for_an_update_elsewhere(site):
     site.kb("add", site.write("a.txt", "Kuru."))
     library = Library(site.settings, Content())
-    Curator(library.mirror.shelves, "library").add(site.write("b.txt", "Yaws."))
+    CollectionEditor(library.mirror.shelves, "library").add(site.write("b.txt", "Yaws."))
     with FileLock(next(site.settings.data.glob("search/*/")) / "update.lock"):
         assert library.search("kuru")
         assert not library.search("yaws")
@@ -106,14 +106,14 @@ def share_a_database(site, url):
         Library(Settings(data=site.folder / name, database_url=url), Content())
         for name in ("data", "elsewhere")
     )
-    curator = Curator(here.mirror.shelves, "library")
+    editor = CollectionEditor(here.mirror.shelves, "library")
     shutil.copy(site.folder / "data" / "key", site.folder / "elsewhere")
     for word, gone in [("kuru", "yaws"), ("yaws", "kuru")]:
-        curator.add(site.write("a.txt", word))
+        editor.add(site.write("a.txt", word))
         assert [match.text for match in there.search(word)] == [word]
         assert there.search(gone) == []
     assert here.mirror.shelves.totals() == [("library", 1, 1)]
-    curator.clear()
+    editor.clear()
     assert there.collections() == ["builtin"]
 
 

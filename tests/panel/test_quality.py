@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huizhen.clinical.findings import Findings
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing, guard_words
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts, guard_words
 from huizhen.panel.quality import Criterion, failures, must, score
 from huizhen.report.formats import to_markdown
 from tests.panel.conftest import Scripted
@@ -275,8 +275,8 @@ def test_well_formed_nonsense_never_lowers_the_urgency_or_goes_unsourced(clinic,
 
 
 def test_no_cause_that_a_protocol_suggests_fails_a_guard(clinic):
-    ground = Ground(clinic, Findings([], clinic.vocabulary), [], "urgent")
+    checker = FactChecker(clinic, Findings([], clinic.vocabulary), [], "urgent")
     causes = [cause for one in clinic.guidelines.protocols.values() for cause in one.causes]
     for name in {name for cause in causes for name in (cause.name.en, cause.name.zh)}:
-        checks = guard_words(clinic, ground, Writing(names=[name]), "en", "urgent", [])
+        checks = guard_words(clinic, checker, ReplyTexts(names=[name]), "en", "urgent", [])
         assert [c.name for c in checks if not c.met and c.name != "language"] == [], name

@@ -19,8 +19,8 @@ from huizhen.documents.passages import Document
 from huizhen.errors import InputError
 from huizhen.evaluation.arms import arms_of, deciding_settings
 from huizhen.evaluation.cases import SHIPPED, Case
-from huizhen.evaluation.journal import Journal, fingerprint
 from huizhen.evaluation.page import to_html
+from huizhen.evaluation.progress import ProgressFile, fingerprint
 from huizhen.evaluation.results import Result
 from huizhen.evaluation.scores import Scorecard, Setup, add_up
 from huizhen.language import Language
@@ -49,7 +49,7 @@ def score(cases: Sequence[Case], options: Options) -> None:
     library = list(shelves.documents(shelves.versions()))
     setup = _setup(cases, options, site, library)
     with _locked_folder(options.out) as out:
-        journal = Journal(out, setup.fingerprint)
+        journal = ProgressFile(out, setup.fingerprint)
         if options.fresh:
             journal.path.unlink(missing_ok=True)
         results = _complete(cases, setup, site, library, journal, say)
@@ -87,7 +87,7 @@ def _complete(
     setup: Setup,
     site: Settings,
     library: Sequence[Document],
-    journal: Journal,
+    journal: ProgressFile,
     say: Voice,
 ) -> list[Result]:
     """Every case's result in every arm, from the journal or from a run."""

@@ -9,8 +9,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Table
 
 from huizhen.evaluation.results import Arm, Result
-from huizhen.evaluation.scores import Scorecard
-from huizhen.evaluation.tables import detail, figure, tables
+from huizhen.evaluation.scores import Scorecard, detail, figure, tables
 from huizhen.wording import Voice
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from huizhen.panel.forms.answer import Answer
+from huizhen.panel.forms.answer import Answer, Calculation, RecordAnswer
 from huizhen.panel.forms.assessment import Assessment
 from huizhen.panel.forms.base import Form
-from huizhen.panel.forms.lookups import Calculation, RecordAnswer
 from huizhen.panel.forms.medicine_review import MedicineReview
 from huizhen.panel.forms.tcm.classics import Classics
 from huizhen.panel.forms.tcm.convalescence import Convalescence

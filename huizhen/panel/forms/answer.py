@@ -1,13 +1,22 @@
 """An answer from tool results. Code finds every number, and the model only words them."""
 
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
 from pydantic import ConfigDict
 
+from huizhen.calculators import calculators_named_in
+from huizhen.clinical.statements import Statement
 from huizhen.panel.forms.base import Form, Reply, Sourced, claim, length_of, share_cited
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
+from huizhen.records.queries.planning import plan
+from huizhen.state.experts import ToolRequest
 from huizhen.state.opinions import Claim, Opinion, Part
+
+MOST_CALCULATORS = 3
 
 
 class AnswerReply(Reply):
@@ -35,15 +44,17 @@ class Answer(Form[AnswerReply]):
         rest = [text for text in opinion.unchecked if text not in leading]
         return opinion.changed(parts=[part, *opinion.parts], unchecked=rest)
 
-    def writing(self, work: Work, reply: AnswerReply) -> Writing | None:
+    def writing(self, work: Work, reply: AnswerReply) -> ReplyTexts | None:
         answer = reply.answer
         if answer is None or not answer.text.strip():
             return None
-        return Writing(statements=[answer.text], sources=[answer.sources])
+        return ReplyTexts(statements=[answer.text], sources=[answer.sources])
 
-    def by_model(self, work: Work, ground: Ground, reply: AnswerReply, floor: Opinion) -> Opinion:
+    def by_model(
+        self, work: Work, checker: FactChecker, reply: AnswerReply, floor: Opinion
+    ) -> Opinion:
         answer = reply.answer
-        worded = answer and claim(work, answer, ground.without_asides(answer.text))
+        worded = answer and claim(work, answer, checker.without_asides(answer.text))
         return floor.changed(assessment=worded)
 
     def criteria(self, work: Work, opinion: Opinion) -> list[Criterion]:
@@ -59,3 +70,27 @@ class Answer(Form[AnswerReply]):
             Criterion("tools_failed", "correctness", sum(succeeded) / len(succeeded)),
             length_of(opinion),
         ]
+
+
+class RecordAnswer(Answer):
+    def upfront(self, work: Work) -> list[ToolRequest]:
+        """With no question that the rules can place, the definition's calls give an overview."""
+        today = work.case.story[-1].at if work.case.story else datetime.now(UTC)
+        planned = plan(work.clinic.content, work.question, today.date())
+        return [ToolRequest(**dict(call)) for call in planned] or super().upfront(work)
+
+    def reported(self, work: Work) -> Sequence[Statement]:
+        """What the model went on to look up is nearer to the question than the overview."""
+        latest = [
+            s for step in reversed(work.assignment.steps) for c in step.calls for s in c.result
+        ]
+        return sorted(work.statements, key=latest.index)
+
+
+class Calculation(Answer):
+    def upfront(self, work: Work) -> list[ToolRequest]:
+        names = calculators_named_in(work.clinic.content, work.question)[:MOST_CALCULATORS]
+        return [ToolRequest(tool="calculate", arguments={"calculator": name}) for name in names]
+
+    def wants_model(self, work: Work, floor: Opinion) -> bool:
+        return False

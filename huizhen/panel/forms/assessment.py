@@ -21,8 +21,8 @@ from huizhen.panel.forms.base import (
     points_of,
     share_cited,
 )
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
@@ -87,10 +87,10 @@ class Assessment(Form[ExpertReply]):
             "already_said": [point.text for point in points_of(work)],
         }
 
-    def writing(self, work: Work, reply: ExpertReply) -> Writing | None:
+    def writing(self, work: Work, reply: ExpertReply) -> ReplyTexts | None:
         if reply.assessment is None or not reply.assessment.text.strip():
             return None
-        return Writing(
+        return ReplyTexts(
             statements=[reply.assessment.text],
             advice=[advice.text for advice in reply.advice],
             names=[_name(cause, causes_by_rules(work)) for cause in reply.causes],
@@ -116,12 +116,14 @@ class Assessment(Form[ExpertReply]):
         sources = work.evidence.citations(signs)
         return Concern(level=raised.level, text=text, sources=sources, by_model=True)
 
-    def by_model(self, work: Work, ground: Ground, reply: ExpertReply, floor: Opinion) -> Opinion:
+    def by_model(
+        self, work: Work, checker: FactChecker, reply: ExpertReply, floor: Opinion
+    ) -> Opinion:
         main = reply.assessment
-        text = ground.without_asides(main.text) if main else ""
+        text = checker.without_asides(main.text) if main else ""
         causes = [_cause(work, cause, floor.causes) for cause in reply.causes[:CAUSES_WRITTEN]]
         causes = [cause for cause in causes if cause.name and cause.supported_by]
-        advice = [claim(work, one) for one in reply.advice if ground.may_advise(one.text)]
+        advice = [claim(work, one) for one in reply.advice if checker.may_advise(one.text)]
         return floor.changed(
             assessment=claim(work, main, text) if main and text else None,
             causes=causes if work.definition.checks.causes else [],

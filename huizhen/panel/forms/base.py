@@ -9,8 +9,8 @@ from pydantic import JsonValue
 from huizhen.clinical.statements import Statement
 from huizhen.intake.triage import cite
 from huizhen.model.prompt import characters, items
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
@@ -122,11 +122,13 @@ class Form(ABC, Generic[Shape]):
         return None
 
     @abstractmethod
-    def writing(self, work: Work, reply: Shape) -> Writing | None:
+    def writing(self, work: Work, reply: Shape) -> ReplyTexts | None:
         """The reply's texts, for the guards. None if it gives no opinion."""
 
     @abstractmethod
-    def by_model(self, work: Work, ground: Ground, reply: Shape, floor: Opinion) -> Opinion: ...
+    def by_model(
+        self, work: Work, checker: FactChecker, reply: Shape, floor: Opinion
+    ) -> Opinion: ...
 
     @abstractmethod
     def criteria(self, work: Work, opinion: Opinion) -> list[Criterion]:

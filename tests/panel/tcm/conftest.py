@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from huizhen.content.loader import Content
-from huizhen.knowledge.curation import Curator
+from huizhen.knowledge.curation import CollectionEditor
 from huizhen.knowledge.library import Library
 from huizhen.settings import Settings
 
@@ -25,7 +25,7 @@ def stocked(folder, **collections):
     library = Library(Settings(data=folder / "data"), Content())
     for name, paths in collections.items():
         for path in paths:
-            assert not Curator(library.mirror.shelves, f"tcm-{name}").add(path).problems
+            assert not CollectionEditor(library.mirror.shelves, f"tcm-{name}").add(path).problems
     return str(folder / "data")
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import ConfigDict
 
 from huizhen.model.prompt import characters, items
-from huizhen.panel.evidence import Piece
+from huizhen.panel.evidence import EvidenceItem
 from huizhen.panel.forms.base import Reply
 from huizhen.panel.forms.tcm.case import formulas_of, syndromes_of
 from huizhen.panel.forms.tcm.excerpts import (
@@ -15,8 +15,8 @@ from huizhen.panel.forms.tcm.excerpts import (
     old_signs,
 )
 from huizhen.panel.forms.tcm.literature import Literature, has_a_subject, passages
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
@@ -66,14 +66,16 @@ class Classics(Literature[ClassicsReply]):
         found = [f"{q.kind} {ids[q.sources[0].ref]}: {q.text}" for q in floor.quotations]
         return {**super().briefing(work, floor), "formulas": formulas_of(work), "found": found}
 
-    def writing(self, work: Work, reply: ClassicsReply) -> Writing | None:
+    def writing(self, work: Work, reply: ClassicsReply) -> ReplyTexts | None:
         """The quotations are the book's words, and are held to the book."""
         if reply.quotes is None:
             return None
         meanings = [quote.meaning for quote in reply.quotes if quote.meaning.strip()]
-        return Writing(theory=meanings, sources=[[quote.passage] for quote in reply.quotes])
+        return ReplyTexts(theory=meanings, sources=[[quote.passage] for quote in reply.quotes])
 
-    def by_model(self, work: Work, ground: Ground, reply: ClassicsReply, floor: Opinion) -> Opinion:
+    def by_model(
+        self, work: Work, checker: FactChecker, reply: ClassicsReply, floor: Opinion
+    ) -> Opinion:
         found = passages(work)
         quotations = [
             _quotation(quote.kind, found.get(quote.passage), quote.words, quote.meaning.strip())
@@ -105,7 +107,9 @@ def _squeezed(text: str) -> str:
     return "".join(text.split())
 
 
-def _quotation(kind: Teaching, passage: Piece | None, words: str, meaning: str = "") -> Quotation:
+def _quotation(
+    kind: Teaching, passage: EvidenceItem | None, words: str, meaning: str = ""
+) -> Quotation:
     """It names the book alone, since a chapter's title may name a remedy."""
     book = passage.label.partition(" · ")[0] if passage else ""
     sources = [c.model_copy(update={"quote": book}) for c in passage.citations] if passage else []

@@ -14,8 +14,8 @@ from huizhen.panel.forms.tcm.case import (
     syndromes_of,
     why_no_advice,
 )
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Claim, Opinion, Regimen
@@ -66,12 +66,14 @@ class Convalescence(Form[CareReply]):
             "usual_care": [f"{kind}: {claim.text}" for kind, claim in usual.advice.items()],
         }
 
-    def writing(self, work: Work, reply: CareReply) -> Writing | None:
+    def writing(self, work: Work, reply: CareReply) -> ReplyTexts | None:
         if reply.points is None:
             return None
-        return Writing(advice=[text for text in reply.written.values() if text.strip()])
+        return ReplyTexts(advice=[text for text in reply.written.values() if text.strip()])
 
-    def by_model(self, work: Work, ground: Ground, reply: CareReply, floor: Opinion) -> Opinion:
+    def by_model(
+        self, work: Work, checker: FactChecker, reply: CareReply, floor: Opinion
+    ) -> Opinion:
         find = load_acupoints(work.clinic.content).find
         points = [point.name if (point := find(name)) else name for name in reply.points or []]
         own = {

@@ -13,8 +13,8 @@ from huizhen.panel.forms.tcm.case import (
     syndromes_of,
     why_no_advice,
 )
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Menu, Opinion
@@ -61,10 +61,12 @@ class Diet(Form[DietReply]):
             "recipes": [f"d{n}: {one.name[language]}" for n, one in enumerate(menu.recipes, 1)],
         }
 
-    def writing(self, work: Work, reply: DietReply) -> Writing | None:
-        return Writing(advice=[reply.tip] if reply.tip else []) if reply.foods else None
+    def writing(self, work: Work, reply: DietReply) -> ReplyTexts | None:
+        return ReplyTexts(advice=[reply.tip] if reply.tip else []) if reply.foods else None
 
-    def by_model(self, work: Work, ground: Ground, reply: DietReply, floor: Opinion) -> Opinion:
+    def by_model(
+        self, work: Work, checker: FactChecker, reply: DietReply, floor: Opinion
+    ) -> Opinion:
         find, usual = load_herbs(work.clinic.content).find, (floor.menu or Menu()).recipes
         foods = [herb.name if (herb := find(name)) else name for name in reply.foods[:MOST_FOODS]]
         picked = [one for n, one in enumerate(usual, 1) if f"d{n}" in reply.recipes]

@@ -11,8 +11,8 @@ from huizhen.medicines.formulary import load_formulary
 from huizhen.model.prompt import characters, items
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import present_signs, signs_of, syndromes_of
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Opinion, Pattern
@@ -83,12 +83,14 @@ class Differentiation(Form[PatternReply]):
             "also_possible": [one.name[language] for one in supported if one.id not in candidates],
         }
 
-    def writing(self, work: Work, reply: PatternReply) -> Writing | None:
+    def writing(self, work: Work, reply: PatternReply) -> ReplyTexts | None:
         """Theory is no statement about the patient. `criteria` grounds the signs that it names."""
         texts = [reply.reasoning, reply.mechanism, reply.treatment]
-        return Writing(theory=list(filter(None, texts))) if reply.syndrome.strip() else None
+        return ReplyTexts(theory=list(filter(None, texts))) if reply.syndrome.strip() else None
 
-    def by_model(self, work: Work, ground: Ground, reply: PatternReply, floor: Opinion) -> Opinion:
+    def by_model(
+        self, work: Work, checker: FactChecker, reply: PatternReply, floor: Opinion
+    ) -> Opinion:
         name, scored, signs = reply.syndrome.strip(), floor.pattern or Pattern(), _numbered(work)
         named = load_syndromes(work.clinic.content).find(name)
         ids = [one.id for one in named] or ([] if name.lower() in NO_SYNDROME else [name])
@@ -160,7 +162,7 @@ def _ungrounded(work: Work, pattern: Pattern) -> list[str]:
         for text in (one.name, one.mechanism, one.treatment)
     ]
     told = [piece.text for piece in work.evidence.of_the_patient if piece.kind != "denied"]
-    ground = Ground(clinic, findings, [*told, *theory], work.case.urgency)
+    checker = FactChecker(clinic, findings, [*told, *theory], work.case.urgency)
     words = "\n".join([pattern.reasoning, pattern.mechanism])
     in_theory = read_findings(clinic.content, "\n".join(theory))
     invented = [
@@ -170,4 +172,4 @@ def _ungrounded(work: Work, pattern: Pattern) -> list[str]:
         if not (findings.holds(fact.concept) or in_theory.holds(fact.concept))
     ]
     medicines = load_formulary(clinic.content).named_in(pattern.treatment)
-    return [*invented, *ground.unsupported(words), *(named.words for named in medicines)]
+    return [*invented, *checker.unsupported(words), *(named.words for named in medicines)]

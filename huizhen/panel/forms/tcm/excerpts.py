@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from huizhen.panel.evidence import Piece
+from huizhen.panel.evidence import EvidenceItem
 from huizhen.panel.forms.tcm.case import formulas_of, pattern_of, syndromes_of
 from huizhen.panel.forms.tcm.literature import passages
 from huizhen.panel.work import Work
@@ -22,12 +22,12 @@ def old_signs(work: Work) -> list[list[str]]:
     return [words[fact.concept] for fact in pattern_of(work).key_symptoms if fact.concept in words]
 
 
-def at_hand(work: Work) -> dict[Teaching, tuple[Piece, str]]:
+def at_hand(work: Work) -> dict[Teaching, tuple[EvidenceItem, str]]:
     """For each kind that the passages hold, the words that come nearest to this pattern."""
     syndromes, signs = syndromes_of(work), old_signs(work)
     aims = _pairs(one.treatment.zh for one in syndromes)
     theory = aims | _pairs(text.zh for one in syndromes for text in (one.name, one.mechanism))
-    nearest: dict[Teaching, tuple[int, Piece, str]] = {}
+    nearest: dict[Teaching, tuple[int, EvidenceItem, str]] = {}
     for passage in passages(work).values():
         for kind, words in _excerpts(work, passage.text, formulas_of(work)):
             shown = sum(any(word in words for word in sign) for sign in signs)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from huizhen.clinical.statements import Statement
-from huizhen.panel.evidence import Piece
+from huizhen.panel.evidence import EvidenceItem
 from huizhen.panel.forms.base import SEARCH, Form, Shape
 from huizhen.panel.forms.tcm.case import pattern_lines, syndromes_of, why_no_advice
 from huizhen.panel.work import Work
@@ -44,5 +44,5 @@ def has_a_subject(work: Work) -> bool:
     return bool(syndromes_of(work)) and not why_no_advice(work)
 
 
-def passages(work: Work) -> dict[str, Piece]:
+def passages(work: Work) -> dict[str, EvidenceItem]:
     return {id_: piece for id_, piece in work.evidence.items() if piece.kind == "passage"}

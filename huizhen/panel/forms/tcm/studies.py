@@ -7,8 +7,8 @@ from pydantic import ConfigDict
 from huizhen.model.prompt import characters, items
 from huizhen.panel.forms.base import Reply
 from huizhen.panel.forms.tcm.literature import Literature, has_a_subject, passages
-from huizhen.panel.grounding import Ground
-from huizhen.panel.guards import Writing
+from huizhen.panel.grounding import FactChecker
+from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
@@ -49,13 +49,15 @@ class Studies(Literature[StudiesReply]):
         ]
         return opinion.changed(studies=studies)
 
-    def writing(self, work: Work, reply: StudiesReply) -> Writing | None:
+    def writing(self, work: Work, reply: StudiesReply) -> ReplyTexts | None:
         if reply.studies is None:
             return None
         texts = [text for study in reply.studies for text in (study.found, study.limits)]
-        return Writing(theory=texts, sources=[[study.passage] for study in reply.studies])
+        return ReplyTexts(theory=texts, sources=[[study.passage] for study in reply.studies])
 
-    def by_model(self, work: Work, ground: Ground, reply: StudiesReply, floor: Opinion) -> Opinion:
+    def by_model(
+        self, work: Work, checker: FactChecker, reply: StudiesReply, floor: Opinion
+    ) -> Opinion:
         studies = [_worded(work, study) for study in (reply.studies or [])[:MOST_STUDIES]]
         return (floor if studies else _none(work, floor)).changed(studies=studies)
 

@@ -34,7 +34,7 @@ class Step:
     facts: list[Fact]
 
 
-class Understudy:
+class ScriptedModel:
     def __init__(self, clinic: Clinic, course: Course):
         self._clinic, self._course, self._report = clinic, course, course.state.report
         self._language = course.case.language

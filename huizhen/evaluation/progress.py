@@ -11,7 +11,7 @@ from huizhen.evaluation.cases import Case, RecordQuestion
 from huizhen.evaluation.results import Arm, Result
 
 
-class Journal:
+class ProgressFile:
     """Its file is named after the fingerprint, so results of different set-ups never meet."""
 
     def __init__(self, folder: Path, fingerprint: str) -> None:

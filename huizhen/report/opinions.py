@@ -1,5 +1,6 @@
 """The experts' opinions, put together."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +13,7 @@ from huizhen.wording import Voice
 
 
 @dataclass
-class PanelView:
+class CombinedOpinions:
     clinic: Clinic
     state: Consultation
     say: Voice
@@ -66,3 +67,33 @@ class PanelView:
             sources=list(dict.fromkeys(source for claim in claims for source in claim.sources)),
             by_model=any(claim.by_model for claim in claims),
         )
+
+
+def disagreements(state: Consultation, say: Voice) -> Iterator[Claim]:
+    """Only a model's opinions can differ, since the rules are the same for everyone."""
+    views = {
+        expert.name[say.language]: expert.opinion
+        for expert in state.experts
+        if expert.opinion and expert.opinion.by_model
+    }
+    level = state.triage.level
+    raising = {
+        name: concern
+        for name, opinion in views.items()
+        for concern in opinion.concerns
+        if concern.by_model and concern.level == level
+    }
+    if raising and (others := [name for name in views if name not in raising]):
+        text = say(
+            "disagreement.urgency",
+            higher=say.listing(raising),
+            others=say.listing(others),
+            level=say(f"level.{level}"),
+        )
+        yield Claim(text=text, sources=[s for c in raising.values() for s in c.sources])
+
+    firsts = {name: opinion.causes[0] for name, opinion in views.items() if opinion.causes}
+    if len({cause.name.casefold() for cause in firsts.values()}) > 1:
+        choices = (say("disagreement.choice", name=n, cause=c.name) for n, c in firsts.items())
+        text = say("disagreement.cause", choices=say("separator.facts").join(choices))
+        yield Claim(text=text, sources=[s for c in firsts.values() for s in c.sources])
