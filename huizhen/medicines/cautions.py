@@ -29,6 +29,7 @@ def find_cautions(candidate: Candidate, profile: Profile, rules: Rules) -> Itera
                 effect=rule.effect,
                 medicine=named.words,
                 not_taken=() if candidate.taken else (named.words,),
+                self_chosen=(named.words,) if candidate.self_chosen else (),
                 proposal=candidate.proposal,
             )
 

@@ -59,7 +59,8 @@ class HerbCheck(ToolResult):
             statements.append(wording.say("herbs.unchecked", names=names))
         if levels := {statement.level for statement in statements} - {None}:
             line = "herbs.ask_today" if "urgent" in levels else "herbs.ask"
-            statements.append(_finding(wording.text(line), "advice"))
+            allergic = any(problem.kind == "allergy" for problem in self.problems)
+            statements.append(_finding(wording.text("herbs.ask_allergy" if allergic else line), "advice"))
         if self.verdict == "clear":
             herbs = wording.listing([without_doses(name) for name in self.checked])
             statements.append(_finding(wording.text("herbs.clear", herbs=herbs), "clear"))

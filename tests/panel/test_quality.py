@@ -205,7 +205,7 @@ class TestThePanelsOwnAdvice:
     def test_it_is_withheld_when_it_clashes_with_a_medicine(self, consult):
         desk = consult(f"{HEADACHE}. I take warfarin", neurology=[advises(self.ADVICE)])
         assert self.ADVICE not in whole(desk)
-        assert "Do not take Ibuprofen" in desk.section("medicines")
+        assert "Do not add Ibuprofen on your own" in desk.section("medicines")
         assert len(desk.model.of("pharmacist")) == 1
 
     def test_it_is_shown_once_cleared_and_no_model_call_is_spent_on_that(self, consult):

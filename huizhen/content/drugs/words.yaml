@@ -67,12 +67,14 @@ filler: [
   必要时, 按需, 偶尔, 有时, 长期, 一直, 目前, 现在, 最近, 平时, 已经, 规律, 刚, 刚刚, 一点, 一些, 点,
   # Saying that it is taken, or that it causes an allergy
   i, im, ive, he, hes, she, shes, we, they, my, his, her, am, is, are, was, be, been, have, has, had, take,
-  taking, took, taken, use, using, used, on, started, prescribed, given, a, an, the, some, of, at, in, it,
+  taking, took, taken, use, using, used, on, started, prescribed, given, gave, doctor, gp, hospital, dentist, me, him,
+  a, an, the, some, of, at, in, it,
   just, only, current, both, them, like, such as, called, yes, allergic to, allergy to, allergies to,
   allergic, allergy, allergies, rash, hives, itching, swelling, anaphylaxis, not stopped, never stopped,
   havent stopped, hasnt stopped, none, nkda, no known, reaction to, intolerant to, anaphylaxis to,
   我, 他, 她, 在, 正在, 吃, 服, 服用, 口服, 用, 使用, 用药, 注射, 打, 涂, 擦, 抹, 喝, 着, 了, 过, 的, 还, 也, 都, 又, 只,
-  是, 有, 等, 医生开的, 开了, 对, 过敏, 过敏史, 无, 皮疹, 起疹子, 皮试阳性, 没停用, 没有停用, 未停用, 不吃不行]
+  是, 有, 等, 医生开的, 开了, 医生, 大夫, 医院, 门诊, 给, 让, 叫, 要我, 要他, 要她, 开的, 新开, 新开了, 新开的, 配了, 配的,
+  对, 过敏, 过敏史, 无, 皮疹, 起疹子, 皮试阳性, 没停用, 没有停用, 未停用, 不吃不行]
 
 # In advice. A name is advised against after `against`, or before `against_after`, within a clause.
 against: [avoid, avoiding, not, no, never, dont, shouldnt, cannot, cant, mustnt, stop, stopping, without,

@@ -5,7 +5,8 @@ form: medicine_review
 section: medicines
 prompt: >-
   You are the pharmacist. Code has checked the medicines. Explain its gravest finding: what could
-  happen, and which signs to watch for. Add no finding of your own.
+  happen, and which signs to watch for. Add no finding of your own. An interaction is about combining
+  the two: never tell the patient to stop, avoid or not take a medicine, since it may be prescribed.
 upfront:
   - {tool: medications}
 needs: [allergies, regular_medicines]
@@ -27,4 +28,6 @@ checks:
   never:
     - pattern: '(?<!not )(safe|fine|ok|okay) to (take|use|combine)|(可以放心|没有问题|可以一起|可以同时)(吃|服|用)?'
       advice: Never call a medicine or a combination safe.
+    - pattern: '(?<!not )(?<!never )(?<!n.t )\b(stop|discontinue|quit|skip|pause)\b(?! (working|breathing|the (blood|body|bone|inhaler|medicine from)))|\b(do not|don.t|should not|shouldn.t|must not|never) (take|use)\b(?![^.]*\b(together|both)\b)|\bavoid\b(?! combining|[^.]*\b(together|both|combination)\b)|(?<!不要)(?<!不能)(?<!不可)(?<!勿)(?<!自行)(?<!擅自)(停用|停药|停服|停掉|暂停|停止(服|使?用))|(不要|不能|不可|不应|不宜|别|勿|避免|禁止)(再|继续)?(吃|服|使?用)|禁用'
+      advice: Never tell the patient to stop, avoid or not take a medicine. Say to check the combination with the prescriber or a pharmacist.
   hint: Name the medicines as the finding does.

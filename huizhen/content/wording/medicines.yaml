@@ -35,13 +35,38 @@ medicines.action_moderate:
 medicines.action_minor:
   en: Mention it when you next see a doctor or a pharmacist.
   zh: 下次见医生或药师时提一下即可。
-medicines.action_not_yet:
-  en: "Do not take {names} before asking a doctor or a pharmacist."
-  zh: "咨询医生或药师之前，请不要使用{names}。"
+# Any medicine may have been prescribed, so no line says to stop one or not to take it.
+medicines.action_not_add:
+  en: "Do not add {names} on your own: ask a doctor or a pharmacist first."
+  zh: "请不要自行加上{names}，先问医生或药师。"
+medicines.action_leave_out:
+  en: "Leave out {names} until you have asked a doctor or a pharmacist."
+  zh: "问过医生或药师之前，请先避免{names}。"
+medicines.action_not_combine:
+  en: Check this combination with the prescriber or a pharmacist first, or today if you already take both.
+  zh: 合用之前请先向开药医生或药师确认；如果已经在合用，请今天就问。
+medicines.action_not_start:
+  en: "Do not start {names} on your own: ask a doctor or a pharmacist first."
+  zh: "请不要自行开始用{names}，先问医生或药师。"
+medicines.action_check_first:
+  en: Check with the prescriber or a pharmacist before you start it, or today if you already take it.
+  zh: 开始用药前请先向开药医生或药师确认；如果已经在用，请今天就问。
+medicines.action_keep_prescribed:
+  en: Meanwhile, do not stop a prescribed medicine on your own.
+  zh: 在此期间，医生开的药不要自行停用。
+medicines.action_allergy:
+  en: Tell the prescriber or a pharmacist about this allergy now, before the next dose.
+  zh: 请马上把过敏的情况告诉开药医生或药师，务必在下次用药之前。
+medicines.action_allergy_not_yet:
+  en: Do not start it on your own. If it was prescribed, tell the prescriber about this allergy before the next dose, even if that is the first.
+  zh: 请不要自行开始使用。如果是医生开的，务必在下次用药（包括第一次）之前把过敏的情况告诉开药医生。
 
 medicines.clear:
   en: "Checked {names}: nothing was found in Huizhen's list of interactions and cautions, which is not complete."
   zh: "已核对{names}：在会诊的相互作用和用药禁忌清单中未发现问题，但该清单并不完整。"
+medicines.list_cut:
+  en: The list is long, and its end may not have been checked. Send the rest in a message of its own.
+  zh: 药物较多，末尾部分可能没有核对。请把其余的药另发一条消息。
 medicines.more:
   en: "Further findings, none more serious, are not shown here: {count}. Ask a pharmacist to review the whole list."
   zh: "另有 {count} 项问题未列出（均不比以上更严重），请药师核对全部用药。"

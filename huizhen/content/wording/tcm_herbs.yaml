@@ -29,11 +29,14 @@ herbs.unchecked:
   en: "Not recognised, so not checked: {names}. That does not mean safe: ask a pharmacist."
   zh: "以下内容未能识别，因此没有核对：{names}。这不代表安全，请咨询药师。"
 herbs.ask_today:
-  en: "Show this list to your doctor or pharmacist today, before taking these herbs. Do not change a prescribed medicine yourself."
-  zh: "请今天就把这份清单给医生或药师看，问清后再服用这些中药。不要自行调整处方药。"
+  en: "Show this list to your doctor or pharmacist today, before the next dose if you can. Meanwhile, do not add these herbs on your own, and do not stop a prescribed medicine on your own."
+  zh: "请今天就把这份清单给医生或药师看，尽量在下次服药之前。在此期间，不要自行加用这些中药，医生开的药也不要自行停用。"
 herbs.ask:
-  en: "Show this list to your doctor or pharmacist before taking these herbs."
-  zh: "服用这些中药前，请先把这份清单给医生或药师看。"
+  en: "Show this list to your doctor or pharmacist. Meanwhile, do not add these herbs on your own, and do not stop a prescribed medicine on your own."
+  zh: "请把这份清单给医生或药师看。在此期间，不要自行加用这些中药，医生开的药也不要自行停用。"
+herbs.ask_allergy:
+  en: "Do not add these herbs on your own. If they were prescribed, show the prescriber this list and tell them about the allergy before the next dose."
+  zh: "请不要自行加用这些中药。如果是医生开的，务必在下次服药之前把这份清单和过敏的情况告诉开方医生。"
 herbs.clear:
   en: "No known problem was found with {herbs}. Doses and quality were not checked."
   zh: "{herbs}：未发现已知的禁忌或冲突。用量和药材质量不在核对范围内。"

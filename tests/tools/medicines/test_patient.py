@@ -133,7 +133,7 @@ def test_what_is_not_yet_taken_never_raises_the_urgency():
     for one in (result, check("warfarin", considering=["ibuprofen"])):
         told = one.describe("en", Content())[0]
         assert told.level == "self_care"
-        assert "Do not take ibuprofen before asking" in told.text
+        assert "Do not add ibuprofen on your own" in told.text
 
 
 @pytest.mark.parametrize(
