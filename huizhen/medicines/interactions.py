@@ -44,7 +44,9 @@ def find_interactions(
                 shared=tuple(sorted(shared)),
                 not_taken=tuple(one.named.words for one in (first, second) if not one.taken),
                 self_chosen=tuple(one.named.words for one in (first, second) if one.self_chosen),
-                with_food=any(one.self_chosen and "food" in one.named.classes for one in (first, second)),
+                with_food=any(
+                    one.self_chosen and "food" in one.named.classes for one in (first, second)
+                ),
                 proposal=second.proposal,
             )
 

@@ -60,7 +60,9 @@ class HerbCheck(ToolResult):
         if levels := {statement.level for statement in statements} - {None}:
             line = "herbs.ask_today" if "urgent" in levels else "herbs.ask"
             allergic = any(problem.kind == "allergy" for problem in self.problems)
-            statements.append(_finding(wording.text("herbs.ask_allergy" if allergic else line), "advice"))
+            statements.append(
+                _finding(wording.text("herbs.ask_allergy" if allergic else line), "advice")
+            )
         if self.verdict == "clear":
             herbs = wording.listing([without_doses(name) for name in self.checked])
             statements.append(_finding(wording.text("herbs.clear", herbs=herbs), "clear"))

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
+from tests.medicines.calls import FORMULARY, check, found
 from tests.support.processes import SHARED_DATA
-from tests.tools.medicines.calls import FORMULARY, check, found
 
 ONC = SHARED_DATA / "ddi" / "onc-high-priority.csv"
 

@@ -6,7 +6,7 @@ from huizhen.content.loader import Content
 from huizhen.errors import ContentError
 from huizhen.medicines.formulary import load_formulary
 from huizhen.medicines.lists import read_entry, read_taken
-from tests.tools.medicines.calls import FORMULARY, check, found
+from tests.medicines.calls import FORMULARY, check, found
 
 
 @pytest.mark.parametrize(

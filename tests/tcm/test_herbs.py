@@ -16,7 +16,7 @@ from huizhen.tcm.herbs import load_herbs
 from huizhen.tcm.prescription import load_reader, looks_like_a_formula
 from huizhen.tcm.syndromes import load_syndromes
 
-LISTS = Path(__file__).parents[4] / "shared/data/tcm-lists"
+LISTS = Path(__file__).parents[3] / "shared/data/tcm-lists"
 HERBS = load_herbs(Content())
 
 

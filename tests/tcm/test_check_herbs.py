@@ -16,7 +16,7 @@ from huizhen.tcm.herb_taker import Told, describe_taker
 from huizhen.tcm.prescription import load_reader
 from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
-from tests.tools.tcm.test_herbs import HERBS, LISTS
+from tests.tcm.test_herbs import HERBS, LISTS
 
 NOBODY = ToolContext([], Content())
 

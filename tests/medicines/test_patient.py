@@ -2,8 +2,8 @@ import pytest
 
 from huizhen.content.loader import Content
 from huizhen.medicines.advice import proposed_in
+from tests.medicines.calls import FORMULARY, check, fact, found
 from tests.support.records import observation, patient, prescription
-from tests.tools.medicines.calls import FORMULARY, check, fact, found
 
 
 @pytest.mark.parametrize(
