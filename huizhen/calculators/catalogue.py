@@ -139,7 +139,7 @@ class Catalogue:
 
 
 def _as_words(name: str) -> str:
-    spaced = r"[\s\-_.,'’\u2010-\u2015]{0,2}".join(map(re.escape, name))
+    spaced = r"[\s\-_.,']{0,2}".join(map(re.escape, name))
     return "(?<![a-z])" * name[0].isascii() + spaced + "(?![a-z])" * name[-1].isascii()
 
 

@@ -117,7 +117,7 @@ class Gathering:
             key = read_choice(name, given.text, choices)
             return _chosen(name, _OPPOSITE[key] if given.negated else key, origin)
         analyte = given.analyte or self.catalogue.numbers[name]
-        value, unit = split_amount(name, given.text)
+        value, unit = split_amount(self.content, name, given.text)
         try:
             return read_number(self.content, name, analyte, value, unit or given.unit, origin)
         except UnclearUnitError as unclear:

@@ -12,7 +12,7 @@ from huizhen.content.loader import Content
 from huizhen.errors import InputError
 from huizhen.labs.analytes import Analyte, load_analytes
 from huizhen.labs.units import is_unit
-from huizhen.text.folding import fold_name
+from huizhen.text.folding import fold, fold_name
 
 _UNKNOWN = ("", "unknown", "unsure", "未知", "不详", "不知道")
 _NAME_AND_UNIT = re.compile(r"(.+?)[ _(（]+([^()（）]+)[)）]?")
@@ -53,7 +53,7 @@ def _separated(content: Content, inputs: Mapping[str, JsonValue]) -> Iterator[tu
     for name, value in inputs.items():
         text = as_text(value)
         analyte = load_analytes(content).find(name)
-        if analyte and analyte.parts and (pair := re.fullmatch(r"(\d+) ?/ ?(\d+)(.*)", text)):
+        if analyte and analyte.parts and (pair := re.fullmatch(r"(\d+) ?/ ?(\d+)(.*)", fold(text))):
             yield from zip(analyte.parts, (pair[1] + pair[3], pair[2] + pair[3]), strict=False)
         elif fold_name(text) not in _UNKNOWN:
             yield name, text

@@ -12,14 +12,22 @@ from huizhen.errors import InputError
 from huizhen.labs.analytes import Analyte
 from huizhen.labs.units import convert, plausible_units
 from huizhen.schema import Frozen
-from huizhen.text.folding import fold, fold_name
+from huizhen.text.folding import HAN, fold, fold_name
+from huizhen.text.numbers import NUMBER, number_in_digits
+from huizhen.text.parser import load_parser
 
 Origin = Literal["given", "patient", "record", "answer"]
 
-_AMOUNT = re.compile(r"[^\d<>≤≥.\-]*?(\d{1,3}(?:,\d{3})+|\d*[.,]?\d+)\s*(.*?)[。.!！ ]*")
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
-_FEET = re.compile(r"(\d)\s*(?:'|’|ft|feet|foot)\s*(\d\d?(?:\.\d)?)\s*(?:\"|”|''|in|inch|inches)?")
-_METRES = re.compile(r"([012])\s*[米m](\d\d?)")
+_AMOUNT = re.compile(rf"[^\d<>≤≥.\-]*?({NUMBER})\s*(.*?)[。.! ]*")
+_HEIGHT = re.compile(
+    r"(?<![\d.])(?:(?P<cm>(?:1\d|2[0-4])\d(?:[.,]\d)?) ?(?:cm|centimet|厘米|公分)"
+    r"|(?P<m>[012])(?:[.,](?=\d\d? ?(?:m\b|met|米))|\s*[m米])(?P<hundredths>\d\d?)"
+    r"|(?P<feet>[1-7]) ?(?:'|ft(?![a-z])|foot|feet)"
+    r"(?: ?(?P<inches>(?:1[01]|\d)(?:[.,]\d(?!\d))?)(?!\d))?(?: ?(?:\"|''|inch(?:es)?|in))?)",
+    re.ASCII,
+)
+_SHORTEST_IN_PASSING = {"m": 1, "feet": 3}
+_WORD = re.compile(f"[a-z]+|[{HAN}]")
 _LONGEST = 80
 
 
@@ -60,15 +68,39 @@ def read_choice(name: str, text: str, choices: Mapping[str, Choice]) -> str:
     raise InputError(f"{name}: {text[:_LONGEST]!r} is not one of {', '.join(choices)}")
 
 
-def split_amount(name: str, text: str) -> tuple[float, str]:
+def split_amount(content: Content, name: str, text: str) -> tuple[float, str]:
+    """The one number that a text gives, and its unit as written."""
     text = fold(text) if len(text) <= _LONGEST else ""
-    if feet := _FEET.fullmatch(text):
-        return int(feet[1]) * 12 + float(feet[2]), "in"
-    if metres := _METRES.fullmatch(text):
-        return float(f"{metres[1]}.{metres[2]}"), "m"
-    if not (amount := _AMOUNT.fullmatch(text)):
+    if text and not any(map(str.isdigit, text)):
+        parser = load_parser(content)
+        text = str(parser.numerals.words.digits.get(text) or parser.in_digits(text))
+    if name == "height" and (height := _HEIGHT.fullmatch(_word_by_word(content, text))):
+        return _height(height)
+    if not (amount := _AMOUNT.fullmatch(text)) or (value := number_in_digits(amount[1])) is None:
         raise InputError(f"{name}: give one exact number, with its unit")
-    return float(amount[1].replace(",", "" if _THOUSANDS.fullmatch(amount[1]) else ".")), amount[2]
+    return float(value), amount[2]
+
+
+def height_in(content: Content, text: str) -> str | None:
+    """A height needs no name: 175 cm, 1.75 m, 一米七五, 5'9"."""
+    spelt = _word_by_word(content, fold(load_parser(content).in_digits(text)))
+    for found in _HEIGHT.finditer(spelt):
+        if all(int(found[part] or least) >= least for part, least in _SHORTEST_IN_PASSING.items()):
+            return "{:g} {}".format(*_height(found))
+    return None
+
+
+def _word_by_word(content: Content, text: str) -> str:
+    """A height is said digit by digit: 一米七五, five foot nine."""
+    digits = load_parser(content).numerals.words.digits
+    return _WORD.sub(lambda word: str(digits.get(word[0], word[0])), text)
+
+
+def _height(found: re.Match[str]) -> tuple[float, str]:
+    if found["m"]:
+        return float(f"{found['m']}.{found['hundredths']}"), "m"
+    rest = float(number_in_digits(found["cm"] or found["inches"] or "0") or 0)
+    return (int(found["feet"]) * 12 + rest, "in") if found["feet"] else (rest, "cm")
 
 
 def read_number(

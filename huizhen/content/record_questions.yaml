@@ -4,7 +4,7 @@
 # lower-case text in simplified script. § stands for the name of any test.
 
 periods:
-  halves: [半]
+  halves: [半, and a half]
   units: {day: day, days: day, week: week, weeks: week, wks: week, month: month, months: month, mo: month,
     mos: month, mths: month, quarter: quarter, year: year, years: year, yr: year, yrs: year,
     天: day, 日: day, 周: week, 星期: week, 礼拜: week, 月: month, 季度: quarter, 年: year}
@@ -25,11 +25,13 @@ periods:
   # The time up to today.
   spans:
     - (?:last|past|previous|recent|these|over|within|for) <n>[ -]?<unit>
+    - (?:last|past|previous|recent|these|over|within|for) <n> <half> <unit>
     - (?:the last|past|the previous) <unit>
     - <n>[ -]<unit>(?= trend| history)
     - (?:最近|近|过去|这|前)的? ?<n> ?个?多?<unit><half>?
-    - <n> ?个?多?<unit>(?:以?来|[以之]?内|里)
-  ago: ['<n> <unit> ago', '<n> ?个?<unit>[以之]?前']
+    - (?:最近|近|过去|这|前)的? ?<n> ?个<half><unit>
+    - <n> ?个?多?<unit><half>?(?:以?来|[以之]?内|里)
+  ago: ['<n> <unit> ago', '<n> ?个?多?<unit><half>?[以之]?前', '<n> ?个<half><unit>[以之]?前']
   dates:
     - <year>[-/.]<month>(?:[-/.]<day>)?
     - <month>/<year>
@@ -51,7 +53,8 @@ periods:
   until: ['(?:until|till|up to|by) @', '截[至止]到?@', '@为止']
   before: ['(?:before|prior to) @', '@[以之]?前']
 
-clause_ends: ['[?!;。]', '[.,](?!\d)', and, also, plus, 还有, 另外, 以及, 顺便]
+# These end a clause, as punctuation does.
+clause_ends: [and, also, plus, 还有, 另外, 以及, 顺便]
 
 # One of these makes a text a question or a request.
 asking:
@@ -74,7 +77,7 @@ filler: ["my|his|her|our|the|please|pls|and|of|in|for|over|since|from|to|all|cur
 complaint:
   - hurts?|hurting|pains?(?! (?:med|pill|tablet|relie))|\w*aches?|aching|fever|dizzy|vomit\w*|rash|bleeding|swollen|breathless|feel(?:s|ing)? (?:sick|ill|unwell|faint)
   - (?<![止镇])[疼痛](?!风)|发[烧热]|头晕|呕吐|恶心|疹子|出血|胸闷|心慌|难受|不舒服
-  - '§(?:(?!over|under|above|below|than|exceed|last|past|超过|高于|低于|最近|[§?]).){0,20}?(?<![a-z\d.])\d+(?![\d.]*(?: ?型|次| ?times))'
+  - '§(?:(?!over|under|above|below|than|exceed|last|past|超过|高于|低于|最近|[§?]).){0,20}?(?<![a-z\d.这那第])\d+(?![\d.]*(?: ?型|次|分[之比率]| ?times))'
   - \d+ ?/ ?\d+
 of_the_record:
   - records?|chart|on file|last time|previous(?:ly)?|earlier|compared?|trend
@@ -99,9 +102,9 @@ general:
 manners:
   trend:
     - trend(?:s|ing)?|ris(?:e|en|ing)|fall(?:en|ing)|dropp(?:ed|ing)|climb(?:ed|ing)|creep(?:ing)?|(?:in|de)creas(?:ed|ing)|declin(?:ed|ing)
-    - (?:go(?:ing|ne)?|went|com(?:e|ing)) (?:up|down)|chang(?:e|es|ed|ing)|improv(?:e|ed|ing)|(?:last|previous) (?:\d+|two|three|five|few)|better|worse|worsen(?:ed|ing)|higher|lower
+    - (?:go(?:ing|ne)?|went|com(?:e|ing)) (?:up|down)|chang(?:e|es|ed|ing)|improv(?:e|ed|ing)|(?:last|previous) (?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|few)|better|worse|worsen(?:ed|ing)|higher|lower
     - over time|over the years|history|plot|graph|chart my|compared?|stable|steady|highest|lowest|average|ever|lost|gained|losing|gaining|all (?:of )?my
-    - 趋势|走势|变化|曲线|升|降|涨|越来越|变[高低好差坏重轻]|[高低]了|好转|恶化|改善|历次|[近前][两三五几\d]次|历年|历史|波动|对比|相比|比[上以之]|最高|最低|平均|稳定|稳不稳
+    - 趋势|走势|变化|曲线|升|降|涨|越来越|变[高低好差坏重轻]|[高低]了|好转|恶化|改善|历次|[近前](?!1次|一次)[一二两三四五六七八九十几\d]+次|历年|历史|波动|对比|相比|比[上以之]|最高|最低|平均|稳定|稳不稳
   latest:
     - latest|last|most recent|newest|current(?:ly)?|now
     - 最近一次|最近的一次|上一?次|最新|最后一次

@@ -1,6 +1,6 @@
 # Model-written, not reviewed by a clinician.
 #
-# The words of lab reports. Case and width do not matter.
+# The words of lab reports. Case, width and Chinese script do not matter.
 
 # The headings of columns, as plain words. Spacing, brackets and Chinese script do not matter.
 columns:
@@ -44,64 +44,64 @@ words:
   high: ['[↑⬆▲△⇧]+', 'HH?', 'hi', 'high(?![ -](?:dens|sens|risk))', 'critical(?:ly)? high', 'elevated', '[偏升增过][高]', '高(?![一-鿿])']
   low: ['[↓⬇▼▽⇩]+', 'LL?', 'lo', 'low(?![ -](?:dens|risk))', 'critical(?:ly)? low', '[偏降减过][低]', '低(?![一-鿿])']
   normal: ['normal', 'N', '正常(?![一-鿿])']
-  other_marks: ['[*!]+(?![一-鿿])', 'abnormal', 'critical', 'borderline', 'final', 'alert', 'panic', '[异異]常', '危急值?']
-  labels: ['(?:your )?(?:value|result)', 'units?(?=:|$)', 'flag', '[结結]果(?=:|$)', '[单單]位(?=:|$)', '(?:normal|reference|standard) range$', '[参參]考(?:值|[范範][围圍]|[区區][间間])$']
-  negative: ['negative', 'neg', 'non[- ]?reactive', 'not detected', 'absent', 'nil', '[阴陰]性', '未[见見]', '未[检檢]出', '\(-\)', '^-$']
-  positive: ['(?:weakly )?positive', 'pos', 'reactive(?![ -]protein)', 'detected', 'trace', '弱?[阳陽]性', '[1-4]\+(?!\d)', '\+/?-', '±', '\+{1,4}(?!\d)']
-  other_units: ['S/CO', 'COI', 'ratio', 'index', '[a-zμ]{1,6}/[mdμu]?L', '[个個]?/LPF?', '[x×*]?10\S{0,3} ?[a-z]{0,6}/[mμu]?L']
+  other_marks: ['[*!]+(?![一-鿿])', 'abnormal', 'critical', 'borderline', 'final', 'alert', 'panic', '异常', '危急值?']
+  labels: ['(?:your )?(?:value|result)', 'units?(?=:|$)', 'flag', '结果(?=:|$)', '单位(?=:|$)', '(?:normal|reference|standard) range$', '参考(?:值|范围|区间)$']
+  negative: ['negative', 'neg', 'non[- ]?reactive', 'not detected', 'absent', 'nil', '阴性', '未见', '未检出', '\(-\)', '^-$']
+  positive: ['(?:weakly )?positive', 'pos', 'reactive(?![ -]protein)', 'detected', 'trace', '弱?阳性', '[1-4]\+(?!\d)', '\+/?-', '±', '\+{1,4}(?!\d)']
+  other_units: ['S/CO', 'COI', 'ratio', 'index', '[a-zμ]{1,6}/[mdμu]?L', '个?/LPF?', '[x×*]?10\S{0,3} ?[a-z]{0,6}/[mμu]?L']
   # Ranges
   range: ['(?:normal|ref(?:erence|\.)?|standard)(?: (?:range|interval|values?))?(?: is| of)?', 'range', 'desirable', 'optimal', 'adults?',
-    '(?:正常)?[参參]考(?:值?[范範][围圍]|值|[区區][间間])?[是为]?', '正常(?:值|[范範][围圍])?[是为]?', '成人']
-  below: ['<', 'less than', 'below', 'under', '[小低][于於]']
+    '(?:正常)?参考(?:值?范围|值|区间)?[是为]?', '正常(?:值|范围)?[是为]?', '成人']
+  below: ['<', 'less than', 'below', 'under', '[小低]于']
   at_most: ['<\s?=', '</=', '=<', '[≤≦⩽]', 'up ?to']
-  above: ['>', '(?:more|greater) than', 'above', 'over', '[大高][于於]', '超[过過]']
+  above: ['>', '(?:more|greater) than', 'above', 'over', '[大高]于', '超过']
   at_least: ['>\s?=', '>/=', '=>', '[≥≧⩾]', '>\s?or\s?=']
   male: ['males?', 'men', 'M', '男性?']
   female: ['females?', 'women', 'F', '女性?']
   # Names that hold a number
   numbered: ['CA[ -]?(?:125|19-?9|15-?3|72-?4|242|50)', '(?:糖[类链]抗原|癌抗原) ?(?:125|19-?9|15-?3|72-?4|242|50)', 'CYFRA ?21-1',
-    '(?:1, ?)?25[ -]?\(?(?:OH|hydroxy|dihydroxy|羟|羥)', 'B[ -]?12', '(?:ca|mg|fe)2\+', '1\.73 ?(?:m|sq)', 'CKD-EPI 20\d\d', '5.?-?核苷',
-    '[餐饭飯][后後] ?\d(?:\.5)? ?(?:小[时時]|h)', '(?:[123]|24)[ -]?(?:h|hrs?|hours?|小[时時]) ?(?=post|pp|pg|gluc|urin|血糖|尿)', '[βα]-?[12]', '\d型', 'type [12]']
+    '(?:1, ?)?25[ -]?\(?(?:OH|hydroxy|dihydroxy|羟)', 'B[ -]?12', '(?:ca|mg|fe)2\+', '1\.73 ?(?:m|sq)', 'CKD-EPI 20\d\d', '5.?-?核苷',
+    '[餐饭]后 ?\d(?:\.5)? ?(?:小时|h)', '(?:[123]|24)[ -]?(?:h|hrs?|hours?|小时) ?(?=post|pp|pg|gluc|urin|血糖|尿)', '[βα]-?[12]', '\d型', 'type [12]']
   # In brackets, these make another test of the name before them.
   qualifiers: ['free', 'fasting', '空腹', '(?:in)?direct', '(?:un)?conjugated', 'ioni[sz]ed', 'ratio', 'mean', 'average', 'non', 'mb', 'fetal', 'a2', 'pp', 'post\w*', '\d+ ?(?:h|hrs?|hours?|min)',
     '游离', '直接', '间接', '结合', '离子', '比', '平均', '餐后', '小时', '分钟', '同工酶']
   # Specimens
-  urine: ['urin(?:e|ary|alysis)', '尿(?:液|常[规規]|沉渣|[检檢]|分析|干化学|生化|十项)', '(?:小[时時]|随机|晨|中段)尿', '小便', '^尿$']
-  other_fluid: ['stool', 'fa?ecal', 'csf', 'fluid', 'semen', '[粪糞大]便', '便常[规規]', '[脑腦]脊液', '[胸腹]水', '[积積]液', '精液', '白[带帶]', '分泌物']
+  urine: ['urin(?:e|ary|alysis)', '尿(?:液|常规|沉渣|检|分析|干化学|生化|十项)', '(?:小时|随机|晨|中段)尿', '小便', '^尿$']
+  other_fluid: ['stool', 'fa?ecal', 'csf', 'fluid', 'semen', '[粪大]便', '便常规', '脑脊液', '[胸腹]水', '积液', '精液', '白带', '分泌物']
   blood: ['serum', 'plasma', '(?:whole|venous) blood', 'blood (?:count|tests?|work|chemistry|gas|sugar|glucose|urea)', 'ha?emogram', 'ha?ematology', 'biochemistry',
     'cbc', 'fbc', '[bc]mp', '[lkr]ft', '(?:liver|kidney|renal|thyroid) (?:function|panel|profile)', 'lipids?', 'metabolic', 'electrolytes', 'coagulation',
-    'u ?& ?es?', '[eu]{2}c', '[lrt]fts?', 'chem[ -]?\d\d?', '[av]bg', 'bloods', '(?:bone|cardiac|iron) (?:profile|panel|markers|enzymes|studies)', '心肌[酶标標]',
-    '血(?:清|[浆漿]|常[规規]|液|脂|糖|[气氣]|[细細]胞分析|[钾鉀钠鈉氯钙鈣]|小板|[红紅]蛋白|肌酐)', '[全抽查验]血', '[静靜][脉脈]血', '(?<!尿)生化', '[肝肾腎甲]功', '[电電]解[质質]', '凝血']
+    'u ?& ?es?', '[eu]{2}c', '[lrt]fts?', 'chem[ -]?\d\d?', '[av]bg', 'bloods', '(?:bone|cardiac|iron) (?:profile|panel|markers|enzymes|studies)', '心肌[酶标]',
+    '血(?:清|浆|常规|液|脂|糖|气|细胞分析|[钾钠氯钙]|小板|红蛋白|肌酐)', '[全抽查验]血', '静脉血', '(?<!尿)生化', '[肝肾甲]功', '电解质', '凝血']
   # Beside a specimen, the first make a title and the second unmake it.
   examination: ['urinalysis', 'routine', 'exam\w*', 'tests?', 'analysis', 'dipstick', 'microscop\w+', 'chemistry', 'electrolytes', 'specimen', 'sample', 'results?', 'r/[em]',
-    'report', 'panel', '24[ -]?h\w*', '常[规規]', '[检檢]', '化[验驗学]', '分析', '沉渣', '生化', '[标標样樣]本', '十项', '小[时時]', '定量']
+    'report', 'panel', '24[ -]?h\w*', '常规', '检', '化[验学]', '分析', '沉渣', '生化', '[标样]本', '十项', '小时', '定量']
   # The title of a routine test, which measures few things, and the headings and rows in words that belong under it.
-  routine: ['urinalysis', 'routine', 'dipstick', 'microscop\w+', 'r/[em]', '常[规規]', '沉渣', '分析', '干化学', '十项', '尿[检檢]']
+  routine: ['urinalysis', 'routine', 'dipstick', 'microscop\w+', 'r/[em]', '常规', '沉渣', '分析', '干化学', '十项', '尿检']
   subheadings: ['physical', 'chemical', '(?:mi|ma)croscop\w+', 'gross', 'sediment', 'dipstick', 'colou?r', 'appearance', 'clarity', 'turbidity', 'odou?r', 'casts?', 'crystals?', 'bacteria',
-    'epithelial', 'mucus', 'yeasts?', 'nitrites?', 'urobilinogen', '[镜鏡][检檢]', '沉渣', '化[学學]', '理[学學]', '有形成分', '性[状狀]', '[颜顏]色', '外[观觀]', '透明度', '[浊濁]度', '管型', '[结結]晶', '[细細真]菌', '上皮', '[黏粘]液']
+    'epithelial', 'mucus', 'yeasts?', 'nitrites?', 'urobilinogen', '镜检', '沉渣', '化学', '理学', '有形成分', '性状', '颜色', '外观', '透明度', '浊度', '管型', '结晶', '[细真]菌', '上皮', '[黏粘]液']
   unremarkable: ['normal', 'fine', 'clear', 'ok', '正常', '[没无未].{0,2}(?:问题|异常)']
   # A line that begins so starts a passage of comment.
   notes: ['interpretations?', 'notes?', 'comments?', 'remarks?', 'important', 'disclaimer', 'clinical significance', 'guidelines?',
-    '[备備][注註]', '[注註](?=:)', '[说說]明', '[临臨]床意[义義]', '解[释釋读讀]', '建[议議]', '[温溫]馨提示']
+    '备注', '注(?=:)', '说明', '临床意义', '解[释读]', '建议', '温馨提示']
   # What follows these is no result.
   details: ['age', 'aged', 'sex', 'gender', 'dob', 'page', 'tel', 'phone', 'ph(?=: ?\+)', 'fax', 'mobile', 'id', 'pid', 'mrn', 'no\.', 'number', 'iso', 'room', 'bed', 'date', 'dr', 'road', 'street',
-    'collected', 'reported', 'received', 'printed', 'generated', 'accession', '年[龄齡]', '性[别別]', '姓名', '[号號](?=\W*$)', '[电電][话話]', '日期', '(?:采样|采集|报告|接收|送检|审核|检验|打印)时间', '第$', '^[共页]$', '[检檢审審][验驗核]者', '科[室别]', '地址', '条码', '病区']
+    'collected', 'reported', 'received', 'printed', 'generated', 'accession', '年龄', '性别', '姓名', '号(?=\W*$)', '电话', '日期', '(?:采样|采集|报告|接收|送检|审核|检验|打印)时间', '第$', '^[共页]$', '[检审][验核]者', '科[室别]', '地址', '条码', '病区']
   categories: ['desirable', 'optimal', 'borderline', 'normal', '(?:very )?high(?![ -](?:dens|sens))', 'low(?![ -]dens)', 'moderate', 'risk', '(?:pre-?|non-? ?)?diabet(?:es|ic)', '(?:in)?sufficien\w+', 'deficien\w+', 'toxic\w*', 'control',
     'trimester', 'phase', 'adults?', 'child\w*', '(?:fe)?males?', '理想', '合适', '边缘', '[高中低]危', '缺乏', '不足', '充足', '成人', '儿童', '^[男女]性?$', '[泡体卵孕经]期']
   not_measured: ['should', 'target', 'goal', 'aim', 'keep', 'wants?', 'between', 'tak(?:e|es|ing)', 'prescribed', 'dose', 'recommended', 'defined', 'threshold', 'cut-?off', 'normal (?!.*\b(?:but|and|my)\b)',
-    '目[标標]', '[应應][该該当]', '如果', '假如', '服用', '口服', '[诊診][断斷][标標][准準]']
-  new_clause: [',', 'and', 'but', '但', '今天', '昨天', '[现現]在', '[查测測]']
+    '目标', '应[该当]', '如果', '假如', '服用', '口服', '诊断标准']
+  new_clause: [',', 'and', 'but', '但', '今天', '昨天', '现在', '[查测]']
   thresholds: ['or (?:above|below|more|less|higher|lower|greater)', 'and (?:above|below)', 'indicates?', 'suggests?', 'is (?:considered|diagnostic)', '[及或]?以[上下内]']
   # Sentences: what may stand before a name, between it and its value, and before a newer value.
   before_name: ['my', 'his', 'her', 'their', 'your', 'the', 'an?', 'and', 'but', 'with', 'that', 'is', 'was', 'were', 'has', 'have', 'had', 'got', 'shows?', 'showed', 'says?', 'said', 'found', 'also',
     'today', 'yesterday', 'morning', 'now', 'last', 'latest', 'recent', 'repeat', 'labs?', 'results?', 'about', 'for', 'then', 'low', 'high', 'I', "\\w+'s",
-    '[我的了查测測验驗检示现現是天日晨早晚午院说說他她妈媽爸亲親宝人和且但有次近在果单單告出得年月周规功能岁歲男女生问]', '[儿兒孩妻]子', '[男女]性', '[年月周天之以目]前', '患者', '早上', '晚上', '(?<![餐饭飯])[后後]', '抽血', '[,:.]']
+    '[我的了查测验检示现是天日晨早晚午院说他她妈爸亲宝人和且但有次近在果单告出得年月周规功能岁男女生问]', '[儿孩妻]子', '[男女]性', '[年月周天之以目]前', '患者', '早上', '晚上', '(?<![餐饭])后', '抽血', '[,:.]']
   after_name: ['is', 'was', 'are', 'were', 'of', 'at', 'to', 'as', 'came', 'come', 'back', 'has', 'been', 'reads?', 'reading', 'measured', 'show(?:s|ed)', 'only', 'just', 'about', 'around', 'now', 'today',
     'yesterday', 'this morning', 'still', "it(?:'s)?", 'very', 'high', 'low', 'elevated', 'up', 'down', 'went', 'rose', 'fell', 'dropped', 'on',
-    '[是为為有才约約在达達]', '只有', '[高低升降][达達到至]', 'from', '[从從由]', '到了?', '偏[高低]', '[结結]果', '指[标標]', '[显顯]示', '大概', '[现現]在', '今天', '[查测測]出来?', '居然', '竟然']
+    '[是为有才约在达]', '只有', '[高低升降][达到至]', 'from', '[从由]', '到了?', '偏[高低]', '结果', '指标', '显示', '大概', '现在', '今天', '[查测]出来?', '居然', '竟然']
   # Between an earlier value and a newer one. After `changed_from`, a plain "to" is enough.
-  became: ['={1,2}>(?= )', '(?:and )?then', '(?:(?:dropp|increas|decreas)(?:ed|ing)|fell|falling|rose|rising|down) to', '(?:[下上]?[降升涨漲掉跌][低高]?[到至]|[变變][成为為])了?']
+  became: ['={1,2}>(?= )', '(?:and )?then', '(?:(?:dropp|increas|decreas)(?:ed|ing)|fell|falling|rose|rising|down) to', '(?:[下上]?[降升涨掉跌][低高]?[到至]|变[成为])了?']
   changed_from: ['(?:dropped|fell|fallen|rose|risen|jumped|went|gone|changed|(?:in|de)creased|up|down) from']
   # These show that a result may be newer than the date above it.
-  lately: ['yesterday', 'tonight', 'this (?:morning|afternoon|evening|week)', 'ago', 'just', 'latest', 'repeat\w*', '[昨前][天晚]', '今[早晚日]', '[刚剛]', '最[近新]', '[这這]次']
-  newer: ['now', 'today', '[现現]在', '今天', '[复複復]查']
+  lately: ['yesterday', 'tonight', 'this (?:morning|afternoon|evening|week)', 'ago', 'just', 'latest', 'repeat\w*', '[昨前][天晚]', '今[早晚日]', '刚', '最[近新]', '这次']
+  newer: ['now', 'today', '现在', '今天', '复查']

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 
 from huizhen.calculators.catalogue import load_catalogue
-from huizhen.calculators.written import height_in
+from huizhen.calculators.values import height_in
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import IN_OWN_WORDS, Fact
 from huizhen.documents.files import FileKind
@@ -156,7 +156,7 @@ class Errands:
         """ "Am I overweight? 168 cm, 79 kg" asks for a BMI without naming it."""
         complaints = {fact.concept for fact in self.reading.facts if fact.is_complaint}
         asks = complaints == {"weight"} and find(self.clinic, "weight_question", self.text)
-        return bool(asks and height_in(self.text))
+        return bool(asks and height_in(self.clinic.content, self.text))
 
     @cached_property
     def _named(self) -> list[str]:

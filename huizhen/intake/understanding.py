@@ -1,6 +1,8 @@
 """The rules' reading of a message in its consultation: what it is for, and what it adds."""
 
-from huizhen.calculators.written import height_in
+from functools import partial
+
+from huizhen.calculators.values import height_in
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import SELF, Fact
 from huizhen.intake.amending import amend
@@ -120,10 +122,11 @@ class Situation(Hearing):
 
     def _earlier_height(self, patient: Patient) -> str | None:
         who = patient.who or self.whom.subject or SELF
-        texts = [] if height_in(self.message.text) else [given.text for given in patient.inputs]
-        for text in filter(height_in, reversed(texts)):
+        height = partial(height_in, self.clinic.content)
+        texts = [] if height(self.message.text) else [given.text for given in patient.inputs]
+        for text in filter(height, reversed(texts)):
             if could_be(self.clinic, self.clinic.reader.read(text).subject or who, who):
-                return height_in(text)
+                return height(text)
         return None
 
     def _unread_complaint(self, facts: list[Fact], *, opening: bool) -> bool:

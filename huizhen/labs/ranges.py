@@ -9,6 +9,7 @@ from pydantic import BeforeValidator
 
 from huizhen.clinical.findings import Findings
 from huizhen.schema import Frozen, Strict
+from huizhen.text.numbers import NUMBER
 
 Sex = Literal["male", "female"]
 Direction = Literal["low", "high"]
@@ -18,7 +19,7 @@ ADULT = (18.0, 130.0)
 ANY_AGE = (0.0, 130.0)
 _AGES_IMPLIED = {"newborn": (0, 0.08), "infant": (0, 1), "child": (0, 17.9), "elderly": (60, 130)}
 _YEARS = {"d": 1 / 365.25, "m": 1 / 12, "": 1}
-_NUMBER = r"(-?\d+(?:\.\d+)?)"
+_NUMBER = f"(-?{NUMBER})"
 
 
 class Range(Frozen):

@@ -8,6 +8,7 @@ from huizhen.records.datatypes import Concept, Dispensable, Element, Many
 from huizhen.records.entries import Entry
 from huizhen.records.items import AtVisit, Item, Pointer, links_of
 from huizhen.text.dates import RecordedDate
+from huizhen.text.folding import fold
 
 PROBLEM_TYPES = ("Condition", "AllergyIntolerance")
 ProblemStatus = Literal["active", "past", "denied", "considered"]
@@ -105,7 +106,7 @@ class _Problem(AtVisit):
 
     @property
     def standing(self) -> ProblemStatus:
-        words = [word.lower() for word in self.code.codes + self.code.names]
+        words = [fold(word) for word in self.code.codes + self.code.names]
         if _NONE_KNOWN.intersection(words) or any(w.startswith(_NONE_KNOWN_WORDS) for w in words):
             return "past" if self.statuses & _OVER else "denied"
         if "differential" in self.statuses:

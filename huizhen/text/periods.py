@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from huizhen.schema import Frozen
 from huizhen.text.dates import first_day, last_day, months_before
+from huizhen.text.folding import is_han
 from huizhen.text.numbers import Numerals
 from huizhen.text.phrases import WORD_EDGE, Patterns
 
@@ -80,15 +81,22 @@ class PeriodReader:
         return found
 
     @cached_property
+    def _digits(self) -> Mapping[str, int]:
+        """The characters that spell a year, as in 二〇二三年."""
+        return {"〇": 0} | {
+            word: n for word, n in self.numerals.words.digits.items() if is_han(word)
+        }
+
+    @cached_property
     def _patterns(self) -> Mapping[re.Pattern[str], str]:
-        words = self.words
+        words, numerals = self.words, "".join(filter(is_han, sorted(self.numerals.openers)))
         slots = {
             "n": self.numerals.pattern,
             "unit": _any(words.units),
-            "year": rf"(?:19|20)\d\d|{_any(words.years)}",
+            "year": rf"(?:19|20)\d\d|[{''.join(self._digits)}]{{4}}(?=年)|{_any(words.years)}",
             "month": r"1[0-2]|0?[1-9]",
             "name": _any(words.months),
-            "day": r"3[01]|[12]\d|0?[1-9]",
+            "day": rf"3[01]|[12]\d|0?[1-9]|[{numerals}]{{1,3}}(?=[日号])",
             "part": _any(words.parts),
             "half": _any(words.halves),
             "calendar": _any(words.calendar),
@@ -167,9 +175,11 @@ class PeriodReader:
             return _whole(unit, _back(today, count, unit))
         month = self.words.months.get(slots.get("name") or "") or int(slots.get("month") or 0)
         start, end = self.words.parts.get(slots.get("part") or "", (month or 1, month or 12))
-        day = f"-{int(slots['day']):02}" if slots.get("day") else ""
-        if said := slots.get("year"):
-            year = int(said) if said.isdigit() else today.year - self.words.years[said]
+        day = f"-{int(self.numerals.amount(slots['day']) or 0):02}" if slots.get("day") else ""
+        if (said := slots.get("year")) in self.words.years:
+            year = today.year - self.words.years[said]
+        elif said:
+            year = int("".join(str(self._digits.get(one, one)) for one in said))
         elif year is None:  # the last one that has begun
             year = today.year - (f"{start:02}{day}" > f"{today:%m-%d}")
         return _Days(first_day(f"{year}-{start:02}{day}"), last_day(f"{year}-{end:02}{day}"))

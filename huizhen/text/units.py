@@ -11,6 +11,7 @@ from huizhen.schema import Strict
 from huizhen.text.folding import fold
 
 SECONDS_A_DAY = 86_400
+SECONDS_A_YEAR = 365.25 * SECONDS_A_DAY
 
 _MARKS = re.compile(r"[\s\[\](){}^*_~∧ˆ·]|^[x×]|\.$")
 _ANNOTATION = re.compile(r"\{[^{}]*\}")

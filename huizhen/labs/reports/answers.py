@@ -9,6 +9,7 @@ from huizhen.labs.reports.lines import MAX_CHARACTERS
 from huizhen.labs.reports.rows import Row
 from huizhen.labs.reports.sheet import parse_text
 from huizhen.labs.units import is_unit
+from huizhen.text.folding import fold
 
 YES, NO = "yes", "no"
 
@@ -49,7 +50,7 @@ def answered(
 
 def corrects(correction: Row, row: Row) -> bool:
     same_test = correction.analyte is not None and correction.analyte == row.analyte
-    return same_test or correction.name.casefold() == row.name.casefold()
+    return same_test or fold(correction.name) == fold(row.name)
 
 
 def _checked(row: Row, answers: Mapping[str, str], typed: Sequence[Row], agreed: bool) -> Row:

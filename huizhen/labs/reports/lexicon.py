@@ -1,7 +1,6 @@
-"""The words of lab reports, and the plain spelling in which they are looked for."""
+"""The words of lab reports, and the spelling in which they are looked for."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,31 +11,35 @@ from pydantic import BeforeValidator
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import Analyte, Analytes, load_analytes
 from huizhen.schema import Strict
-from huizhen.text.folding import fold_name
+from huizhen.text.folding import HAN, fold, fold_name, normalize
+from huizhen.text.phrases import Patterns
 
 Role = Literal[
     "name", "code", "value", "unit", "range", "low", "high", "mark",
     "date", "specimen", "person", "serial", "remark", "earlier",
 ]  # fmt: skip
 
-_WORD_EDGE = r"(?:(?<![a-z])|(?![a-z]))"
-_POWER = re.compile("(?<=10)(?=[³⁶⁹¹])")
-_GROUP_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f'’](?=\d{3}(?!\d))")
 _SPACED_POINT = re.compile(r"(?<=\d) ?\. ?(?=\d)")
-_PLAIN = str.maketrans(
-    dict.fromkeys("‐‑‒–—―−", "-")
-    | dict.fromkeys("\u200b\u200e\u200f\ufeff\ufe0f\u00ad", "")
-    | {"，": ", ", "、": ", ", "〜": "~", "∼": "~", "’": "'", "【": "[", "】": "]"}
-    | {chr(circled): " " for circled in range(ord("①"), ord("⒛") + 1)}
-)
+_CHINESE = re.compile(f"[{HAN}]+")
 
 
-def plain(text: str) -> str:
-    """Keeps what NFKC would lose: 10⁹ is not 109, and a Chinese comma is no decimal sign."""
-    if not text.isascii():
-        text = _GROUP_SPACE.sub("", _POWER.sub("^", text)).translate(_PLAIN)
-        text = unicodedata.normalize("NFKC", text)
-    return " ".join(text.split())
+def simplified(text: str) -> str:
+    """Folds only the Chinese, since case tells Mg from mg."""
+    return text if text.isascii() else _CHINESE.sub(lambda run: fold(run[0]), text)
+
+
+def cell_text(text: str) -> str:
+    """A cell as the words of reports.yaml are looked for in it."""
+    # Between digits, either apostrophe groups thousands.
+    narrow = normalize(text.replace("'", "’")).replace("、", ", ")
+    return " ".join(simplified(narrow).split())
+
+
+def printed_script(text: str) -> dict[int, str]:
+    """A table for `str.translate` that gives words from this text their own script back."""
+    characters = "".join(_CHINESE.findall(text))
+    simple = fold(characters)
+    return {} if simple == characters else dict(zip(map(ord, simple), characters, strict=False))
 
 
 def mended(text: str) -> str:
@@ -44,18 +47,15 @@ def mended(text: str) -> str:
     return _SPACED_POINT.sub(".", text.replace("lU/", "IU/"))
 
 
-def _any_of(patterns: list[str]) -> re.Pattern[str]:
-    try:
-        return re.compile(f"{_WORD_EDGE}(?:{'|'.join(patterns)}){_WORD_EDGE}", re.IGNORECASE)
-    except re.error as error:
-        raise ValueError(f"this is not a regular expression: {error}") from error
+def _in_either_script(patterns: object) -> object:
+    return [simplified(str(one)) for one in patterns] if isinstance(patterns, list) else patterns
 
 
-_Words = Annotated[re.Pattern[str], BeforeValidator(_any_of)]
+_Words = Annotated[Patterns, BeforeValidator(_in_either_script)]
 
 
 class Words(Strict):
-    """reports.yaml explains each."""
+    """The patterns of reports.yaml, which explains each."""
 
     high: _Words
     low: _Words
@@ -104,6 +104,8 @@ class _File(Strict):
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
+    """The words of reports.yaml, with the tests that a report may name."""
+
     content: Content
     analytes: Analytes
     words: Words

@@ -9,7 +9,7 @@ from huizhen.documents.limits import require_at_most, require_size
 from huizhen.documents.text import decode
 from huizhen.errors import InputError
 from huizhen.labs.reports.figures import read_figures
-from huizhen.labs.reports.lexicon import Lexicon, plain
+from huizhen.labs.reports.lexicon import Lexicon, cell_text
 from huizhen.labs.reports.table import read_header
 
 MAX_TEXT_BYTES = 1_000_000
@@ -63,7 +63,7 @@ def _delimiter(lexicon: Lexicon, text: str) -> str | None:
     top = [line for line in text.splitlines()[:_TOP_LINES] if line.strip()]
     for delimiter in filter(text.__contains__, "\t;,"):
         for line in islice(sheets.read_delimited("\n".join(top), delimiter), _TOP_LINES):
-            cells = [cell._replace(text=plain(cell.text)) for cell in line.cells]
+            cells = [cell._replace(text=cell_text(cell.text)) for cell in line.cells]
             if len(cells) > 1 and read_header(lexicon, cells):
                 return delimiter
     for delimiter in ";,":
@@ -85,7 +85,7 @@ def _continues(lexicon: Lexicon, earlier: Line, line: Line) -> bool:
     """A table copied from a web page or an app comes with each cell on a line of its own."""
     if len(line.cells) > 1 or len(earlier.cells) > 6 or earlier.cells[0].right:
         return False
-    text = plain(line.text)
+    text = cell_text(line.text)
     figures = read_figures(lexicon, text)
     is_serial = text.isdecimal() and any(cell.text[0].isdecimal() for cell in earlier.cells[1:])
     is_serial &= not lexicon.words.labels.fullmatch(earlier.cells[-1].text)

@@ -9,9 +9,12 @@ from huizhen.labs.analytes import Analyte
 from huizhen.labs.reports.lexicon import Lexicon
 from huizhen.labs.units import is_unit
 from huizhen.text.dates import MOMENT
+from huizhen.text.sentences import sentences
 
 LONGEST_NAME = 80
-_STOP = re.compile(r"[;。!?]|(?<=\w\w)\. |  / ")  # the last follows a date
+_AFTER_A_DATE = "  / "
+_INSIDE_A_NAME = re.compile(r"(?<!\w\w)\.\s*$|\.[)\"']*$")
+"""A point that shortens a name or leads to its value, as in "D. Bilirubin" and "Sodium...."."""
 _EDGES = " \t,:=.-*★☆△▲•·>→|\"'"
 _BRACKET = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _PARTS = re.compile(r"[,;()]| - | 0\d$")  # the last is the number of a footnote
@@ -28,8 +31,12 @@ class Name(NamedTuple):
     """False when it was picked out of a sentence."""
 
 
+@lru_cache(4096)
 def last_sentence(lead: str) -> str:
-    sentence = _STOP.split(MOMENT.sub(" ", lead[-2 * LONGEST_NAME :]))[-1]
+    text = MOMENT.sub(" ", lead[-2 * LONGEST_NAME :]).rpartition(_AFTER_A_DATE)[2]
+    *earlier, sentence = sentences(f"{text}=")  # the sign stands for the value, which ends it
+    while earlier and _INSIDE_A_NAME.search(earlier[-1]):
+        sentence = earlier.pop() + sentence
     return sentence.lstrip(_EDGES + ")]").rstrip(_EDGES + "([")
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from huizhen.documents.layout import Cell, Line
-from huizhen.labs.reports.changes import is_change, with_arrows
+from huizhen.labs.reports.changes import is_change, with_arrows, with_digits
 from huizhen.labs.reports.entries import Entry, find_entries
 from huizhen.labs.reports.heading import Heading
-from huizhen.labs.reports.lexicon import Lexicon, mended, plain
+from huizhen.labs.reports.lexicon import Lexicon, cell_text, mended, printed_script
 from huizhen.labs.reports.names import (
     Name,
     identify,
@@ -37,6 +37,7 @@ class _Found(NamedTuple):
     row: Row
     is_dated: bool
     """The report says that the date above it is that of its results."""
+    script: dict[int, str]
 
 
 class Parsed(NamedTuple):
@@ -46,7 +47,7 @@ class Parsed(NamedTuple):
 
 
 def parse(lexicon: Lexicon, lines: Sequence[Line]) -> Parsed:
-    walk = _Walk(lexicon)
+    walk = _Walk(lexicon, Heading(lexicon.analytes.notation))
     for place, line in enumerate(lines):
         walk.step(place, line)
     sign = decimal_sign(n for one in walk.found for n in printed_numbers(one.entry.figures))
@@ -54,11 +55,19 @@ def parse(lexicon: Lexicon, lines: Sequence[Line]) -> Parsed:
     for one in walk.found:
         row = replace(one.row, no_later_than=_last_possible_day(one, walk.heading))
         made = make_rows(lexicon, one.entry.figures, row, sign)
-        rows += made
+        rows += (_as_printed(row, one.script) for row in made)
         if not made or made[0].without_arrow is not None:
             walk.unread.add(one.place)
     unread = dict.fromkeys(quote(lines[place]) for place in sorted(walk.unread))
     return Parsed(rows, list(unread), walk.heading)
+
+
+def _as_printed(row: Row, script: dict[int, str]) -> Row:
+    if not script:
+        return row
+    value = row.value.translate(script) if isinstance(row.value, str) else row.value
+    unit = row.unit and row.unit.translate(script)
+    return replace(row, name=row.name.translate(script), value=value, unit=unit)
 
 
 def _last_possible_day(found: _Found, heading: Heading) -> str | None:
@@ -73,7 +82,7 @@ def _last_possible_day(found: _Found, heading: Heading) -> str | None:
 @dataclass
 class _Walk:
     lexicon: Lexicon
-    heading: Heading = field(default_factory=Heading)
+    heading: Heading
     table: Table | None = None
     section: Section = field(default_factory=Section)
     in_notes: bool = False
@@ -82,11 +91,11 @@ class _Walk:
     unread: set[int] = field(default_factory=set)
 
     def step(self, place: int, line: Line) -> None:
-        cells = [cell._replace(text=plain(cell.text)) for cell in line.cells]
+        cells = [cell._replace(text=cell_text(cell.text)) for cell in line.cells]
         if line.by_ocr:
             cells = [cell._replace(text=mended(cell.text)) for cell in cells]
         text = "\t".join(cell.text for cell in cells)
-        words = self.lexicon.words
+        words, script = self.lexicon.words, printed_script(line.text)
         self.speaks_of_now |= bool(words.newer.search(text) or words.lately.search(text))
         if table := read_header(self.lexicon, cells):
             self.table, self.in_notes = table, False
@@ -96,15 +105,19 @@ class _Walk:
         spelt = with_arrows(self.lexicon, text)
         entries = self.table.read(cells) if self.table and spelt == text else None
         if entries and self.table:
-            self.heading.read(self.table.details(cells))
+            self.heading.read(self.table.details(cells), script)
         before = len(self.found)
-        if not entries or not self._take(place, line, entries):
-            self.heading.read(text)
-            self._take(place, line, find_entries(self.lexicon, spelt))
+        if not entries or not self._take(place, line, entries, script):
+            self.heading.read(text, script)
+            if len(cells) == 1 and (in_digits := with_digits(self.lexicon, text)) != text:
+                spelt = with_arrows(self.lexicon, in_digits)
+            self._take(place, line, find_entries(self.lexicon, spelt), script)
         if len(self.found) == before:
             self._pass_over(place, cells, text)
 
-    def _take(self, place: int, line: Line, entries: Iterable[Entry]) -> bool:
+    def _take(
+        self, place: int, line: Line, entries: Iterable[Entry], script: dict[int, str]
+    ) -> bool:
         before, is_row = len(self.found), len(line.cells) > 1
         quoted, table = quote(line), self.table if is_row else None
         for entry in entries:
@@ -122,7 +135,7 @@ class _Walk:
                     past = replace(earlier.row, superseded=True, unit=earlier.row.unit or row.unit)
                     self.found[-1] = earlier._replace(row=past)
                 is_dated = bool(self.heading.date_label) and not self.speaks_of_now
-                self.found.append(_Found(place, entry, name, row, is_dated))
+                self.found.append(_Found(place, entry, name, row, is_dated, script))
             elif setting.may_be_result(entry, name):
                 self.unread.add(place)
         return len(self.found) > before

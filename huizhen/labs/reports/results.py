@@ -7,7 +7,7 @@ from datetime import date
 from huizhen.clinical.urgency import Urgency, rank
 from huizhen.labs.judgement import Flag, Judgement, is_recent, judge
 from huizhen.labs.ranges import Direction, Range, Subject
-from huizhen.labs.reports.lexicon import Lexicon
+from huizhen.labs.reports.lexicon import Lexicon, simplified
 from huizhen.labs.reports.rows import Row
 from huizhen.language import Localized
 from huizhen.schema import Frozen
@@ -149,7 +149,7 @@ def _judge_word(lexicon: Lexicon, row: Row, word: str) -> Judgement:
     printed = row.expected is not None and is_negative(row.expected) is not None
     if not printed and row.analyte is None:
         return Judgement()
-    if is_negative(word):
+    if is_negative(simplified(word)):
         return Judgement(flag="normal", printed=printed)
     level: Urgency = "urgent" if lexicon.is_urgent_if_positive(row.analyte) else "routine"
     return Judgement(flag="high", direction="high", printed=printed, level=level)

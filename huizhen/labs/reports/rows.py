@@ -57,15 +57,15 @@ def make_rows(lexicon: Lexicon, figures: Figures, row: Row, sign: DecimalSign | 
     """Fills in `row`. `sign` is the decimal sign of the rest of the sheet."""
     if figures.pair and not figures.numbers:
         return _parts(lexicon, row, figures.pair)
-    plain = [number for number in figures.numbers if not number.comparator]
-    if figures.words and not plain:
+    exact = [number for number in figures.numbers if not number.comparator]
+    if figures.words and not exact:
         expected = figures.words[-1] if len(figures.words) > 1 else None
         return [replace(row, value=figures.words[0], expected=expected)]
-    if row.by_ocr and [number.text for number in plain[1:]] == ["1"] and not plain[1].after_unit:
-        del plain[1]  # an arrow
-    if len(plain) > 1 or not figures.numbers:
+    if row.by_ocr and [number.text for number in exact[1:]] == ["1"] and not exact[1].after_unit:
+        del exact[1]  # an arrow
+    if len(exact) > 1 or not figures.numbers:
         return []
-    number = (plain or figures.numbers)[0]
+    number = (exact or figures.numbers)[0]
     bounds = [Limits.beyond(n) for n in figures.numbers if n.comparator and n is not number]
     sign = decimal_sign(printed_numbers(figures)) or sign
     made = _with_number(lexicon, row, number, [*figures.ranges, *bounds], sign)

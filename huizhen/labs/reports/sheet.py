@@ -11,6 +11,7 @@ from huizhen.labs.reports.lexicon import Lexicon, load_lexicon
 from huizhen.labs.reports.lines import MAX_CHARACTERS, file_lines, text_lines
 from huizhen.labs.reports.parser import parse
 from huizhen.labs.reports.rows import Row
+from huizhen.text.folding import fold
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ def read_sheet(content: Content, file: File) -> Sheet:
         return _sheet(lexicon, lines), sum(len(cell.text) for line in lines for cell in line.cells)
 
     sheet = parse_once(file, content, parse_file)
-    if len({name.casefold() for name in sheet.names}) > 1 and not sheet.by_ocr:
+    if len(set(map(fold, sheet.names))) > 1 and not sheet.by_ocr:
         raise InputError("it holds the results of several people: send one person's at a time")
     return sheet
 

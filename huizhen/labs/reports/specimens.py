@@ -12,7 +12,7 @@ from huizhen.labs.units import convert, plausible_units
 from huizhen.text.numbers import readings
 
 Specimen = Literal["urine", "other_fluid", "blood"]
-_TITLE = re.compile(r"(?:[^\t:\d]|\d\d?[项項]){2,60}:?")
+_TITLE = re.compile(r"(?:[^\t:\d]|\d\d?项){2,60}:?")
 _SAME_RANGE = 0.4
 """Two laboratories' ranges for one test share at least this much of what they span together."""
 

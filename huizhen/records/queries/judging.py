@@ -14,9 +14,11 @@ from huizhen.records import Reading
 from huizhen.records.queries.chart import Chart
 from huizhen.records.queries.results import Result
 from huizhen.text.dates import is_before, last_day
+from huizhen.text.folding import normalize
+from huizhen.text.numbers import NUMBER, number_in_digits, readings
 
-_NUMBER_AS_TEXT = re.compile(r"([<>]=?)? ?(\d+(?:\.\d+)?) ?([^\d\s.,].{0,20})?")
-_BETWEEN = re.compile(r"(\d+(?:\.\d+)?) ?(?:[-–~～]+|to) ?(\d+(?:\.\d+)?)(?: ?[^\d\s.,]\S*)?")
+_NUMBER_AS_TEXT = re.compile(rf"([<>]=?)? ?({NUMBER}) ?([^\d\s.,].{{0,20}})?")
+_BETWEEN = re.compile(rf"({NUMBER}) ?(?:[-~]+|to) ?({NUMBER})(?: ?[^\d\s.,]\S*)?")
 _LOW = Judgement(flag="low", direction="low", level="routine")
 _HIGH = Judgement(flag="high", direction="high", level="routine")
 _ABNORMAL = Judgement(level="routine")
@@ -77,8 +79,8 @@ def _by_worst_part(whole: Result) -> Result:
 
 def _judge(chart: Chart, reading: Reading, analyte: Analyte | None) -> Judgement:
     comparator, value, unit = reading.comparator, reading.value, reading.unit
-    if isinstance(value, str) and (written := _NUMBER_AS_TEXT.fullmatch(value)):
-        comparator, value, unit = written[1], float(written[2]), written[3] or unit
+    if isinstance(value, str) and (written := _NUMBER_AS_TEXT.fullmatch(normalize(value))):
+        comparator, value, unit = written[1], _number(written[2]), written[3] or unit
     if value is None or isinstance(value, bool | str):
         return Judgement()
     content, day = chart.content, chart.day(reading.date)
@@ -99,7 +101,7 @@ def _printed(chart: Chart, reading: Reading, analyte: Analyte | None) -> Range |
     if given is None:
         return None
     if given.low is None and given.high is None:
-        return _range_in_words(given.text or "")
+        return _range_in_words(normalize(given.text or ""))
     if not given.unit or not reading.unit or given.unit.lower() == reading.unit.lower():
         return Range(low=given.low, high=given.high)
 
@@ -112,14 +114,21 @@ def _printed(chart: Chart, reading: Reading, analyte: Analyte | None) -> Range |
     return Range(low=converted("low"), high=converted("high"))
 
 
+def _number(text: str) -> float | None:
+    """None for the likes of 1,234, since nothing in a record says what its comma is."""
+    is_unclear = "," in text and len(readings(text)) > 1
+    return None if is_unclear else number_in_digits(text)
+
+
 def _range_in_words(text: str) -> Range | None:
     if between := _BETWEEN.fullmatch(text):
-        return Range(low=float(between[1]), high=float(between[2]))
+        low, high = _number(between[1]), _number(between[2])
+        return None if low is None or high is None else Range(low=low, high=high)
     beyond = _NUMBER_AS_TEXT.fullmatch(text)
     if not beyond or not beyond[1]:
         return None
     end = "high" if beyond[1].startswith("<") else "low"
-    return Range.model_validate({end: beyond[2], f"{end}_exclusive": "=" not in beyond[1]})
+    return Range.model_validate({end: _number(beyond[2]), f"{end}_exclusive": "=" not in beyond[1]})
 
 
 def _with_own_flag(judgement: Judgement, reading: Reading) -> Judgement:

@@ -12,6 +12,7 @@ from huizhen.records.queries.coverage import MAX_FINDINGS, Coverage
 from huizhen.records.queries.listing import Named, sentences, short
 from huizhen.schema import Frozen
 from huizhen.text.dates import start_of
+from huizhen.text.folding import fold
 
 _MOST_STATUSES = 2
 
@@ -94,7 +95,7 @@ def find_medicines(record: Record, today: date) -> Medications:
     ]
     distinct: dict[str, Medicine] = {}
     for medicine in sorted(entries, key=lambda medicine: _PRECEDENCE.index(medicine.status)):
-        distinct.setdefault(" ".join(medicine.name.casefold().split()), medicine)
+        distinct.setdefault(" ".join(fold(medicine.name).split()), medicine)
     return Medications(
         active=tuple(one for one in distinct.values() if one.status == "active"),
         past=tuple(one for one in distinct.values() if one.status == "past"),

@@ -1,4 +1,4 @@
-"""Turns a question about the record into skill calls, with no model."""
+"""Turns a question about the record into tool calls, with no model."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -12,9 +12,10 @@ from huizhen.content.loader import Content
 from huizhen.labs.analytes import Analytes, load_analytes
 from huizhen.schema import Frozen, Strict
 from huizhen.text.folding import fold
-from huizhen.text.parser import load_parser
+from huizhen.text.parser import Parser, load_parser
 from huizhen.text.periods import PeriodReader, PeriodWords
 from huizhen.text.phrases import Patterns
+from huizhen.text.sentences import clauses
 
 MAX_CALLS = 6
 MAX_CHARACTERS = 1000
@@ -74,8 +75,9 @@ def plan(content: Content, question: str, today: date) -> list[Planned]:
 @cache
 def _planner(content: Content) -> "_Planner":
     words = content.read("record_questions", QuestionWords)
-    periods = PeriodReader(words.periods, load_parser(content).numerals)
-    return _Planner(words, load_analytes(content), periods)
+    parser = load_parser(content)
+    periods = PeriodReader(words.periods, parser.numerals)
+    return _Planner(words, load_analytes(content), periods, parser)
 
 
 @dataclass(frozen=True)
@@ -83,15 +85,15 @@ class _Planner:
     words: QuestionWords
     analytes: Analytes
     periods: PeriodReader
+    parser: Parser
 
     def plan(self, question: str, today: date) -> list[Planned]:
         text = " ".join(fold(question[:MAX_CHARACTERS]).split())
         text, periods = self._without_periods(text, today)
         if not self._asks_the_record(text):
             return []
-        clauses = [one for one in self.words.clause_ends.split(text) if one and one.strip()]
         calls: list[Planned] = []
-        for clause in clauses:
+        for clause in self._clauses(text):
             if self.words.general.search(self._subjects(clause)[1]):
                 continue
             marks = _PRIVATE.findall(clause) or _PRIVATE.findall(text)
@@ -108,9 +110,16 @@ class _Planner:
             text = text[: spoken.start] + mark + text[spoken.end :]
         return text, periods
 
+    def _clauses(self, text: str) -> list[str]:
+        """Each asks for one thing, so "and" ends one too."""
+        bare = (clause.rstrip(" ?!;。.,") for clause in clauses(text))
+        parts = (part for clause in bare for part in self.words.clause_ends.split(clause))
+        return [part for part in parts if part and part.strip()]
+
     def _asks_the_record(self, text: str) -> bool:
         words, marked = self.words, self._subjects(text)[1]
-        if words.complaint.search(marked) and not words.of_the_record.search(marked):
+        complains = words.complaint.search(self.parser.in_digits(marked))
+        if complains and not words.of_the_record.search(marked):
             return False
         if words.asking.search(marked):
             return True

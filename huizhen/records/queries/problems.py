@@ -11,6 +11,7 @@ from huizhen.records import Gaps, Problem, Record
 from huizhen.records.queries.coverage import Coverage
 from huizhen.records.queries.listing import Named, sentences, short, with_details
 from huizhen.text.dates import day_of, start_of
+from huizhen.text.folding import fold
 
 _ROOM = 6
 # SNOMED CT's tags for what is not itself an illness, such as full-time employment.
@@ -81,7 +82,7 @@ def find_problems(record: Record, kind: Literal["condition", "allergy"]) -> Prob
     entries.sort(key=_importance)
     distinct: dict[str, Problem] = {}
     for problem in entries:
-        distinct.setdefault(" ".join(problem.name.casefold().split()), problem)
+        distinct.setdefault(" ".join(fold(problem.name).split()), problem)
 
     def having(status: str) -> tuple[Problem, ...]:
         return tuple(one for one in distinct.values() if one.status == status)

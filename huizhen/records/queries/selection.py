@@ -13,7 +13,7 @@ from huizhen.language import Localized
 from huizhen.records import Reading, Record
 from huizhen.records.queries.targets import load_targets, mentions
 from huizhen.text.dates import is_before, start_of
-from huizhen.text.folding import fold, fold_name
+from huizhen.text.folding import fold, fold_name, normalize
 
 _OTHER_FLUID = re.compile(r"urin|csf|fluid|stool|fec|faec|尿|脑脊液|胸水|腹水|便")
 _PAIR = re.compile(r"(\d{2,3}) ?/ ?(\d{2,3}) ?(\D*)")
@@ -115,7 +115,8 @@ class ReadingIndex:
         similar = [
             reading
             for key, readings in self._by_test.items()
-            if key not in self.analytes.by_id and any(map(mention.search, readings[0].names))
+            if key not in self.analytes.by_id
+            and any(mention.search(fold(one)) for one in readings[0].names)
             for reading in readings
         ]
         together = self._read_together(analyte) if analyte.parts else []
@@ -163,7 +164,7 @@ class ReadingIndex:
 
     def _split(self, reading: Reading) -> Reading:
         """Gives a blood pressure that was typed as "120/80" its parts."""
-        pair = isinstance(reading.value, str) and _PAIR.fullmatch(reading.value)
+        pair = isinstance(reading.value, str) and _PAIR.fullmatch(normalize(reading.value))
         analyte = self.identify(reading) if pair and not reading.components else None
         if not pair or not analyte or not analyte.parts:
             return reading
@@ -198,8 +199,8 @@ class ReadingIndex:
 
 def _mention_of(family: Sequence[Analyte]) -> re.Pattern[str]:
     # Short symbols such as K would match too much.
-    names = [name for one in family for name in one.all_names if len(name.encode()) > 2]
-    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(re.escape, names))})(?![a-z])", re.IGNORECASE)
+    names = [fold(name) for one in family for name in one.all_names if len(name.encode()) > 2]
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(re.escape, names))})(?![a-z])")
 
 
 def _combine(whole: Analyte, slots: Sequence[Reading | None]) -> Reading:
