@@ -4,7 +4,7 @@ import time
 
 from bench.timing import show
 from huizhen.labs.reports.sheet import parse_text
-from tests.tools.reports.files import CONTENT, as_csv, as_pdf, as_xlsx, read
+from tests.labs.reports.files import CONTENT, as_csv, as_pdf, as_xlsx, read
 
 HEADER = ["Test", "Result", "Unit", "Range"]
 MESSAGES = {

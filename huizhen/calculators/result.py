@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from huizhen.calculators.catalogue import Catalogue, load_catalogue
-from huizhen.calculators.gathering import UnitInDoubt, unit_key
+from huizhen.calculators.inputs import UnitInDoubt, unit_key
 from huizhen.calculators.values import Input
 from huizhen.clinical.statements import Doubt, Statement, ToolResult
 from huizhen.clinical.urgency import Urgency

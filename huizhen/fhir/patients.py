@@ -14,8 +14,8 @@ from huizhen.fhir.connection import Call
 from huizhen.fhir.search import Parameters, Search, escape
 from huizhen.fhir.transport import ReplyError, parse
 from huizhen.records.datatypes import Element, Identifier, Json, Many, Reference, as_list
-from huizhen.records.entries import Entry
 from huizhen.records.patients import Sex, read_identity
+from huizhen.records.resources import Resource
 from huizhen.schema import Frozen
 
 MAX_FOUND = 20
@@ -123,7 +123,7 @@ def _found(search: Search, criteria: _Criteria) -> Iterator[FoundPatient]:
         try:
             patient = Patient.model_validate(resource)
             if criteria.fits(patient):
-                person = read_identity(Entry(resource, patient.reference)).patient
+                person = read_identity(Resource(resource, patient.reference)).patient
                 yield FoundPatient(
                     id=patient.id,
                     name=person.name,

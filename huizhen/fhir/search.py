@@ -11,7 +11,7 @@ from huizhen.fhir.limits import BudgetError
 from huizhen.fhir.transport import ReplyError, parse
 from huizhen.records.datatypes import Element, Json, Many
 from huizhen.records.formats import is_resource
-from huizhen.records.outcomes import Outcome
+from huizhen.records.resources import Outcome
 
 Parameters = Sequence[tuple[str, str]]
 

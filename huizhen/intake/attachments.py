@@ -15,8 +15,8 @@ from huizhen.errors import InputError
 from huizhen.intake.recent_results import concerns_in
 from huizhen.labs.reports.sheet import Sheet, parse_text, read_sheet
 from huizhen.records import Record, RecordPatient, patients_in, read_records
-from huizhen.records.cache import contents_of
 from huizhen.records.patients import addresses_of
+from huizhen.records.reader import contents_of
 from huizhen.state.inbox import Message
 from huizhen.state.opinions import Concern, claim_of
 from huizhen.state.patient import Attachment

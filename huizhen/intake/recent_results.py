@@ -7,8 +7,8 @@ from huizhen.clinical.urgency import rank
 from huizhen.clinical.wording import Wording
 from huizhen.records import Reading, Record
 from huizhen.records.queries.abnormal import find_abnormal
+from huizhen.records.queries.answers import Period
 from huizhen.records.queries.chart import Chart
-from huizhen.records.queries.period import Period
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Concern, claim_of
 from huizhen.tools.base import ToolContext

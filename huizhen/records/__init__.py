@@ -1,7 +1,7 @@
 """Reads uploaded FHIR files into one patient's record."""
 
 from huizhen.documents.files import forget
-from huizhen.records.contents import Entered
+from huizhen.records.contents import RecordItem
 from huizhen.records.events import Event
 from huizhen.records.medicines import MedicineStatus, MedicineUse
 from huizhen.records.patients import RecordPatient
@@ -11,7 +11,6 @@ from huizhen.records.readings import Reading
 from huizhen.records.record import Gaps, Record
 
 __all__ = [
-    "Entered",
     "Event",
     "Gaps",
     "MedicineStatus",
@@ -19,6 +18,7 @@ __all__ = [
     "Problem",
     "Reading",
     "Record",
+    "RecordItem",
     "RecordPatient",
     "forget",
     "patients_in",

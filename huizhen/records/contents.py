@@ -11,11 +11,9 @@ from huizhen.documents.files import UnreadFile
 from huizhen.documents.limits import require_size
 from huizhen.errors import InputError
 from huizhen.records.datatypes import Element, Many
-from huizhen.records.entries import Entry, EntryFinder, address_of
 from huizhen.records.events import EVENT_KINDS, Event, read_event
 from huizhen.records.formats import parse_documents
 from huizhen.records.medicines import USE_TYPES, MedicineUse, read_medication_name, read_use
-from huizhen.records.outcomes import Outcome
 from huizhen.records.patients import (
     Identity,
     bare_identity,
@@ -26,11 +24,12 @@ from huizhen.records.patients import (
 )
 from huizhen.records.problems import PROBLEM_TYPES, Problem, read_problem
 from huizhen.records.readings import Reading, read_observation
+from huizhen.records.resources import Outcome, Resource, ResourceFinder, address_of
 from huizhen.text.dates import RecordedDate, start_of
 
-Entered = Reading | MedicineUse | Problem | Event
+RecordItem = Reading | MedicineUse | Problem | Event
 
-_READERS: dict[str, Callable[[Entry], Entered | None]] = {
+_READERS: dict[str, Callable[[Resource], RecordItem | None]] = {
     "Observation": read_observation,
     **dict.fromkeys(USE_TYPES, read_use),
     **dict.fromkeys(PROBLEM_TYPES, read_problem),
@@ -45,12 +44,12 @@ class Version:
     source: str
     updated: datetime
     subject: str | None
-    item: Entered | None
+    item: RecordItem | None
     """None for a withdrawn resource, which still replaces its earlier copies."""
 
 
 @dataclass
-class Contents:
+class FileContents:
     """One file, with its references still open, since they may lead into another file."""
 
     identities: list[Identity] = field(default_factory=list)
@@ -68,7 +67,7 @@ class Contents:
     size: int = 0
     """In bytes, unpacked."""
 
-    def only(self, addresses: Set[str]) -> "Contents":
+    def only(self, addresses: Set[str]) -> "FileContents":
         """One patient's part. An entry that names nobody is theirs only if nobody else is here."""
         identities = [one for one in self.identities if one.addresses <= addresses]
         subjects = self.subjects & addresses
@@ -83,14 +82,14 @@ class Contents:
         )
 
 
-def parse_contents(data: bytes) -> Contents:
+def parse_contents(data: bytes) -> FileContents:
     require_size(len(data))
-    contents = Contents(size=len(data))
-    finder = EntryFinder()
+    contents = FileContents(size=len(data))
+    finder = ResourceFinder()
     for document in _zipped_documents(data, contents) if is_zip(data) else parse_documents(data):
-        for entry in finder.find(document):
-            if entry:
-                _collect(entry, contents)
+        for resource in finder.find(document):
+            if resource:
+                _collect(resource, contents)
             else:
                 contents.skipped.append(f"resource {finder.count}: not a complete FHIR resource")
     if not contents.types:
@@ -101,7 +100,7 @@ def parse_contents(data: bytes) -> Contents:
     return contents
 
 
-def _zipped_documents(data: bytes, contents: Contents) -> Iterable[object]:
+def _zipped_documents(data: bytes, contents: FileContents) -> Iterable[object]:
     for name, member in unzip(data):
         contents.size += len(member)
         try:
@@ -122,38 +121,38 @@ class _Bundle(Element):
     link: Many[_Link] = ()
 
 
-def _collect(entry: Entry, contents: Contents) -> None:
-    contents.types.add(entry.type)
+def _collect(resource: Resource, contents: FileContents) -> None:
+    contents.types.add(resource.type)
     try:
-        _read(entry, contents)
+        _read(resource, contents)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
         problem = first["msg"].removeprefix("Value error, ")
-        contents.skipped.append(f"{entry.source}: {where}: {problem}")
-        if entry.type == "Patient":  # unreadable, but still somebody
-            contents.identities.append(bare_identity(entry))
+        contents.skipped.append(f"{resource.source}: {where}: {problem}")
+        if resource.type == "Patient":  # unreadable, but still somebody
+            contents.identities.append(bare_identity(resource))
 
 
-def _read(entry: Entry, contents: Contents) -> None:
-    if subject := subject_of(entry):
+def _read(resource: Resource, contents: FileContents) -> None:
+    if subject := subject_of(resource):
         if not is_person(subject):
             return
         contents.subjects.add(subject)
-    if entry.type == "Observation" and has_another_focus(entry):
+    if resource.type == "Observation" and has_another_focus(resource):
         contents.not_theirs += 1
-    elif read := _READERS.get(entry.type):
-        updated = start_of(_Updated.model_validate((entry.container or entry).resource).at)
-        item = None if entry.is_void else read(entry)
-        contents.versions.append(Version(entry.source, updated, subject, item))
-        if entry.full_url:
-            contents.sources[address_of(entry.full_url)] = entry.source
-    elif entry.type == "Medication" and (name := read_medication_name(entry)):
-        contents.medication_names.update(dict.fromkeys(entry.addresses, name))
-    elif entry.type == "Patient":
-        contents.identities.append(read_identity(entry))
-    elif entry.type == "OperationOutcome":
-        contents.withheld += Outcome.model_validate(entry.resource).withheld
-    elif entry.type == "Bundle":
-        links = _Bundle.model_validate(entry.resource).link
+    elif read := _READERS.get(resource.type):
+        updated = start_of(_Updated.model_validate((resource.container or resource).json).at)
+        item = None if resource.is_void else read(resource)
+        contents.versions.append(Version(resource.source, updated, subject, item))
+        if resource.full_url:
+            contents.sources[address_of(resource.full_url)] = resource.source
+    elif resource.type == "Medication" and (name := read_medication_name(resource)):
+        contents.medication_names.update(dict.fromkeys(resource.addresses, name))
+    elif resource.type == "Patient":
+        contents.identities.append(read_identity(resource))
+    elif resource.type == "OperationOutcome":
+        contents.withheld += Outcome.model_validate(resource.json).withheld
+    elif resource.type == "Bundle":
+        links = _Bundle.model_validate(resource.json).link
         contents.has_more_pages |= any(link.relation == "next" for link in links)

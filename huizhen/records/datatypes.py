@@ -14,13 +14,14 @@ from pydantic import (
 from pydantic.alias_generators import to_camel
 
 from huizhen.labs.analytes import LOINC_SHAPE
-from huizhen.records.limits import MAX_LIST_ITEMS
 from huizhen.schema import Frozen
 from huizhen.text.dates import RecordedDate
 
 T = TypeVar("T")
 Json = dict[str, Any]
 
+MAX_LIST_ITEMS = 1_000
+"""Codings, names and the like in one resource. A resource with more is skipped."""
 _LOINC_SYSTEMS = ("loinc.org", "2.16.840.1.113883.6.1")
 
 

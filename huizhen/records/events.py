@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Many
-from huizhen.records.entries import Entry
 from huizhen.records.items import Item, Pointer, Reasoned, links_of
+from huizhen.records.resources import Resource
 from huizhen.text.dates import RecordedDate
 
 EventKind = Literal["encounter", "procedure", "immunisation", "report"]
@@ -48,20 +48,20 @@ class _Event(Reasoned):
     conclusion: str | None = None
 
 
-def read_event(entry: Entry) -> Event | None:
+def read_event(resource: Resource) -> Event | None:
     """None for one that did not happen."""
-    event = _Event.model_validate(entry.resource)
+    event = _Event.model_validate(resource.json)
     if event.not_done:
         return None
     what = event.what[0] if event.what else Concept()
     return Event(
-        source=entry.source,
-        kind=EVENT_KINDS[entry.type],
-        name=what.label or entry.source,
+        source=resource.source,
+        kind=EVENT_KINDS[resource.type],
+        name=what.label or resource.source,
         codes=what.codes,
         date=event.at,
-        encounter=event.encounter(entry),
-        links=links_of(entry, event.reasons + event.result),
+        encounter=event.encounter(resource),
+        links=links_of(resource, event.reasons + event.result),
         planned=event.status in _YET_TO_HAPPEN,
         conclusion=event.conclusion,
     )

@@ -6,15 +6,17 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TypeGuard
+from xml.parsers import expat
 
 import orjson
 
 from huizhen.documents.limits import require_at_most
 from huizhen.errors import InputError
 from huizhen.records.datatypes import Json, as_list
-from huizhen.records.fhir_xml import parse_xml
-from huizhen.records.limits import MAX_VALUES
 
+MAX_VALUES = 2_500_000
+"""JSON values or XML tags. A tiny value costs far more in memory than in the file."""
+MAX_XML_DEPTH = 100
 _TYPE_NAME = re.compile(r"[A-Z][a-z][A-Za-z]+")
 _OTHER_KINDS = {
     rb"%PDF": "it is a PDF, not a FHIR record",
@@ -23,6 +25,7 @@ _OTHER_KINDS = {
     rb"PK\x03\x04": "it is a zip inside a zip: unpack it first",
     rb"\xff\xfe|\xfe\xff": "it is UTF-16 text: save it as UTF-8",
 }
+_FHIR = "http://hl7.org/fhir"
 
 
 def is_resource(value: object) -> TypeGuard[Json]:
@@ -74,3 +77,58 @@ def _json_problem(error: orjson.JSONDecodeError) -> str:
     if "depth" in error.msg:
         return "the JSON is nested too deeply"
     return f"the JSON is cut off or damaged at line {error.lineno}, column {error.colno}"
+
+
+def parse_xml(data: bytes) -> Json:
+    require_at_most(MAX_VALUES, data.count(b"<"), "XML tags")
+    builder = _Builder()
+    parser = expat.ParserCreate(namespace_separator=" ")
+    parser.StartDoctypeDeclHandler = _refuse_doctype
+    parser.StartElementHandler = builder.start
+    parser.EndElementHandler = builder.end
+    try:
+        parser.Parse(data, True)
+    except expat.ExpatError as error:
+        raise InputError(f"the XML is cut off or damaged ({error})") from error
+    except (ValueError, LookupError) as error:
+        raise InputError("the XML declares an encoding other than UTF-8") from error
+    return builder.document
+
+
+def _refuse_doctype(*_: object) -> None:
+    # Entities can only be declared in a DOCTYPE, so refusing it rules them all out.
+    raise InputError("it has a DOCTYPE, which FHIR XML does not allow")
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self.document: Json = {}
+        self._open: list[tuple[str | None, Json]] = [(None, self.document)]
+        """The elements not yet closed, each with its `value` attribute and its children."""
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        require_at_most(MAX_XML_DEPTH, len(self._open), "levels of nesting")
+        if len(self._open) == 1 and not tag.startswith(f"{_FHIR} "):
+            raise InputError(f"it is XML, but not in the FHIR namespace {_FHIR}")
+        self._open.append((attributes.get("value"), {}))
+
+    def end(self, tag: str) -> None:
+        value, children = self._open.pop()
+        parent = self._open[-1][1]
+        namespace, _, name = tag.rpartition(" ")
+        content = value or children
+        if namespace != _FHIR or name == "extension":
+            return
+        if name[0].isupper():  # a resource stands in for the element that wraps it
+            parent.update(children, resourceType=name)
+        elif content:
+            _add(parent, name, content)
+
+
+def _add(parent: Json, name: str, content: object) -> None:
+    if name not in parent:
+        parent[name] = content
+    elif isinstance(parent[name], list):
+        parent[name].append(content)
+    else:
+        parent[name] = [parent[name], content]

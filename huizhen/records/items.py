@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pydantic import AliasChoices, Field
 
 from huizhen.records.datatypes import Concept, Dispensable, Element, Many, Reference
-from huizhen.records.entries import Entry
+from huizhen.records.resources import Resource
 from huizhen.schema import Frozen
 
 
@@ -32,19 +32,19 @@ class Pointer(Concept):
     display: str | None = None
     concept: Concept = Concept()
 
-    def link(self, entry: Entry) -> Link:
+    def link(self, resource: Resource) -> Link:
         inner = self.reference
         address, display = (
             (inner.reference, inner.display) if isinstance(inner, Reference) else (inner, None)
         )
         return Link(
-            address=entry.resolve(address) if address else None,
+            address=resource.resolve(address) if address else None,
             text=self.display or display or self.label or self.concept.label,
         )
 
 
-def links_of(entry: Entry, pointers: Iterable[Pointer]) -> tuple[Link, ...]:
-    links = (pointer.link(entry) for pointer in pointers)
+def links_of(resource: Resource, pointers: Iterable[Pointer]) -> tuple[Link, ...]:
+    links = (pointer.link(resource) for pointer in pointers)
     return tuple(link for link in links if link.address or link.text)
 
 
@@ -53,9 +53,9 @@ class AtVisit(Element):
         None, validation_alias=AliasChoices("encounter", "context")
     )
 
-    def encounter(self, entry: Entry) -> str | None:
+    def encounter(self, resource: Resource) -> str | None:
         reference = self.visit and self.visit.reference
-        return entry.resolve(reference) if reference else None
+        return resource.resolve(reference) if reference else None
 
 
 class Reasoned(AtVisit):

@@ -6,8 +6,8 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Element, Many, Period, Reference
-from huizhen.records.entries import Entry
 from huizhen.records.items import Item, Reasoned, links_of
+from huizhen.records.resources import Resource
 from huizhen.text.dates import RecordedDate, last_day
 
 MedicineStatus = Literal[
@@ -101,20 +101,20 @@ class _Use(Reasoned):
         return self.authored_on or self.date_written or effective or self.date_asserted
 
 
-def read_use(entry: Entry) -> MedicineUse | None:
+def read_use(resource: Resource) -> MedicineUse | None:
     """None for an order not to give a medicine, or a statement that there are none."""
-    use = _Use.model_validate(entry.resource)
+    use = _Use.model_validate(resource.json)
     if use.do_not_perform or _NO_MEDICINE.intersection(use.concept.codes):
         return None
     reference = use.reference.reference
     return MedicineUse(
-        source=entry.source,
+        source=resource.source,
         name=next(iter(use.concept.names), use.reference.display or None),
         codes=use.concept.codes,
-        encounter=use.encounter(entry),
-        links=links_of(entry, use.reasons),
-        medication=entry.resolve(reference) if reference else None,
-        status="supplied" if entry.type in _SUPPLY_TYPES else use.standing,
+        encounter=use.encounter(resource),
+        links=links_of(resource, use.reasons),
+        medication=resource.resolve(reference) if reference else None,
+        status="supplied" if resource.type in _SUPPLY_TYPES else use.standing,
         date=use.date,
         end=use.effective_period.end or use.date_ended,
     )
@@ -131,7 +131,7 @@ class _Medication(Element):
     ingredient: Many[_Ingredient] = ()
 
 
-def read_medication_name(entry: Entry) -> str | None:
-    medication = _Medication.model_validate(entry.resource)
+def read_medication_name(resource: Resource) -> str | None:
+    medication = _Medication.model_validate(resource.json)
     ingredients = [part.item.names[0] for part in medication.ingredient if part.item.names]
     return next(iter(medication.code.names), " / ".join(ingredients) or None)

@@ -10,7 +10,7 @@ from pydantic import computed_field
 
 from huizhen.errors import InputError
 from huizhen.records.datatypes import Element, Identifier, Many, Reference
-from huizhen.records.entries import Entry, address_of
+from huizhen.records.resources import Resource, address_of
 from huizhen.schema import Frozen
 from huizhen.text.dates import RecordedDate, day_of, start_of
 
@@ -83,36 +83,41 @@ class _Patient(Element):
     link: Many[_Link] = ()
 
 
-def read_identity(entry: Entry) -> Identity:
-    resource = _Patient.model_validate(entry.resource)
-    names = sorted(resource.name, key=lambda name: name.use not in ("official", "usual", None))
+def read_identity(resource: Resource) -> Identity:
+    details = _Patient.model_validate(resource.json)
+    names = sorted(details.name, key=lambda name: name.use not in ("official", "usual", None))
     patient = RecordPatient(
-        reference=entry.source,
+        reference=resource.source,
         name=next((name.written for name in names if name.written), None),
-        birth_date=resource.birth_date,
-        sex=_SEXES.get(resource.gender.lower()),
-        deceased=resource.deceased_boolean or bool(resource.deceased_date_time),
+        birth_date=details.birth_date,
+        sex=_SEXES.get(details.gender.lower()),
+        deceased=details.deceased_boolean or bool(details.deceased_date_time),
     )
-    links = [entry.resolve(link.other.reference) for link in resource.link if link.other.reference]
+    links = [
+        resource.resolve(link.other.reference) for link in details.link if link.other.reference
+    ]
     # A contained patient's id means nothing outside its container.
-    has_own_id = not entry.container and (entry.full_url or entry.resource.get("id"))
-    ids = {*links, *(entry.addresses if has_own_id else [f"{patient.name} {patient.birth_date}"])}
-    addresses = {*ids, *entry.addresses, *(one.patient_address for one in resource.identifier)}
+    has_own_id = not resource.container and (resource.full_url or resource.json.get("id"))
+    ids = {
+        *links,
+        *(resource.addresses if has_own_id else [f"{patient.name} {patient.birth_date}"]),
+    }
+    addresses = {*ids, *resource.addresses, *(one.patient_address for one in details.identifier)}
     return Identity(patient, frozenset(map(_key, ids)), frozenset(map(_key, addresses)))
 
 
-def bare_identity(entry: Entry) -> Identity:
-    addresses = frozenset(map(_key, entry.addresses))
-    return Identity(RecordPatient(reference=entry.source), addresses, addresses)
+def bare_identity(resource: Resource) -> Identity:
+    addresses = frozenset(map(_key, resource.addresses))
+    return Identity(RecordPatient(reference=resource.source), addresses, addresses)
 
 
-def subject_of(entry: Entry) -> str | None:
+def subject_of(resource: Resource) -> str | None:
     """Whom or what a resource is about. A contained one is about its container's subject."""
-    subject = entry.resource.get("subject") or entry.resource.get("patient")
+    subject = resource.json.get("subject") or resource.json.get("patient")
     if not isinstance(subject, dict):
-        return subject_of(entry.container) if entry.container else None
+        return subject_of(resource.container) if resource.container else None
     if reference := subject.get("reference"):
-        return _key(entry.resolve(str(reference).strip()))
+        return _key(resource.resolve(str(reference).strip()))
     identifier = Reference.model_validate(subject).identifier
     return identifier.patient_address if identifier else None
 
@@ -121,13 +126,14 @@ class _Focused(Element):
     focus: Many[Reference] = ()
 
 
-def has_another_focus(entry: Entry) -> bool:
+def has_another_focus(resource: Resource) -> bool:
     """It is filed under the patient, but measures a baby, a donor, a relative or a device."""
     addresses = (
-        entry.resolve(one.reference or "") for one in _Focused.model_validate(entry.resource).focus
+        resource.resolve(one.reference or "")
+        for one in _Focused.model_validate(resource.json).focus
     )
     return any(
-        _key(address) != subject_of(entry) and not address.startswith(_PART_OF_THEIR_CARE)
+        _key(address) != subject_of(resource) and not address.startswith(_PART_OF_THEIR_CARE)
         for address in addresses
     )
 

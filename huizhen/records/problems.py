@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Dispensable, Element, Many
-from huizhen.records.entries import Entry
 from huizhen.records.items import AtVisit, Item, Pointer, links_of
+from huizhen.records.resources import Resource
 from huizhen.text.dates import RecordedDate
 from huizhen.text.folding import fold
 
@@ -116,27 +116,27 @@ class _Problem(AtVisit):
         return "past" if self.statuses & _OVER or (abated and not is_back) else "active"
 
 
-def read_problem(entry: Entry) -> Problem | None:
+def read_problem(resource: Resource) -> Problem | None:
     """None for one that is refuted, or that only says that there is no information."""
-    problem = _Problem.model_validate(entry.resource)
+    problem = _Problem.model_validate(resource.json)
     if problem.statuses & _UNTRUE or _NO_INFORMATION.intersection(problem.code.codes):
         return None
     names = [*problem.code.names, *(name for r in problem.reaction for name in r.substance.names)]
-    signs = links_of(entry, (sign for one in problem.reaction for sign in one.manifestation))
+    signs = links_of(resource, (sign for one in problem.reaction for sign in one.manifestation))
     allergy = "drug_allergy" if "medication" in problem.category else "allergy"
     return Problem(
-        source=entry.source,
-        kind="condition" if entry.type == "Condition" else allergy,
-        name=names[0] if names else problem.code.label or entry.source,
+        source=resource.source,
+        kind="condition" if resource.type == "Condition" else allergy,
+        name=names[0] if names else problem.code.label or resource.source,
         named=bool(names),
         codes=problem.code.codes,
         status=problem.standing,
         confirmed=not problem.statuses & _UNCONFIRMED,
         date=problem.began,
         ended=problem.ended,
-        encounter=problem.encounter(entry),
+        encounter=problem.encounter(resource),
         links=links_of(
-            entry, (p for one in problem.evidence for p in (one, *one.detail, *one.code))
+            resource, (p for one in problem.evidence for p in (one, *one.detail, *one.code))
         ),
         reactions=tuple(dict.fromkeys(sign.text for sign in signs if sign.text)),
         severe=problem.criticality in ("high", "CRITH")

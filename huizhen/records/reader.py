@@ -1,11 +1,12 @@
-"""Reads files into a record."""
+"""Reads files into a record, parsing each file once."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from huizhen.documents.files import File, UnreadFile
+from huizhen.documents.files import File, UnreadFile, parse_once
 from huizhen.errors import InputError
-from huizhen.records.cache import contents_of
-from huizhen.records.contents import Contents
+from huizhen.records.contents import FileContents, parse_contents
 from huizhen.records.patients import RecordPatient, addresses_of, everyone
 from huizhen.records.record import Record, join
 
@@ -31,10 +32,10 @@ def patients_in(file: File) -> list[RecordPatient]:
     return everyone(contents.identities, contents.subjects)
 
 
-def _parse(files: Sequence[File]) -> tuple[list[tuple[File, Contents]], list[UnreadFile]]:
+def _parse(files: Sequence[File]) -> tuple[list[tuple[File, FileContents]], list[UnreadFile]]:
     if not files:
         raise InputError("no record was given: attach a FHIR file")
-    read: dict[str, tuple[File, Contents]] = {}
+    read: dict[str, tuple[File, FileContents]] = {}
     unread: list[UnreadFile] = []
     for file in files:
         try:
@@ -46,7 +47,7 @@ def _parse(files: Sequence[File]) -> tuple[list[tuple[File, Contents]], list[Unr
     return list(read.values()), unread
 
 
-def _chosen(read: Sequence[tuple[File, Contents]]) -> list[Contents]:
+def _chosen(read: Sequence[tuple[File, FileContents]]) -> list[FileContents]:
     """A chosen patient may be described in one file and referred to in the others."""
     identities = [identity for _, contents in read for identity in contents.identities]
     chosen = [
@@ -58,3 +59,26 @@ def _chosen(read: Sequence[tuple[File, Contents]]) -> list[Contents]:
     ):
         raise InputError("it holds nothing about the chosen patient")
     return chosen
+
+
+def contents_of(file: File) -> FileContents:
+    return parse_once(file, FileContents, _parse_file)
+
+
+def _parse_file(data: bytes) -> tuple[FileContents, int]:
+    with _collector_paused():
+        contents = parse_contents(data)
+    return contents, contents.size
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsed JSON has no cycles, and searching it for them nearly doubles a large file's time."""
+    if not gc.isenabled():
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

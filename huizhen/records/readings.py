@@ -13,8 +13,8 @@ from huizhen.records.datatypes import (
     Quantity,
     Reference,
 )
-from huizhen.records.entries import Entry
 from huizhen.records.items import AtVisit, Item
+from huizhen.records.resources import Resource
 from huizhen.schema import Frozen
 from huizhen.text.dates import RecordedDate
 
@@ -180,15 +180,19 @@ class _Observation(_Measurement, AtVisit):
         return self.effective_date_time or self.effective_instant or period or self.issued
 
 
-def read_observation(entry: Entry) -> Reading:
-    observation = _Observation.model_validate(entry.resource)
-    date, encounter, remarks = observation.date, observation.encounter(entry), observation.remarks
+def read_observation(resource: Resource) -> Reading:
+    observation = _Observation.model_validate(resource.json)
+    date, encounter, remarks = (
+        observation.date,
+        observation.encounter(resource),
+        observation.remarks,
+    )
 
     def reading(measurement: _Measurement, components: tuple[Reading, ...] = ()) -> Reading:
         value, quantity = measurement.result
         return Reading(
-            source=entry.source,
-            name=measurement.code.label or entry.source,
+            source=resource.source,
+            name=measurement.code.label or resource.source,
             names=measurement.code.names,
             loinc=measurement.code.loinc,
             value=value,

@@ -8,7 +8,7 @@ from functools import cached_property
 from huizhen.clinical.statements import Statement
 from huizhen.clinical.wording import Wording
 from huizhen.documents.files import UnreadFile
-from huizhen.records.contents import Contents, Entered, Version
+from huizhen.records.contents import FileContents, RecordItem, Version
 from huizhen.records.events import Event
 from huizhen.records.medicines import MedicineUse
 from huizhen.records.patients import RecordPatient, only_patient
@@ -36,7 +36,7 @@ class Gaps(Frozen):
     has_more_pages: bool = False
     """A Bundle links to a next page, which may not have been supplied."""
     withdrawn: int = 0
-    """Entered in error, cancelled, refuted or not done."""
+    """RecordItem in error, cancelled, refuted or not done."""
     not_theirs: int = 0
     """Another's entries, and in a file of several patients, those that name nobody."""
     withheld: tuple[str, ...] = ()
@@ -63,7 +63,7 @@ class Record:
     """Withdrawn, cancelled and superseded resources are already left out."""
 
     patient: RecordPatient | None
-    items: tuple[Entered, ...]
+    items: tuple[RecordItem, ...]
     sources: Mapping[str, str] = field(hash=False)
     """The `source` that each other address, such as a `urn:uuid`, stands for."""
     gaps: Gaps
@@ -92,15 +92,15 @@ class Record:
     def source_of(self, address: str) -> str:
         return self.sources.get(address, address)
 
-    def find(self, address: str | None) -> Entered | None:
+    def find(self, address: str | None) -> RecordItem | None:
         return self._by_source.get(self.source_of(address)) if address else None
 
     @cached_property
-    def _by_source(self) -> Mapping[str, Entered]:
+    def _by_source(self) -> Mapping[str, RecordItem]:
         return {item.source: item for item in self.items}
 
 
-def join(files: Sequence[Contents], unread: Sequence[UnreadFile] = ()) -> Record:
+def join(files: Sequence[FileContents], unread: Sequence[UnreadFile] = ()) -> Record:
     patient = only_patient(
         [identity for file in files for identity in file.identities],
         [subject for file in files for subject in file.subjects],
@@ -127,7 +127,7 @@ def join(files: Sequence[Contents], unread: Sequence[UnreadFile] = ()) -> Record
     )
 
 
-def _current(files: Sequence[Contents]) -> list[tuple[Contents, Version]]:
+def _current(files: Sequence[FileContents]) -> list[tuple[FileContents, Version]]:
     """The newest copies of each resource. Overlapping exports must not count one twice."""
     newest: dict[str, datetime] = {}
     for version in (version for file in files for version in file.versions):
@@ -144,7 +144,7 @@ def _current(files: Sequence[Contents]) -> list[tuple[Contents, Version]]:
     ]
 
 
-def _named(item: Entered, file: Contents, names: Mapping[str, str]) -> Entered:
+def _named(item: RecordItem, file: FileContents, names: Mapping[str, str]) -> RecordItem:
     """Looks in the use's own file first, since two exports can each have a Medication/1."""
     if not isinstance(item, MedicineUse) or item.medication is None:
         return item

@@ -26,18 +26,18 @@ class DescribeImageArguments(Strict):
     language: Language = Field("en", description="en or zh: the language of the description")
 
 
-class Sight(Frozen):
+class VisionReply(Frozen):
     seen: Annotated[str, characters(300)]
 
 
-class Seen(Frozen):
+class ImageDescription(Frozen):
     file: str
     text: str | None
     """None if the model's words failed their checks."""
 
 
-class Images(ToolResult):
-    images: list[Seen]
+class ImageDescriptions(ToolResult):
+    images: list[ImageDescription]
     left_out: list[str]
 
     def describe(self, language: Language, content: Content) -> list[Statement]:
@@ -57,7 +57,7 @@ class Images(ToolResult):
         ]
 
 
-def describe_image(context: ToolContext, arguments: DescribeImageArguments) -> Images:
+def describe_image(context: ToolContext, arguments: DescribeImageArguments) -> ImageDescriptions:
     """A vision model's reading of the attached photos."""
     files, settings = context.files_of("image"), context.settings
     if not files:
@@ -69,20 +69,24 @@ def describe_image(context: ToolContext, arguments: DescribeImageArguments) -> I
     except ModelError as error:
         problem = str(error).replace("HUIZHEN_MODEL", "HUIZHEN_VISION")
         raise (TransientError if error.retryable else SetupError)(problem) from error
-    return Images(images=seen, left_out=[file.name for file in files[:-MOST_IMAGES]])
+    return ImageDescriptions(images=seen, left_out=[file.name for file in files[:-MOST_IMAGES]])
 
 
-async def _look(context: ToolContext, files: list[File], language: Language) -> list[Seen]:
+async def _look(
+    context: ToolContext, files: list[File], language: Language
+) -> list[ImageDescription]:
     from huizhen.model.client import ModelClient  # slow to import
 
     instructions = context.content.read("vision", _Vision).prompt
     client = ModelClient(_for_vision(context.settings))
 
-    async def look(file: File) -> Seen:
+    async def look(file: File) -> ImageDescription:
         parts = {"write_in": [LANGUAGE_NAMES[language]]}
         prompt = Prompt(instructions, parts, reply_tokens=250, jpeg=without_metadata(file.read()))
-        text = (await client.complete(prompt, Sight)).seen.strip()
-        return Seen(file=file.name, text=None if is_unsafe(context.content, text) else text or None)
+        text = (await client.complete(prompt, VisionReply)).seen.strip()
+        return ImageDescription(
+            file=file.name, text=None if is_unsafe(context.content, text) else text or None
+        )
 
     try:
         return await asyncio.gather(*map(look, files))

@@ -7,18 +7,14 @@ from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from huizhen.records import read_records
 from huizhen.records.queries.abnormal import AbnormalResults, find_abnormal
-from huizhen.records.queries.assessment import assess
+from huizhen.records.queries.answers import Period
 from huizhen.records.queries.chart import Chart
-from huizhen.records.queries.control import Control
-from huizhen.records.queries.facts import Facts, find_facts
+from huizhen.records.queries.control import Control, assess
+from huizhen.records.queries.items import ItemType, Links, MatchingItems, find_items, find_links
 from huizhen.records.queries.latest import LatestObservation, find_latest
-from huizhen.records.queries.lines import EntryType
-from huizhen.records.queries.links import Links, find_links
 from huizhen.records.queries.medications import Medications, find_medicines
-from huizhen.records.queries.period import Period
 from huizhen.records.queries.problems import Problems, find_problems
-from huizhen.records.queries.query import Entries, find_items
-from huizhen.records.queries.summary import Summary, summarise
+from huizhen.records.queries.summary import Facts, Summary, find_facts, summarise
 from huizhen.records.queries.targets import TopicName
 from huizhen.records.queries.trend import Trend, find_trend
 from huizhen.schema import Strict
@@ -85,7 +81,7 @@ class ControlArguments(PeriodArguments):
 
 
 class QueryArguments(PeriodArguments):
-    type: Annotated[EntryType | None, BeforeValidator(_own_name)] = Field(
+    type: Annotated[ItemType | None, BeforeValidator(_own_name)] = Field(
         None,
         description="observation, condition, allergy, medication, encounter, procedure, "
         "immunisation or report",
@@ -139,7 +135,7 @@ def allergies(context: ToolContext, arguments: NoArguments) -> Problems:
     return find_problems(read_records(context.files_of("record")), "allergy")
 
 
-def query_record(context: ToolContext, arguments: QueryArguments) -> Entries:
+def query_record(context: ToolContext, arguments: QueryArguments) -> MatchingItems:
     """The record's entries by type, name or code, period and visit, newest first."""
     period = arguments.period(context.today)
     return find_items(_chart(context), period, arguments.type, arguments.name, arguments.encounter)

@@ -12,7 +12,7 @@ from PIL import Image
 from huizhen.documents import ocr
 from huizhen.documents.layout import Cell, Line
 from tests.consultation.records import bundle, glucose, person
-from tests.tools.reports.files import saved
+from tests.labs.reports.files import saved
 
 SHEET = b"Test,Result,Unit,Range\nALT,95,U/L,7-40\nSodium,140,mmol/L,135-145\n"
 SUGAR = "how is my blood sugar?"

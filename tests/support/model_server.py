@@ -22,7 +22,7 @@ TASKS = {
     "DietReply": "expert",
     "CareReply": "expert",
     "Summary": "summary",
-    "Sight": "vision",
+    "VisionReply": "vision",
     "Ready": "check",
 }
 

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from huizhen.documents import ocr
 from huizhen.documents.layout import Cell, Line
+from tests.labs.reports.files import saved
 from tests.support.records import sample_bundle
-from tests.tools.reports.files import saved
 from tests.web.browser import OPTIONS, PHONE
 
 pytestmark = pytest.mark.slow

@@ -51,55 +51,55 @@ def _in_either_script(patterns: object) -> object:
     return [simplified(str(one)) for one in patterns] if isinstance(patterns, list) else patterns
 
 
-_Words = Annotated[Patterns, BeforeValidator(_in_either_script)]
+_Patterns = Annotated[Patterns, BeforeValidator(_in_either_script)]
 
 
-class Words(Strict):
+class ReportWords(Strict):
     """The patterns of reports.yaml, which explains each."""
 
-    high: _Words
-    low: _Words
-    normal: _Words
-    other_marks: _Words
-    labels: _Words
-    negative: _Words
-    positive: _Words
-    other_units: _Words
-    range: _Words
-    below: _Words
-    at_most: _Words
-    above: _Words
-    at_least: _Words
-    male: _Words
-    female: _Words
-    numbered: _Words
-    qualifiers: _Words
-    urine: _Words
-    other_fluid: _Words
-    blood: _Words
-    examination: _Words
-    routine: _Words
-    subheadings: _Words
-    unremarkable: _Words
-    notes: _Words
-    details: _Words
-    categories: _Words
-    not_measured: _Words
-    new_clause: _Words
-    thresholds: _Words
-    before_name: _Words
-    after_name: _Words
-    became: _Words
-    changed_from: _Words
-    lately: _Words
-    newer: _Words
+    high: _Patterns
+    low: _Patterns
+    normal: _Patterns
+    other_marks: _Patterns
+    labels: _Patterns
+    negative: _Patterns
+    positive: _Patterns
+    other_units: _Patterns
+    range: _Patterns
+    below: _Patterns
+    at_most: _Patterns
+    above: _Patterns
+    at_least: _Patterns
+    male: _Patterns
+    female: _Patterns
+    numbered: _Patterns
+    qualifiers: _Patterns
+    urine: _Patterns
+    other_fluid: _Patterns
+    blood: _Patterns
+    examination: _Patterns
+    routine: _Patterns
+    subheadings: _Patterns
+    unremarkable: _Patterns
+    notes: _Patterns
+    details: _Patterns
+    categories: _Patterns
+    not_measured: _Patterns
+    new_clause: _Patterns
+    thresholds: _Patterns
+    before_name: _Patterns
+    after_name: _Patterns
+    became: _Patterns
+    changed_from: _Patterns
+    lately: _Patterns
+    newer: _Patterns
 
 
 class _File(Strict):
     columns: dict[Role, list[str]]
     urgent_if_positive: list[str]
     in_routine_urine: list[str]
-    words: Words
+    words: ReportWords
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +108,7 @@ class Lexicon:
 
     content: Content
     analytes: Analytes
-    words: Words
+    words: ReportWords
     columns: Mapping[Role, list[str]]
     urgent_if_positive: list[str]
     in_routine_urine: list[str]

@@ -1,17 +1,18 @@
 """The result of `read_report`, and how it is put to the patient."""
 
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 
 from huizhen.clinical.statements import Doubt, Statement, ToolResult
 from huizhen.clinical.urgency import rank
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.documents.files import UnreadFile
-from huizhen.labs.reports.answers import NO, YES, arrow_key, retype_key, unit_key
 from huizhen.labs.reports.results import Result
 from huizhen.language import Language
 from huizhen.wording import Voice, load_wording
 
+YES, NO = "yes", "no"
 MAX_DOUBTS = 3
 MAX_ABNORMAL = 25
 MAX_NORMAL = 40
@@ -152,3 +153,20 @@ def _doubt(say: Voice, result: Result) -> Doubt | None:
         text=say("lab_report.ask_unit", result=_shown(say, result)),
         choices={unit: unit for unit in result.possible_units},
     )
+
+
+def key(topic: str, *about: object) -> str:
+    """The same for the same values only, so that an old yes never confirms a new photo."""
+    return f"{topic}.{sha256(repr(about).encode()).hexdigest()[:10]}"
+
+
+def unit_key(name: str, value: object) -> str:
+    return key("unit", name, value)
+
+
+def arrow_key(name: str, longer: object) -> str:
+    return key("arrow", name, longer)
+
+
+def retype_key(confirmation: str) -> str:
+    return f"{confirmation}.retyped"

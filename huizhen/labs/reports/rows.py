@@ -1,4 +1,4 @@
-"""Makes a result of an entry, if it can be read in only one way."""
+"""Makes a result of a candidate, if it can be read in only one way."""
 
 import re
 from collections.abc import Sequence

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from huizhen.documents.layout import Cell
-from huizhen.labs.reports.entries import Entry, without_serial
+from huizhen.labs.reports.candidates import Candidate, without_serial
 from huizhen.labs.reports.figures import Figures, Limits, read_figures
 from huizhen.labs.reports.lexicon import Lexicon, Role
 from huizhen.text.dates import DATE, iso_date
@@ -28,7 +28,7 @@ class Column(NamedTuple):
     """Set where there is a column for each test."""
 
 
-Filled = list[tuple[Column, str]]
+RowCells = list[tuple[Column, str]]
 
 
 def read_header(lexicon: Lexicon, cells: Sequence[Cell]) -> "Table | None":
@@ -103,21 +103,21 @@ class Table:
     def has_value(self, cells: Sequence[Cell]) -> bool:
         return _is_table([column for column, _ in self._place(cells) or []])
 
-    def read(self, cells: Sequence[Cell]) -> list[Entry] | None:
+    def read(self, cells: Sequence[Cell]) -> list[Candidate] | None:
         """None when the row does not fit the columns."""
         filled = self._place(cells)
-        entries: list[Entry] = []
+        candidates: list[Candidate] = []
         for half in self._halves(filled or []):
             values = [(one, text) for one, text in half if one.role == "value"]
             if not values and any(re.search(r"\d", text) for _, text in half):
                 return None
             for column, text in values:
-                if (entry := self._entry(half, column, text)) is None:
+                if (candidate := self._candidate(half, column, text)) is None:
                     return None
-                entries.append(entry)
-        return entries or None
+                candidates.append(candidate)
+        return candidates or None
 
-    def _place(self, cells: Sequence[Cell]) -> Filled | None:
+    def _place(self, cells: Sequence[Cell]) -> RowCells | None:
         if not self.columns[-1].cell.right or not cells[-1].right:
             texts = cells[0].text.split() if len(cells) == 1 else [cell.text for cell in cells]
             fits = len(texts) == len(self.columns) and (len(cells) > 1 or self.has_other_numbers)
@@ -128,7 +128,7 @@ class Table:
             placed.setdefault(column, []).append(cell.text)
         return [(column, "\t".join(texts)) for column, texts in placed.items()]
 
-    def _halves(self, filled: Filled) -> list[Filled]:
+    def _halves(self, filled: RowCells) -> list[RowCells]:
         return [[one for one in filled if one[0] in half] for half in self._column_halves]
 
     @cached_property
@@ -142,7 +142,7 @@ class Table:
             halves[-1].append(column)
         return halves
 
-    def _entry(self, half: Filled, column: Column, value: str) -> Entry | None:
+    def _candidate(self, half: RowCells, column: Column, value: str) -> Candidate | None:
         def text(role: Role) -> str:
             return "\t".join(text for one, text in half if one.role == role)
 
@@ -158,8 +158,8 @@ class Table:
             figures.ranges.append(Limits(low, high))
         day = DATE.search(text("date"))
         date = column.date or (day and (iso_date(day[0]) or day[0]))
-        entry = Entry(name, figures, in_columns=True, code=text("code"), date=date)
-        return replace(entry, specimen=text("specimen"))
+        candidate = Candidate(name, figures, in_columns=True, code=text("code"), date=date)
+        return replace(candidate, specimen=text("specimen"))
 
     def _add(self, figures: Figures, role: Role, text: str) -> bool:
         """False if the cell shows that the row has slipped out of its columns."""

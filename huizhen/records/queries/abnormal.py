@@ -7,11 +7,9 @@ from huizhen.clinical.wording import MAX_LISTED, Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
 from huizhen.records import Gaps, Reading
+from huizhen.records.queries.answers import Coverage, ListItem, Period, sentences
 from huizhen.records.queries.chart import Chart
-from huizhen.records.queries.coverage import Coverage, nothing_found
 from huizhen.records.queries.judging import latest_of, result_of
-from huizhen.records.queries.listing import Named, sentences
-from huizhen.records.queries.period import Period
 from huizhen.records.queries.results import Result
 from huizhen.text.dates import start_of
 
@@ -36,8 +34,7 @@ class AbnormalResults(ToolResult):
         wording = Wording(language, content)
         what = wording.text("skill.type.observation")
         if not self.coverage.records:
-            earlier = [self.before.statement(wording)] if self.before else []
-            statements = nothing_found(wording, what, self.coverage.period, earlier)
+            statements = self.coverage.nothing_found(wording, what, self.before)
             return self.coverage.close(statements, wording, what, self.gaps)
         statements = [
             self.headline(wording),
@@ -46,7 +43,7 @@ class AbnormalResults(ToolResult):
             *_in_brief(wording, "skill.abnormal.earlier", self.earlier),
         ]
         if self.not_judged:
-            names = [Named(test[language], None) for test in self.not_judged]
+            names = [ListItem(test[language], None) for test in self.not_judged]
             statements += sentences(wording, "skill.abnormal.not_judged", names, 1)
         return self.coverage.close(statements, wording, what, self.gaps)
 

@@ -1,19 +1,21 @@
-"""A record together with what is needed to interpret it."""
+"""A patient's chart: their record, with what is needed to interpret it."""
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from functools import cached_property
 
 from huizhen.clinical.findings import Findings
 from huizhen.content.loader import Content
 from huizhen.documents.files import File
+from huizhen.labs.analytes import load_analytes
+from huizhen.labs.judgement import judge
 from huizhen.labs.ranges import ADULT, Subject
-from huizhen.records import Problem, Record, read_records
-from huizhen.records.queries.misdated import without_misdated
-from huizhen.records.queries.selection import ReadingIndex
+from huizhen.records import Problem, Reading, Record, read_records
+from huizhen.records.queries.index import ReadingIndex, analyte_of
+from huizhen.records.queries.results import amount
 from huizhen.records.queries.targets import Targets, load_targets, mentions
-from huizhen.text.dates import first_day
+from huizhen.text.dates import day_of, first_day
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Chart:
         cls, content: Content, files: Sequence[File], today: date, patient: Findings
     ) -> "Chart":
         """Reads the files, and sets aside what is dated in the future."""
-        return cls(content, without_misdated(content, read_records(files), today), today, patient)
+        return cls(content, _without_misdated(content, read_records(files), today), today, patient)
 
     @cached_property
     def index(self) -> ReadingIndex:
@@ -92,3 +94,30 @@ class Chart:
         ]
         traits = self.targets.traits
         return {name: list(filter(traits[name].is_named_by, conditions)) for name in traits}
+
+
+def _without_misdated(content: Content, record: Record, today: date) -> Record:
+    """A critical one stays, since it may be today's. It is already tomorrow somewhere."""
+    tomorrow = (today + timedelta(days=1)).isoformat()
+    future = [one for one in record.readings if day_of(one.date or "") > tomorrow]
+    if not future:
+        return record
+    dropped = {id(one) for one in future if not _is_critical(content, one)}
+    return replace(
+        record,
+        items=tuple(item for item in record.items if id(item) not in dropped),
+        gaps=record.gaps.model_copy(update={"misdated": tuple(map(_written, future))}),
+    )
+
+
+def _is_critical(content: Content, reading: Reading) -> bool:
+    if isinstance(reading.value, int | float):
+        analyte = analyte_of(load_analytes(content), reading)
+        return judge(content, analyte, reading.value, unit=reading.unit).flag == "critical"
+    return any(_is_critical(content, part) for part in reading.components)
+
+
+def _written(reading: Reading) -> str:
+    parts = (reading, *reading.components)
+    values = " / ".join(amount(one.value, one.unit) for one in parts if one.value is not None)
+    return f"{reading.name} {values} ({day_of(reading.date or '')})"

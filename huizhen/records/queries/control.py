@@ -1,14 +1,208 @@
-"""The `assess_control` tool."""
+"""Sets the results of a topic, such as glucose, against the patient's targets."""
 
-from huizhen.clinical.statements import Statement, ToolResult
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+from huizhen.clinical.statements import MAX_POINTS, Statement, ToolResult
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
-from huizhen.language import Language
-from huizhen.records import Gaps
-from huizhen.records.queries.assessment import Assessment
-from huizhen.records.queries.checking import Checked
-from huizhen.records.queries.coverage import nothing_found
-from huizhen.text.dates import day_of
+from huizhen.labs.judgement import Flag, in_own_unit, judge
+from huizhen.labs.ranges import Range
+from huizhen.labs.units import convert
+from huizhen.language import Language, Localized
+from huizhen.records import Gaps, Reading
+from huizhen.records.queries.answers import Coverage, ExclusionReason, Period
+from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.index import Selection
+from huizhen.records.queries.judging import latest_of, result_of
+from huizhen.records.queries.results import Result
+from huizhen.records.queries.targets import Target, TopicName
+from huizhen.records.queries.trend import Course, courses_of
+from huizhen.schema import Frozen
+from huizhen.text.dates import day_of, months_before, start_of
+
+Verdict = Literal["good", "fair", "poor", "unknown"]
+
+USUAL_MONTHS = 12
+"""With no period given, control is judged on this long up to the latest result."""
+POOR_SHARE = 0.5
+GOOD_SHARE = 0.2
+
+
+class TargetResult(Result):
+    standing: Flag = "unknown"
+    """Against the target: `low`, `normal`, `high`, or `unknown` if that cannot be told."""
+    limits: tuple[Range, ...] = ()
+    """In its own unit, one for each part. Empty when it was judged by its reference range."""
+
+    @property
+    def is_off(self) -> bool:
+        return self.standing in ("low", "high")
+
+    @property
+    def why_unknown(self) -> ExclusionReason:
+        if self.implausible:
+            return "implausible"
+        if self.number is None or self.comparator:
+            return "no_number"
+        return "undecided" if self.limits else "other_unit"
+
+
+def check(chart: Chart, result: Result, limits: Mapping[str, Range]) -> TargetResult:
+    """A glucose of unknown timing counts only if it is on the same side of both limits."""
+    if result.implausible:
+        return TargetResult(**dict(result))
+    if result.number is None and result.components:
+        parts = [check(chart, part, limits) for part in result.components]
+        sides = [part.standing for part in parts]
+        order: tuple[Flag, ...] = ("high", "low", "unknown", "normal")
+        ranges = tuple(one for part in parts for one in part.limits)
+        return TargetResult(**dict(result), standing=min(sides, key=order.index), limits=ranges)
+    content, analyte = (
+        chart.content,
+        chart.index.analytes.by_id.get(result.analyte or ""),
+    )
+    kinds = (result.analyte, *analyte.includes) if analyte else ()
+    names = [name for name in kinds if name and name in limits]
+    if not analyte or not names or result.number is None:
+        return TargetResult(**dict(result), standing=result.direction or result.flag)
+    if not result.unit or convert(content, analyte, result.number, result.unit) is None:
+        return TargetResult(
+            **dict(result), standing="low" if result.direction == "low" else "unknown"
+        )
+    ranges = tuple(in_own_unit(content, analyte, limits[name], result.unit) for name in names)
+    flags = {
+        judge(
+            content, None, result.number, unit=None, comparator=result.comparator, printed=one
+        ).flag
+        for one in ranges
+    }
+    standing = flags.pop() if len(flags) == 1 else "unknown"
+    return TargetResult(**dict(result), standing=standing, limits=ranges)
+
+
+class Assessment(Frozen):
+    topic: TopicName
+    label: Localized
+    verdict: Verdict
+    readings: int
+    """How many readings of glucose or blood pressure were judged."""
+    over: int
+    lows: tuple[TargetResult, ...]
+    """Oldest first. With no period asked for, a low glucose counts however old it is."""
+    lowest: TargetResult | None
+    worst: TargetResult | None
+    """The highest reading that is over its limit."""
+    newest: tuple[TargetResult, ...]
+    """The latest reading of each kind, such as fasting and after a meal."""
+    tests: tuple[TargetResult, ...]
+    """The latest result of each other test, such as HbA1c."""
+    before: tuple[Result, ...]
+    """The latest of each test before a period that has none."""
+    missing: tuple[Localized, ...]
+    is_old: bool
+    targets_for: Localized | None
+    """None when only reference ranges were used."""
+    course: Course | None
+    coverage: Coverage
+
+    @property
+    def latest(self) -> tuple[TargetResult, ...]:
+        return self.newest + self.tests
+
+
+def assess(chart: Chart, name: TopicName, asked: Period) -> Assessment:
+    topic = chart.targets.topics[name]
+    tests = {t: chart.index.select_known(t) for t in (topic.counted, *topic.latest) if t}
+    everything = [reading for test in tests.values() for reading in test.results]
+    last = max((r.date for r in everything if asked.holds(r.date)), key=start_of, default=None)
+    day = chart.day(last)
+    is_open = topic.counted and last and not asked
+    period = Period(since=months_before(day, USUAL_MONTHS)) if is_open else asked
+    target = topic.target(chart.traits(day), chart.subject(day).age)
+
+    def checked(reading: Reading) -> TargetResult:
+        return check(chart, result_of(chart, reading), target.limits)
+
+    held = {name: [r for r in test.results if period.holds(r.date)] for name, test in tests.items()}
+    counted = [checked(one) for one in held.get(topic.counted or "", ())]
+    singles = [checked(latest_of(chart, held[test])) for test in topic.latest if held[test]]
+    judged = [one for one in counted if one.standing != "unknown"]
+    over = [one for one in judged if one.standing == "high"]
+    older = tests[topic.counted].results if topic.counted and not asked else []
+    older = [r for r in older if not period.holds(r.date) and _may_be_low(chart, r, target)]
+    lows = [one for one in (*map(checked, older), *counted) if one.standing == "low"]
+    left_out = Counter(one.why_unknown for one in counted if one.standing == "unknown")
+    left_out["similar"] = sum(period.holds(r.date) for t in tests.values() for r in t.similar)
+    charted = next((test for test in tests if held[test]), None)
+    results: Sequence[Result] = counted
+    results = results or [
+        result_of(chart, one) for one in held.get(charted or "", [])[-MAX_POINTS:]
+    ]
+    return Assessment(
+        topic=name,
+        label=topic.label,
+        verdict=_verdict(judged, singles),
+        readings=len(judged),
+        over=len(over),
+        lows=tuple(lows),
+        lowest=min(lows, key=lambda one: _standard(chart, one), default=None),
+        worst=max(over, key=lambda one: _standard(chart, one), default=None),
+        newest=tuple(_latest_of_each_kind(counted)),
+        tests=tuple(singles),
+        before=() if any(held.values()) else _before(chart, tests.values(), asked),
+        missing=tuple(tests[test].label for test in tests if not held[test]),
+        is_old=not asked and day < months_before(chart.today, USUAL_MONTHS),
+        targets_for=target.group if any(one.limits for one in (*counted, *singles)) else None,
+        course=courses_of(chart, tests[charted].label, results)[0][0] if charted else None,
+        coverage=Coverage.of([*judged, *singles], period, everything, left_out),
+    )
+
+
+def _before(chart: Chart, tests: Iterable[Selection], period: Period) -> tuple[Result, ...]:
+    earlier = [[one for one in test.results if period.starts_after(one.date)] for test in tests]
+    return tuple(result_of(chart, readings[-1]) for readings in earlier if readings)
+
+
+def _may_be_low(chart: Chart, reading: Reading, target: Target) -> bool:
+    """Far quicker than judging years of readings in full."""
+    analyte, value = chart.index.identify(reading), reading.value
+    if analyte is None or analyte.parts:
+        return False
+    if not isinstance(value, int | float):
+        return True
+    standard = convert(chart.content, analyte, value, reading.unit) or 0
+    return any(standard <= (limit.low or 0) for limit in target.limits.values())
+
+
+def _standard(chart: Chart, result: Result) -> float:
+    """For ranking results in different units. A blood pressure ranks by its first part."""
+    first = result.components[0] if result.number is None and result.components else result
+    analyte = chart.index.analytes.by_id.get(first.analyte or "")
+    content = chart.content
+    return (analyte and convert(content, analyte, first.number or 0, first.unit)) or 0
+
+
+def _latest_of_each_kind(counted: Sequence[TargetResult]) -> list[TargetResult]:
+    """Newest first. Of several with one date, the most worrying."""
+    ordered = sorted(counted, key=lambda one: (start_of(one.date), one.concern))
+    latest = {one.analyte: one for one in ordered}
+    return sorted(latest.values(), key=lambda one: start_of(one.date), reverse=True)
+
+
+def _verdict(readings: Sequence[TargetResult], singles: Sequence[TargetResult]) -> Verdict:
+    """Never good with a low reading, or with the latest of any test off its target."""
+    singles = [one for one in singles if one.standing != "unknown"]
+    if not (basis := readings or singles):
+        return "unknown"
+    share = sum(one.is_off for one in basis) / len(basis)
+    if share >= POOR_SHARE:
+        return "poor"
+    is_marred = any(one.is_off for one in (*readings[-1:], *singles)) or any(
+        one.standing == "low" or one.flag == "critical" for one in readings
+    )
+    return "fair" if is_marred or share > GOOD_SHARE else "good"
 
 
 class Control(Assessment, ToolResult):
@@ -17,8 +211,7 @@ class Control(Assessment, ToolResult):
     def describe(self, language: Language, content: Content) -> list[Statement]:
         wording, what = Wording(language, content), self.label[language]
         if not self.latest:
-            earlier = [one.statement(wording) for one in self.before]
-            statements = nothing_found(wording, what, self.coverage.period, earlier)
+            statements = self.coverage.nothing_found(wording, what, *self.before)
             return self.coverage.close(statements, wording, what, self.gaps)
         lead, *rest = [*lows(self, wording), verdict(self, wording)]
         series = self.course and self.course.series(language)
@@ -86,15 +279,15 @@ def _other_faults(assessment: Assessment, wording: Wording) -> str:
     )
 
 
-def _valued(result: Checked, wording: Wording) -> str:
+def _valued(result: TargetResult, wording: Wording) -> str:
     return f"{result.test[wording.language]} {result.written(wording)}"
 
 
-def _day(result: Checked, wording: Wording) -> str:
+def _day(result: TargetResult, wording: Wording) -> str:
     return day_of(result.date) if result.date else wording.text("skill.no_date")
 
 
-def _line(result: Checked, wording: Wording) -> Statement:
+def _line(result: TargetResult, wording: Wording) -> Statement:
     if not result.limits or result.flag == "critical" or result.possibly_critical:
         return result.statement(wording)
     limits = " / ".join(map(str, result.limits))

@@ -7,8 +7,8 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, Reading
+from huizhen.records.queries.answers import Coverage
 from huizhen.records.queries.chart import Chart
-from huizhen.records.queries.coverage import Coverage
 from huizhen.records.queries.judging import result_of
 from huizhen.records.queries.results import Result
 from huizhen.text.dates import is_before, start_of
@@ -22,7 +22,7 @@ class LatestObservation(Result, ToolResult):
     """Different results that the recorded dates cannot tell from the latest."""
     undated: int = 0
     without_result: int = 0
-    """Entries for this test, no older than the answer, that hold no result."""
+    """MatchingItems for this test, no older than the answer, that hold no result."""
     similar: tuple[str, ...] = ()
     """Names of entries, no older than the answer, that may or may not be this test."""
     coverage: Coverage = Coverage()

@@ -8,8 +8,7 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, MedicineStatus, Record
-from huizhen.records.queries.coverage import MAX_FINDINGS, Coverage
-from huizhen.records.queries.listing import Named, sentences, short
+from huizhen.records.queries.answers import MAX_FINDINGS, Coverage, ListItem, sentences, short
 from huizhen.schema import Frozen
 from huizhen.text.dates import start_of
 from huizhen.text.folding import fold
@@ -38,9 +37,9 @@ class Medicine(Frozen):
     named: bool = True
     """False when `name` is only a code or a reference."""
 
-    def written(self, wording: Wording) -> Named:
+    def written(self, wording: Wording) -> ListItem:
         unnamed = wording.text("medicine_unnamed", reference=self.name)
-        return Named(short(self.name) if self.named else unnamed, self.source)
+        return ListItem(short(self.name) if self.named else unnamed, self.source)
 
 
 class Medications(ToolResult):
@@ -73,7 +72,7 @@ class Medications(ToolResult):
 
     def _unclear(self, wording: Wording) -> list[Statement]:
         """Two sentences at most, to leave room for what is current."""
-        groups: dict[str, list[Named]] = {}
+        groups: dict[str, list[ListItem]] = {}
         is_mixed = len({medicine.status for medicine in self.uncertain}) > _MOST_STATUSES
         for medicine in self.uncertain:
             is_apart = not is_mixed or medicine.status == self.uncertain[0].status

@@ -27,7 +27,7 @@ _TEST = "§"
 Arguments = dict[str, JsonValue]
 
 
-class Planned(Frozen):
+class PlannedCall(Frozen):
     tool: str
     arguments: Arguments = {}
 
@@ -42,7 +42,7 @@ class Request(Strict):
     words: Patterns
 
 
-class Group(Strict):
+class TestGroup(Strict):
     """Tests that are asked about under one name."""
 
     topic: str | None = None
@@ -60,14 +60,14 @@ class QuestionWords(Strict):
     complaint: Patterns
     manners: dict[str, Patterns]
     not_tests: Patterns
-    groups: list[Group]
+    groups: list[TestGroup]
     other_names: dict[str, Patterns]
     reasons: list[Patterns]
     no_name: Patterns
     requests: list[Request]
 
 
-def plan(content: Content, question: str, today: date) -> list[Planned]:
+def plan(content: Content, question: str, today: date) -> list[PlannedCall]:
     """Empty if the text is a complaint, a general question or anything else."""
     return _planner(content).plan(question, today)
 
@@ -87,12 +87,12 @@ class _Planner:
     periods: PeriodReader
     parser: Parser
 
-    def plan(self, question: str, today: date) -> list[Planned]:
+    def plan(self, question: str, today: date) -> list[PlannedCall]:
         text = " ".join(fold(question[:MAX_CHARACTERS]).split())
         text, periods = self._without_periods(text, today)
         if not self._asks_the_record(text):
             return []
-        calls: list[Planned] = []
+        calls: list[PlannedCall] = []
         for clause in self._clauses(text):
             if self.words.general.search(self._subjects(clause)[1]):
                 continue
@@ -132,7 +132,7 @@ class _Planner:
     def _manner(self, text: str) -> str | None:
         return next((name for name, cue in self.words.manners.items() if cue.search(text)), None)
 
-    def _calls(self, clause: str, manner: str | None, period: Arguments) -> Iterator[Planned]:
+    def _calls(self, clause: str, manner: str | None, period: Arguments) -> Iterator[PlannedCall]:
         if reason := self._reason(clause):
             yield reason
             return
@@ -142,26 +142,26 @@ class _Planner:
         for request in self.words.requests:
             if (request.beside_tests or not subjects) and request.words.search(marked):
                 arguments = request.arguments | (period if request.dated else {})
-                yield Planned(tool=request.tool, arguments=arguments)
+                yield PlannedCall(tool=request.tool, arguments=arguments)
                 marked = request.words.sub(" ", marked)
 
-    def _reason(self, clause: str) -> Planned | None:
+    def _reason(self, clause: str) -> PlannedCall | None:
         for pattern in self.words.reasons:
             if match := pattern.search(clause):
                 name = " ".join(self.words.no_name.sub(" ", match["name"]).split())
-                return Planned(tool="follow_links", arguments={"name": name} if name else {})
+                return PlannedCall(tool="follow_links", arguments={"name": name} if name else {})
         return None
 
-    def _about(self, group: Group, manner: str | None, period: Arguments) -> list[Planned]:
+    def _about(self, group: TestGroup, manner: str | None, period: Arguments) -> list[PlannedCall]:
         wants_one_value = manner in ("latest", "value") and len(group.tests) == 1
         if group.topic and manner != "trend" and not wants_one_value:
-            return [Planned(tool="assess_control", arguments={"topic": group.topic, **period})]
+            return [PlannedCall(tool="assess_control", arguments={"topic": group.topic, **period})]
         names = [self.analytes.by_id[test].label.en for test in group.tests]
         if manner == "trend" or period:
-            return [Planned(tool="trend", arguments={"test": name, **period}) for name in names]
-        return [Planned(tool="latest_observation", arguments={"test": name}) for name in names]
+            return [PlannedCall(tool="trend", arguments={"test": name, **period}) for name in names]
+        return [PlannedCall(tool="latest_observation", arguments={"test": name}) for name in names]
 
-    def _subjects(self, text: str) -> tuple[list[Group], str]:
+    def _subjects(self, text: str) -> tuple[list[TestGroup], str]:
         """The tests named, in order, and the text with a mark in the place of each."""
         hidden = self.words.not_tests.sub(lambda match: " " * len(match[0]), text)
         matches = [
@@ -175,7 +175,7 @@ class _Planner:
         return subjects, marked + text[position:]
 
     @cached_property
-    def _groups(self) -> list[Group]:
+    def _groups(self) -> list[TestGroup]:
         """The named groups come first, so they win over one test of the same name."""
         groups = list(self.words.groups)
         for test, analyte in self.analytes.by_id.items():
@@ -185,5 +185,5 @@ class _Planner:
             forms = [*sorted(spelt, key=len, reverse=True), *analyte.loinc]
             if other := self.words.other_names.get(test):
                 forms.insert(0, other.pattern)
-            groups.append(Group.model_validate({"words": forms, "tests": [test]}))
+            groups.append(TestGroup.model_validate({"words": forms, "tests": [test]}))
         return [group for group in groups if self.analytes.by_id.keys() >= set(group.tests)]

@@ -8,8 +8,7 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps, Problem, Record
-from huizhen.records.queries.coverage import Coverage
-from huizhen.records.queries.listing import Named, sentences, short, with_details
+from huizhen.records.queries.answers import Coverage, ListItem, sentences, short, with_details
 from huizhen.text.dates import day_of, start_of
 from huizhen.text.folding import fold
 
@@ -58,11 +57,11 @@ class Problems(ToolResult):
         return wording.say(f"skill.{self.kind}.{'none_now' if self.coverage.records else 'none'}")
 
 
-def _names(problems: Sequence[Problem]) -> list[Named]:
-    return [Named(short(one.name), one.source) for one in problems]
+def _names(problems: Sequence[Problem]) -> list[ListItem]:
+    return [ListItem(short(one.name), one.source) for one in problems]
 
 
-def _detailed(wording: Wording, problems: Sequence[Problem]) -> list[Named]:
+def _detailed(wording: Wording, problems: Sequence[Problem]) -> list[ListItem]:
     def detailed(one: Problem) -> str:
         return with_details(
             wording,
@@ -73,7 +72,7 @@ def _detailed(wording: Wording, problems: Sequence[Problem]) -> list[Named]:
             one.date and wording.text("skill.since", date=day_of(one.date)),
         )
 
-    return [Named(detailed(one), one.source) for one in problems]
+    return [ListItem(detailed(one), one.source) for one in problems]
 
 
 def find_problems(record: Record, kind: Literal["condition", "allergy"]) -> Problems:

@@ -11,7 +11,7 @@ from huizhen.clinical.wording import Wording
 from huizhen.labs.judgement import Flag
 from huizhen.labs.ranges import Direction, Range
 from huizhen.language import Localized
-from huizhen.records.queries.listing import Named, short, with_details
+from huizhen.records.queries.answers import ListItem, short, with_details
 from huizhen.records.readings import Value
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of
@@ -80,12 +80,12 @@ class Result(Frozen):
         )
         return Statement(text=text, source=self.source, level=self.level)
 
-    def named(self, wording: Wording) -> Named:
+    def named(self, wording: Wording) -> ListItem:
         """As one item of a list."""
         doubt = "implausible" if self.implausible else self.direction
         mark = doubt and wording.text(f"skill.mark.{doubt}")
         name = f"{short(self.test[wording.language])} {self.written(wording)}"
-        return Named(
+        return ListItem(
             with_details(wording, name, mark, self.date and day_of(self.date)), self.source
         )
 

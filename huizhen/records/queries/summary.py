@@ -1,4 +1,4 @@
-"""The `follow_up_summary` tool."""
+"""The whole record in brief: its current facts, and a summary for a follow-up visit."""
 
 from collections.abc import Sized
 
@@ -7,20 +7,90 @@ from huizhen.clinical.urgency import rank
 from huizhen.clinical.wording import MAX_LISTED, Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
-from huizhen.records import Gaps, RecordPatient
+from huizhen.records import Gaps, MedicineUse, Problem, Reading, RecordItem, RecordPatient
 from huizhen.records.queries.abnormal import AbnormalResults, find_abnormal
-from huizhen.records.queries.assessment import Assessment, assess
+from huizhen.records.queries.answers import MAX_FINDINGS, Coverage, ListItem, Period, sentences
 from huizhen.records.queries.chart import Chart
-from huizhen.records.queries.control import lows, verdict
-from huizhen.records.queries.coverage import MAX_FINDINGS, Coverage, nothing_found
-from huizhen.records.queries.lines import Line, line_of
-from huizhen.records.queries.listing import sentences
+from huizhen.records.queries.control import Assessment, assess, lows, verdict
+from huizhen.records.queries.items import ItemSummary, summary_of
+from huizhen.records.queries.judging import latest_of
 from huizhen.records.queries.medications import Medications, find_medicines
-from huizhen.records.queries.period import Period
 from huizhen.records.queries.problems import Problems, find_problems
 from huizhen.text.dates import start_of
 
+CODED, NAMED, PROVISIONAL, DOUBTFUL = 1.0, 0.8, 0.5, 0.2
+"""Confidence is a grade of how the entry was recorded, not a probability."""
+_ROOM = {"condition": 2, "medication": 2, "allergy": 1}
+_RESULTS_SHOWN = 4
 _MOST_ALARMS = 2
+
+
+class RecordFact(ItemSummary):
+    confidence: float
+
+
+class Facts(ToolResult):
+    patient: RecordPatient | None
+    facts: tuple[RecordFact, ...]
+    """Current allergies, conditions and medicines, then each test's latest result in the period."""
+    coverage: Coverage
+    gaps: Gaps
+
+    def describe(self, language: Language, content: Content) -> list[Statement]:
+        wording = Wording(language, content)
+        statements = []
+        for kind, room in _ROOM.items():
+            names = [ListItem(f.written(wording), f.source) for f in self.facts if f.type == kind]
+            statements += sentences(wording, f"skill.{kind}.active", names, room)
+        results = [fact.result for fact in self.facts if fact.result]
+        statements += [result.statement(wording) for result in results[:_RESULTS_SHOWN]]
+        others = [result.named(wording) for result in results[_RESULTS_SHOWN:]]
+        statements += sentences(wording, "skill.facts.more", others, 1)
+        if not results:
+            tests = wording.text("skill.type.observation")
+            statements += self.coverage.nothing_found(wording, tests)
+        return self.coverage.close(statements, wording, wording.text("skill.type.any"), self.gaps)
+
+
+def find_facts(chart: Chart, period: Period) -> Facts:
+    record = chart.record
+    taken = {(one.source, one.name) for one in find_medicines(record, chart.today).active}
+    uses = {use.label: use for use in record.medicines if (use.source, use.label) in taken}
+    problems = [
+        *find_problems(record, "allergy").active,
+        *find_problems(record, "condition").active,
+    ]
+    tests = chart.index.every_test()
+    held = [[one for one in test if period.holds(one.date)] for test in tests]
+    results = [_fact(chart, latest_of(chart, readings)) for readings in held if readings]
+    results.sort(key=lambda one: (one.result and one.result.concern[0], start_of(one.date)))
+    current: list[RecordItem] = [*problems, *uses.values()]
+    facts = [_fact(chart, item) for item in current] + results[::-1]
+    return Facts(
+        patient=record.patient,
+        facts=tuple(facts),
+        coverage=Coverage.of(facts, period, [one for test in tests for one in test]),
+        gaps=record.gaps,
+    )
+
+
+def _fact(chart: Chart, item: RecordItem) -> RecordFact:
+    summary = summary_of(chart, item)
+    if summary.result and (summary.result.implausible or summary.result.possibly_critical):
+        confidence = DOUBTFUL
+    elif _is_provisional(item):
+        confidence = PROVISIONAL
+    else:
+        is_coded = item.codes or (isinstance(item, MedicineUse) and item.medication and item.name)
+        confidence = CODED if is_coded else NAMED
+    status = None if summary.status == "active" else summary.status
+    return RecordFact(**dict(summary) | {"status": status}, confidence=confidence)
+
+
+def _is_provisional(item: RecordItem) -> bool:
+    if isinstance(item, Reading):
+        return item.status == "preliminary" or item.date is None
+    return isinstance(item, Problem) and not item.confirmed
 
 
 class Summary(ToolResult):
@@ -33,7 +103,7 @@ class Summary(ToolResult):
     control: tuple[Assessment, ...]
     """For each topic that has results."""
     abnormal: AbnormalResults
-    last_visit: Line | None
+    last_visit: ItemSummary | None
     coverage: Coverage
     gaps: Gaps
 
@@ -63,9 +133,8 @@ class Summary(ToolResult):
     def _results(self, wording: Wording) -> list[Statement]:
         abnormal = self.abnormal
         if not abnormal.coverage.records:
-            earlier = [abnormal.before.statement(wording)] if abnormal.before else []
             what = wording.text("skill.type.observation")
-            return nothing_found(wording, what, self.coverage.period, earlier)
+            return self.coverage.nothing_found(wording, what, abnormal.before)
         if not abnormal.results:
             return [abnormal.headline(wording)]
         names = [one.named(wording) for one in abnormal.results]
@@ -91,7 +160,7 @@ def summarise(chart: Chart, period: Period) -> Summary:
         allergies=find_problems(record, "allergy"),
         control=tuple(one for one in control if one.latest),
         abnormal=find_abnormal(chart, period),
-        last_visit=visit and line_of(chart, visit),
+        last_visit=visit and summary_of(chart, visit),
         coverage=Coverage.of(held, period, record.items),
         gaps=record.gaps,
     )

@@ -53,7 +53,7 @@ class Meal(Strict):
     words: Patterns
 
 
-class Unlikely(Strict):
+class UnlikelyValue(Strict):
     test: TestId
     trait: str
     values: WrittenRange
@@ -84,7 +84,7 @@ class Targets(Strict):
     traits: dict[str, Trait]
     not_theirs: Patterns
     meals: list[Meal]
-    unlikely: list[Unlikely]
+    unlikely: list[UnlikelyValue]
     topics: dict[TopicName, Topic]
 
 

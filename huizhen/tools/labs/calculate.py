@@ -2,9 +2,9 @@
 
 from pydantic import Field, JsonValue
 
-from huizhen.calculators.gathering import Sources
+from huizhen.calculators.calculation import work_out
+from huizhen.calculators.inputs import Sources
 from huizhen.calculators.result import Calculation
-from huizhen.calculators.tool import work_out
 from huizhen.schema import Strict
 from huizhen.tools.base import ToolContext
 

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from huizhen.labs.ranges import Subject
+from huizhen.labs.reports.reader import read_reports
 from huizhen.labs.reports.report import Report
-from huizhen.labs.reports.tool import read_reports
 from huizhen.schema import Strict
 from huizhen.tools.base import ToolContext
 

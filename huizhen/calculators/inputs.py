@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from huizhen.calculators.catalogue import Calculator, Catalogue, load_catalogue
-from huizhen.calculators.given import Given
+from huizhen.calculators.stated import StatedValue, written_in
 from huizhen.calculators.values import (
     Input,
     Origin,
@@ -17,7 +17,6 @@ from huizhen.calculators.values import (
     read_number,
     split_amount,
 )
-from huizhen.calculators.written import written_in
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
 from huizhen.content.loader import Content
@@ -52,13 +51,13 @@ class Sources(NamedTuple):
 
 
 @dataclass
-class Gathering:
+class InputFinder:
     """Finds the inputs of one calculation."""
 
     content: Content
     sources: Sources
     calculator: Calculator
-    given: Mapping[str, Sequence[Given]]
+    given: Mapping[str, Sequence[StatedValue]]
     units_in_doubt: dict[str, UnitInDoubt] = field(default_factory=dict)
     too_old: dict[str, str] = field(default_factory=dict)
     """The dates of recorded values that were not used."""
@@ -92,7 +91,7 @@ class Gathering:
         return found or recorded or self._answered(name)
 
     @cached_property
-    def _in_the_request(self) -> Mapping[str, Given]:
+    def _in_the_request(self) -> Mapping[str, StatedValue]:
         requests = self.sources.patient.evidence("asks_for_a_score")
         return written_in(self.content, requests[-1].quote) if requests else {}
 
@@ -112,7 +111,7 @@ class Gathering:
             return yes
         raise InputError(f"{name} is given twice, with different values")
 
-    def _read(self, name: str, given: Given, origin: Origin) -> Input | None:
+    def _read(self, name: str, given: StatedValue, origin: Origin) -> Input | None:
         if choices := self.catalogue.choices_of(name):
             key = read_choice(name, given.text, choices)
             return _chosen(name, _OPPOSITE[key] if given.negated else key, origin)
@@ -204,7 +203,7 @@ class Gathering:
         """An answer may give more than it was asked for: "70 kg, 165 cm"."""
         answers = self.sources.answers
         in_passing = (written_in(self.content, answer).get(name) for answer in answers.values())
-        for given in filter(None, [Given(answers.get(name, "")), *in_passing]):
+        for given in filter(None, [StatedValue(answers.get(name, "")), *in_passing]):
             with suppress(InputError):
                 return self._read(name, given, "answer")
         return None

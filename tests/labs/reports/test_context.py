@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.tools.reports.files import CONTENT, read
+from tests.labs.reports.files import CONTENT, read
 
 TODAY = date(2027, 1, 10)
 

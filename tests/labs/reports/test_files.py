@@ -13,9 +13,9 @@ from huizhen.documents.files import File
 from huizhen.documents.images import is_image, without_metadata
 from huizhen.errors import InputError
 from huizhen.labs.reports.sheet import read_sheet
+from tests.labs.reports import files
+from tests.labs.reports.files import CONTENT, file_of, read, saved
 from tests.support.processes import SHARED_DATA
-from tests.tools.reports import files
-from tests.tools.reports.files import CONTENT, file_of, read, saved
 
 HEADERS = [
     ("Test", "Result", "Unit", "Reference Range", "Flag"),

@@ -8,7 +8,7 @@ from PIL import Image
 from huizhen.documents import ocr
 from huizhen.documents.layout import Cell, Line
 from huizhen.errors import InputError
-from tests.tools.reports.files import CONTENT, as_pdf, read, saved
+from tests.labs.reports.files import CONTENT, as_pdf, read, saved
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from huizhen.errors import InputError
 from huizhen.labs.reports.sheet import parse_text
-from tests.tools.reports.files import CONTENT, read
+from tests.labs.reports.files import CONTENT, read
 
 
 def values(text):

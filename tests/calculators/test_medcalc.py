@@ -10,7 +10,7 @@ from huizhen.content.loader import Content
 from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
 
-DATA = Path(__file__).parents[4] / "shared/data/medcalc/medcalc.jsonl"
+DATA = Path(__file__).parents[3] / "shared/data/medcalc/medcalc.jsonl"
 ROWS = list(map(json.loads, DATA.read_text("utf-8").splitlines())) if DATA.exists() else []
 KEYS = {
     "Congestive Heart Faliure": "heart_failure",

@@ -1,19 +1,57 @@
 """Works out a formula or a score, and what it means for this patient."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from huizhen.calculators.catalogue import Band, Calculator, load_catalogue
+from huizhen.calculators.catalogue import Band, Calculator, Step, load_catalogue
 from huizhen.calculators.formulas import FORMULAS
-from huizhen.calculators.gathering import Gathering, Sources
-from huizhen.calculators.given import match_inputs
+from huizhen.calculators.inputs import InputFinder, Sources
 from huizhen.calculators.result import Calculation, Refusal
-from huizhen.calculators.scores import Span, add_up
+from huizhen.calculators.stated import match_inputs
 from huizhen.calculators.values import Input
 from huizhen.content.loader import Content
 from huizhen.labs.ranges import ADULT, Subject
 from huizhen.labs.units import convert
+
+Values = Mapping[str, float | str]
+
+
+class ScoreRange(NamedTuple):
+    least: float
+    most: float
+    missing: list[str]
+    """The unknown inputs that could change it."""
+
+
+def add_up(calculator: Calculator, values: Values) -> ScoreRange:
+    spans = [_item(steps, values) for steps in calculator.items]
+    return ScoreRange(
+        calculator.base + sum(span.least for span in spans),
+        calculator.base + sum(span.most for span in spans),
+        list(dict.fromkeys(name for span in spans for name in span.missing)),
+    )
+
+
+def _item(steps: Sequence[Step], values: Values) -> ScoreRange:
+    """The first step that holds gives the points."""
+    possible, missing = list[float](), list[str]()
+    for step in steps:
+        if _holds(step, values):
+            possible.append(step.points)
+            break
+        if unknown := [name for name in (*step.within, *step.chosen) if name not in values]:
+            possible.append(step.points)
+            missing += unknown
+    else:
+        possible.append(0)
+    return ScoreRange(min(possible), max(possible), missing)
+
+
+def _holds(step: Step, values: Values) -> bool:
+    within = (float(values[name]) in one for name, one in step.within.items() if name in values)
+    return any(within) or any(values.get(name) == one for name, one in step.chosen.items())
 
 
 def work_out(
@@ -23,9 +61,9 @@ def work_out(
     catalogue = load_catalogue(content)
     key = catalogue.find(name)
     calculator = catalogue.calculators[key]
-    gathering = Gathering(content, sources, calculator, match_inputs(content, calculator, stated))
-    inputs, subject = gathering.inputs(), Subject.of(sources.patient)
-    if age := gathering.find("age"):
+    finder = InputFinder(content, sources, calculator, match_inputs(content, calculator, stated))
+    inputs, subject = finder.inputs(), Subject.of(sources.patient)
+    if age := finder.find("age"):
         subject = subject.model_copy(update={"age": (float(age.standard),) * 2})
     result = Calculation(
         calculator=key, inputs=tuple(inputs.values()), answered=frozenset(sources.answers)
@@ -43,8 +81,8 @@ def work_out(
     elif not missing:
         found = _by_formula(content, key, inputs, subject)
     found["missing"] = tuple(missing)
-    found["units_in_doubt"] = {n: v for n, v in gathering.units_in_doubt.items() if n in missing}
-    found["too_old"] = {name: day for name, day in gathering.too_old.items() if name in missing}
+    found["units_in_doubt"] = {n: v for n, v in finder.units_in_doubt.items() if n in missing}
+    found["too_old"] = {name: day for name, day in finder.too_old.items() if name in missing}
     return result.model_copy(update=found)
 
 
@@ -74,7 +112,7 @@ def _by_formula(
     values |= {n: in_unit(n, inputs[n].standard, unit) for n, unit in calculator.units.items()}
     if (value := FORMULAS[key](**values)) is None:
         return {"not_valid": "inconsistent"}
-    meaning = _meaning(calculator, Span(value, value, []), subject)
+    meaning = _meaning(calculator, ScoreRange(value, value, []), subject)
     unit = calculator.unit
     if calculator.unit_of:
         unit = inputs[calculator.unit_of].unit
@@ -82,7 +120,7 @@ def _by_formula(
     return {"value": round(value, 3), "unit": unit, **meaning}
 
 
-def _meaning(calculator: Calculator, span: Span, subject: Subject) -> dict[str, object]:
+def _meaning(calculator: Calculator, span: ScoreRange, subject: Subject) -> dict[str, object]:
     """A span has a meaning only if all of it does, but it is as urgent as its least."""
 
     def band(value: float) -> Band | None:

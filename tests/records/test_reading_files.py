@@ -17,7 +17,7 @@ from huizhen.documents import files as parsed
 from huizhen.documents import limits as file_limits
 from huizhen.documents.files import File
 from huizhen.errors import InputError
-from huizhen.records import forget, limits, read_record, read_records
+from huizhen.records import datatypes, forget, formats, read_record, read_records, resources
 from tests.support.records import as_file, bundle, observation, patient, sample_bundle
 from tests.tools.calls import latest, medications, said
 
@@ -82,8 +82,8 @@ REFUSALS = {
     "not UTF-8": '{"resourceType": "Patient", "id": "陈"}'.encode("gbk"),
     "nested too deeply": b"[" * 5000 + b"]" * 5000,
     "nested resources": json.dumps(nested(20)).encode(),
-    "JSON values": b"[" + b"0," * limits.MAX_VALUES + b"0]",
-    "resources and components": ndjson(RESOURCES) + b"0\n" * limits.MAX_RESOURCES,
+    "JSON values": b"[" + b"0," * formats.MAX_VALUES + b"0]",
+    "resources and components": ndjson(RESOURCES) + b"0\n" * resources.MAX_RESOURCES,
     "OperationOutcome": b'{"resourceType": "OperationOutcome"}',
     "XML is cut off": xml("", SAMPLE).encode()[:-20],
     "FHIR namespace": b'<ClinicalDocument xmlns="urn:hl7-org:v3"/>',
@@ -145,7 +145,7 @@ def test_xml_narrative_and_extensions_are_passed_over():
         {"valueQuantity": {"value": "NaN"}},
         {"valueQuantity": {"value": True}},
         {"code": "HbA1c"},
-        {"code": {"coding": [{}] * (limits.MAX_LIST_ITEMS + 1)}},
+        {"code": {"coding": [{}] * (datatypes.MAX_LIST_ITEMS + 1)}},
     ],
 )
 def test_one_bad_resource_is_counted_and_skipped(fields):

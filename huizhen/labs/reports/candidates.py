@@ -16,7 +16,7 @@ _LONGEST_WORD = 30
 
 
 @dataclass(frozen=True)
-class Entry:
+class Candidate:
     """What may be a result."""
 
     lead: str
@@ -36,7 +36,7 @@ def without_serial(lexicon: Lexicon, text: str) -> str:
     return text[serial.end() :] if serial else text
 
 
-def find_entries(lexicon: Lexicon, line: str) -> Iterator[Entry]:
+def find_candidates(lexicon: Lexicon, line: str) -> Iterator[Candidate]:
     """Cells are joined by tabs."""
     text = without_serial(lexicon, line)
     hidden = _hide_names_and_dates(lexicon, text)
@@ -53,7 +53,7 @@ def find_entries(lexicon: Lexicon, line: str) -> Iterator[Entry]:
             numbered = text != line or (len(figures.numbers) > 1 and bool(figures.ranges))
             if numbered and last.isdecimal() and len(last) <= 2:
                 figures.numbers.pop()
-        yield Entry(text[start:at], figures, text[end:following])
+        yield Candidate(text[start:at], figures, text[end:following])
         start, at = end, following
 
 

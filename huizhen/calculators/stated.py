@@ -1,4 +1,4 @@
-"""Matches the names in a call's `inputs` to a calculator's own."""
+"""The values that a call or a message states, matched to a calculator's inputs."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pydantic import JsonValue
 
 from huizhen.calculators.catalogue import Calculator, load_catalogue
-from huizhen.calculators.values import as_text
+from huizhen.calculators.values import as_text, height_in
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
 from huizhen.labs.analytes import Analyte, load_analytes
+from huizhen.labs.reports.sheet import parse_text
 from huizhen.labs.units import is_unit
 from huizhen.text.folding import fold, fold_name
 
@@ -18,7 +19,7 @@ _UNKNOWN = ("", "unknown", "unsure", "未知", "不详", "不知道")
 _NAME_AND_UNIT = re.compile(r"(.+?)[ _(（]+([^()（）]+)[)）]?")
 
 
-class Given(NamedTuple):
+class StatedValue(NamedTuple):
     text: str
     analyte: Analyte | None = None
     """Urea may be given as urea nitrogen, whose mg/dL are not urea's."""
@@ -29,14 +30,14 @@ class Given(NamedTuple):
 
 def match_inputs(
     content: Content, calculator: Calculator, inputs: Mapping[str, JsonValue]
-) -> dict[str, list[Given]]:
+) -> dict[str, list[StatedValue]]:
     """What the calculator has no use for is dropped, but an unknown name is a mistake."""
     catalogue = load_catalogue(content)
     everything = [*catalogue.questions, *catalogue.numbers]
     questions = (catalogue.questions.get(name) for name in calculator.needs)
     measured = [name for question in questions if question for name in question.measured]
     wanted = [*calculator.needs, *measured, "age"]
-    given: dict[str, list[Given]] = {}
+    given: dict[str, list[StatedValue]] = {}
     for name, text in _separated(content, inputs):
         if match := _match(content, wanted, name, text):
             given.setdefault(match[0], []).append(match[1])
@@ -59,14 +60,20 @@ def _separated(content: Content, inputs: Mapping[str, JsonValue]) -> Iterator[tu
             yield name, text
 
 
-def _match(content: Content, keys: list[str], name: str, text: str) -> tuple[str, Given] | None:
+def _match(
+    content: Content, keys: list[str], name: str, text: str
+) -> tuple[str, StatedValue] | None:
     catalogue, analytes = load_catalogue(content), load_analytes(content)
     for key in keys:
-        entry = catalogue.questions.get(key) or catalogue.numbers[key]
-        if fold_name(name) in map(fold_name, (key, entry.label.en, entry.label.zh, *entry.names)):
-            return key, Given(text, entry if isinstance(entry, Analyte) else None)
-        if not isinstance(entry, Analyte) and fold_name(name) in map(fold_name, entry.opposites):
-            return key, Given(text, negated=True)
+        definition = catalogue.questions.get(key) or catalogue.numbers[key]
+        if fold_name(name) in map(
+            fold_name, (key, definition.label.en, definition.label.zh, *definition.names)
+        ):
+            return key, StatedValue(text, definition if isinstance(definition, Analyte) else None)
+        if not isinstance(definition, Analyte) and fold_name(name) in map(
+            fold_name, definition.opposites
+        ):
+            return key, StatedValue(text, negated=True)
     if (parts := _NAME_AND_UNIT.fullmatch(name[:120])) and (
         is_unit(content, unit := parts[2].replace("_", "/"))
         and (match := _match(content, keys, parts[1], text))
@@ -75,5 +82,18 @@ def _match(content: Content, keys: list[str], name: str, text: str) -> tuple[str
     analyte = analytes.find(name)
     for key in keys:
         if analyte and key in analytes.by_id and analyte in analytes.family(analytes.by_id[key]):
-            return key, Given(text, analyte)
+            return key, StatedValue(text, analyte)
     return None
+
+
+def written_in(content: Content, text: str) -> dict[str, StatedValue]:
+    """By the id of the analyte."""
+    ids = {analyte.label.en: name for name, analyte in load_analytes(content).by_id.items()}
+    values = {
+        ids[row.analyte.label.en]: StatedValue(f"{row.value} {row.unit or ''}".strip(), row.analyte)
+        for row in parse_text(content, text).rows
+        if row.analyte and not row.comparator
+    }
+    return (
+        values | {"height": StatedValue(height)} if (height := height_in(content, text)) else values
+    )

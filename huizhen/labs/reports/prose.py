@@ -1,4 +1,4 @@
-"""Finds a value that is followed by a newer one: "13.5 -> 6.1", "fell from 13.5 to 6.1"."""
+"""Rewrites results told in prose as figures: numbers in words, and changes of a value."""
 
 import re
 from functools import cache

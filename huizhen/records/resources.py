@@ -1,17 +1,20 @@
-"""Finds every resource in a document, and gives each the address by which others refer to it."""
+"""Finds every resource in a document with its address, and what a server says it left out."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from huizhen.documents.limits import require_at_most
-from huizhen.records.datatypes import Json, as_list
+from huizhen.records.datatypes import Concept, Element, Json, Many, as_list
 from huizhen.records.formats import is_resource
-from huizhen.records.limits import MAX_RESOURCE_DEPTH, MAX_RESOURCES
 
+MAX_RESOURCES = 100_000
+MAX_RESOURCE_DEPTH = 8
+"""Bundles within Bundles, and contained resources."""
 VOID_STATUSES = ("entered-in-error", "cancelled", "not-done", "declined")
 
 _TYPE_AND_ID = re.compile(r"(?:^|/)([A-Z][A-Za-z]+/[^/?]+)(?:/_history/[^/]+)?$")
+_EPIC_NO_RESULTS = "4101"
 
 
 def address_of(reference: str) -> str:
@@ -21,18 +24,18 @@ def address_of(reference: str) -> str:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Resource:
     """A resource and where it was found."""
 
-    resource: Json
+    json: Json
     source: str
     """Its reference, such as `Observation/123`, or `DiagnosticReport/7#hb` if it is contained."""
     full_url: str | None = None
-    container: "Entry | None" = None
+    container: "Resource | None" = None
 
     @property
     def type(self) -> str:
-        return str(self.resource["resourceType"])
+        return str(self.json["resourceType"])
 
     @property
     def addresses(self) -> set[str]:
@@ -41,7 +44,7 @@ class Entry:
     @property
     def is_void(self) -> bool:
         """It was withdrawn or never happened, and so was anything that it contains."""
-        status = str(self.resource.get("status")).strip().lower()
+        status = str(self.json.get("status")).strip().lower()
         return status in VOID_STATUSES or (self.container is not None and self.container.is_void)
 
     def resolve(self, reference: str) -> str:
@@ -51,7 +54,7 @@ class Entry:
         return address_of(reference)
 
 
-class EntryFinder:
+class ResourceFinder:
     """Walks the documents of one file."""
 
     def __init__(self) -> None:
@@ -62,9 +65,9 @@ class EntryFinder:
         self,
         value: object,
         full_url: str | None = None,
-        container: Entry | None = None,
+        container: Resource | None = None,
         depth: int = 0,
-    ) -> Iterator[Entry | None]:
+    ) -> Iterator[Resource | None]:
         """Yields `value` and the resources inside it. None stands for something unreadable."""
         self.count += 1
         if is_resource(value):  # a component costs as much to keep as a resource
@@ -74,11 +77,11 @@ class EntryFinder:
         if not is_resource(value):
             yield None
             return
-        entry = Entry(value, self._source(value, full_url, container), full_url, container)
-        yield entry
+        resource = Resource(value, self._source(value, full_url, container), full_url, container)
+        yield resource
         for contained in as_list(value.get("contained")):
-            yield from self.find(contained, None, entry, depth + 1)
-        if entry.type == "Bundle":
+            yield from self.find(contained, None, resource, depth + 1)
+        if resource.type == "Bundle":
             for item in as_list(value.get("entry")):
                 if not isinstance(item, dict) or is_resource(item):
                     yield from self.find(item, None, None, depth + 1)
@@ -86,10 +89,38 @@ class EntryFinder:
                     url = str(item.get("fullUrl") or "") or None
                     yield from self.find(item.get("resource"), url, None, depth + 1)
 
-    def _source(self, resource: Json, full_url: str | None, container: Entry | None) -> str:
-        kind, name = resource["resourceType"], resource.get("id")
+    def _source(self, value: Json, full_url: str | None, container: Resource | None) -> str:
+        kind, name = value["resourceType"], value.get("id")
         if container:
             return f"{container.source}#{name or self.count}"
         if name:
             return f"{kind}/{name}"
         return address_of(full_url) if full_url else f"{kind} (resource {self.count})"
+
+
+class Issue(Element):
+    severity: str = ""
+    code: str = ""
+    details: Concept = Concept()
+    expression: Many[str] = ()
+
+    @property
+    def may_hide_results(self) -> bool:
+        if self.severity == "information":
+            return self.code in ("incomplete", "suppressed", "too-costly")
+        is_empty = self.code == "not-found" or _EPIC_NO_RESULTS in self.details.codes
+        return not (self.severity == "warning" and is_empty)
+
+
+class Outcome(Element):
+    issue: Many[Issue] = ()
+
+    @property
+    def withheld(self) -> list[str]:
+        """The resource types that may be incomplete. `Resource` stands for any."""
+        return [
+            path.partition(".")[0]
+            for issue in self.issue
+            if issue.may_hide_results
+            for path in issue.expression or ["Resource"]
+        ]
