@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Literal
 
@@ -77,20 +76,14 @@ class Calculator(Strict):
         return (self.label.en, self.label.zh, *self.names)
 
 
-class _File(Strict):
+class Catalogue(Strict):
+    """The calculators of calculators.yaml, and every input that they may take."""
+
     choices: dict[str, dict[str, Choice]]
     numbers: dict[str, Analyte]
+    """The numbers that are no test, such as age. Once loaded, every analyte too."""
     questions: dict[str, Question]
     calculators: dict[str, Calculator]
-
-
-@dataclass(frozen=True)
-class Catalogue:
-    calculators: Mapping[str, Calculator]
-    numbers: Mapping[str, Analyte]
-    """Every analyte, and the numbers that are no test, such as age."""
-    questions: Mapping[str, Question]
-    choices: Mapping[str, Mapping[str, Choice]]
 
     def label(self, name: str) -> Localized:
         return (self.questions.get(name) or self.numbers[name]).label
@@ -145,9 +138,9 @@ def _as_words(name: str) -> str:
 
 @cache
 def load_catalogue(content: Content) -> Catalogue:
-    file = content.read("calculators", _File)
+    file = content.read("calculators", Catalogue)
     numbers = {**load_analytes(content).by_id, **file.numbers}
-    catalogue = Catalogue(file.calculators, numbers, file.questions, file.choices)
+    catalogue = file.model_copy(update={"numbers": numbers})
     for key, calculator in file.calculators.items():
         if problem := _mistake(catalogue, key, calculator):
             raise content.mistake("calculators", "calculators", f"{key}: {problem}")

@@ -24,8 +24,7 @@ from huizhen.documents.files import File
 from huizhen.errors import InputError
 from huizhen.labs.analytes import Analyte, load_analytes
 from huizhen.labs.ranges import ADULT
-from huizhen.records.queries.chart import Chart
-from huizhen.records.queries.latest import find_latest
+from huizhen.records import read_records
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of, start_of
 
@@ -52,7 +51,7 @@ class Sources(NamedTuple):
 
 @dataclass
 class InputFinder:
-    """Finds the inputs of one calculation."""
+    """A search for the inputs of one calculation, which notes why any was not used."""
 
     content: Content
     sources: Sources
@@ -65,11 +64,6 @@ class InputFinder:
     @property
     def catalogue(self) -> Catalogue:
         return load_catalogue(self.content)
-
-    @cached_property
-    def _chart(self) -> Chart:
-        sources = self.sources
-        return Chart.open(self.content, sources.records, sources.today, sources.patient)
 
     def inputs(self) -> dict[str, Input]:
         found = {name: one for name in self.calculator.needs if (one := self.find(name))}
@@ -155,7 +149,7 @@ class InputFinder:
             return None
         if name in load_analytes(self.content).by_id:
             return self._observed(name)
-        if not (patient := self._chart.record.patient):
+        if not (patient := read_records(self.sources.records).patient):
             return None
         if name == "sex" and patient.sex:
             return _chosen(name, patient.sex, "record", patient.reference)
@@ -165,7 +159,14 @@ class InputFinder:
         return None
 
     def _observed(self, name: str) -> Input | None:
-        latest = find_latest(self._chart, self.catalogue.label(name).en)
+        # Slow to import, and most calculations have no record.
+        from huizhen.records.queries.chart import Chart
+        from huizhen.records.queries.latest import find_latest
+
+        patient, records, _, today = self.sources
+        latest = find_latest(
+            Chart.open(self.content, records, today, patient), self.catalogue.label(name).en
+        )
         analyte = load_analytes(self.content).find(latest.test.en)
         is_exact = not (latest.comparator or latest.tied)
         if not (analyte and latest.date and is_exact and isinstance(latest.value, int | float)):

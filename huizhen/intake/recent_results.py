@@ -6,9 +6,9 @@ from datetime import timedelta
 from huizhen.clinical.urgency import rank
 from huizhen.clinical.wording import Wording
 from huizhen.records import Reading, Record
-from huizhen.records.queries.abnormal import find_abnormal
 from huizhen.records.queries.answers import Period
 from huizhen.records.queries.chart import Chart
+from huizhen.records.queries.latest import find_abnormal
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Concern, claim_of
 from huizhen.tools.base import ToolContext

@@ -1,1 +1,5 @@
-"""Judges laboratory results and vital signs."""
+"""Reads and judges laboratory results and vital signs."""
+
+import re
+
+LOINC_SHAPE = re.compile(r"[0-9]{1,7}-[0-9]")

@@ -11,13 +11,12 @@ from pydantic import AfterValidator, BeforeValidator
 from huizhen.clinical.urgency import Urgency
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
+from huizhen.labs import LOINC_SHAPE
 from huizhen.labs.ranges import Range, WrittenGroup, WrittenRange
 from huizhen.language import Localized
 from huizhen.schema import Strict
 from huizhen.text.folding import fold_name, normalize
 from huizhen.text.units import Unit, Units, load_units
-
-LOINC_SHAPE = re.compile(r"[0-9]{1,7}-[0-9]")
 
 
 def as_loinc(text: str) -> str | None:
@@ -37,7 +36,7 @@ def _require_loinc(code: str) -> str:
 
 
 class Scale(NamedTuple):
-    """Takes a value into a test's own unit."""
+    """The factor and offset that take a value into a test's own unit."""
 
     factor: float
     offset: float = 0
@@ -59,7 +58,7 @@ _Limits = Annotated[
 
 
 class Analyte(Strict):
-    """The head of analytes.yaml explains the fields."""
+    """A laboratory test or a vital sign. The head of analytes.yaml explains the fields."""
 
     label: Localized
     names: tuple[str, ...] = ()

@@ -71,7 +71,7 @@ WrittenRange = Annotated[Range, BeforeValidator(_read_range)]
 
 
 class Subject(Frozen):
-    """Whose result it is."""
+    """The person whose result it is, as far as a range depends on them."""
 
     sex: Sex | None = None
     age: tuple[float, float] | None = None
@@ -106,6 +106,8 @@ class Subject(Frozen):
 
 
 class Group(Strict):
+    """The people for whom a range holds."""
+
     sex: Sex | None = None
     ages: tuple[float, float] = (0, math.inf)
     state: Literal["pregnant", "dialysis", "copd"] | None = None

@@ -9,7 +9,7 @@ from huizhen.medicines.formulary import Formulary, Named, load_formulary
 from huizhen.medicines.lists import Regimen, read_entry, read_sentence, read_taken
 from huizhen.medicines.phrases import key_of
 from huizhen.records import read_records
-from huizhen.records.queries.medications import Medications, find_medicines
+from huizhen.records.queries.lists import Medications, find_medicines
 from huizhen.tools.base import ToolContext
 
 __all__ = [

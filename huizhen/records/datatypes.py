@@ -13,7 +13,7 @@ from pydantic import (
 )
 from pydantic.alias_generators import to_camel
 
-from huizhen.labs.analytes import LOINC_SHAPE
+from huizhen.labs import LOINC_SHAPE
 from huizhen.schema import Frozen
 from huizhen.text.dates import RecordedDate
 

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Many
-from huizhen.records.items import Item, Pointer, Reasoned, links_of
+from huizhen.records.items import Item, Pointer, WithReasons, links_of
 from huizhen.records.resources import Resource
 from huizhen.text.dates import RecordedDate
 
@@ -29,7 +29,7 @@ _DATES = AliasChoices(
 
 
 class Event(Item):
-    """Its links are its reasons, or a report's results."""
+    """A visit, procedure, immunisation or report. Its links are its reasons or results."""
 
     kind: EventKind
     name: str
@@ -37,7 +37,7 @@ class Event(Item):
     conclusion: str | None = None
 
 
-class _Event(Reasoned):
+class _Event(WithReasons):
     what: Many[Concept] = Field((), validation_alias=AliasChoices("code", "vaccineCode", "type"))
     at: RecordedDate | None = Field(None, validation_alias=_DATES)
     status: str = ""

@@ -1,12 +1,18 @@
 """What all entries of a record have in common, and how they point to each other."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from pydantic import AliasChoices, Field
 
 from huizhen.records.datatypes import Concept, Dispensable, Element, Many, Reference
 from huizhen.records.resources import Resource
 from huizhen.schema import Frozen
+
+ItemType = Literal[
+    "observation", "condition", "allergy", "medication",
+    "encounter", "procedure", "immunisation", "report",
+]  # fmt: skip
 
 
 class Link(Frozen):
@@ -48,7 +54,7 @@ def links_of(resource: Resource, pointers: Iterable[Pointer]) -> tuple[Link, ...
     return tuple(link for link in links if link.address or link.text)
 
 
-class AtVisit(Element):
+class WithEncounter(Element):
     visit: Dispensable[Reference] = Field(
         None, validation_alias=AliasChoices("encounter", "context")
     )
@@ -58,7 +64,7 @@ class AtVisit(Element):
         return resource.resolve(reference) if reference else None
 
 
-class Reasoned(AtVisit):
+class WithReasons(WithEncounter):
     reason: Many[Pointer] = ()
     reason_reference: Many[Pointer] = ()
     reason_code: Many[Pointer] = Field(

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Element, Many, Period, Reference
-from huizhen.records.items import Item, Reasoned, links_of
+from huizhen.records.items import Item, WithReasons, links_of
 from huizhen.records.resources import Resource
 from huizhen.text.dates import RecordedDate, last_day
 
@@ -39,7 +39,7 @@ _NO_MEDICINE = {"no-known-medications", "no-medication-info", "787481004"}
 
 
 class MedicineUse(Item):
-    """One resource's word on one medicine. Its links are its reasons."""
+    """One prescription, dispensing or statement of a medicine. Its links are its reasons."""
 
     name: str | None
     """None when the record gives only a code or a reference that leads nowhere."""
@@ -61,7 +61,7 @@ def _either(name: str, *r5_path: str) -> AliasChoices:
     return AliasChoices(name, AliasPath(*r5_path))
 
 
-class _Use(Reasoned):
+class _Use(WithReasons):
     concept: Concept = Field(
         Concept(), validation_alias=_either("medicationCodeableConcept", "medication", "concept")
     )

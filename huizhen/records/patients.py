@@ -1,4 +1,4 @@
-"""Whose record it is."""
+"""The patients that a record describes, and which resources are about each."""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import AliasChoices, AliasPath, Field
 
 from huizhen.records.datatypes import Concept, Dispensable, Element, Many
-from huizhen.records.items import AtVisit, Item, Pointer, links_of
+from huizhen.records.items import Item, Pointer, WithEncounter, links_of
 from huizhen.records.resources import Resource
 from huizhen.text.dates import RecordedDate
 from huizhen.text.folding import fold
@@ -41,7 +41,7 @@ _NONE_KNOWN_WORDS = (
 
 
 class Problem(Item):
-    """Its links are its evidence, and its date is when it began, or else was recorded."""
+    """A condition or an allergy, linked to its evidence, and dated by its onset if known."""
 
     kind: Literal["condition", "allergy", "drug_allergy"]
     name: str
@@ -65,7 +65,7 @@ class _Evidence(Pointer):
     detail: Many[Pointer] = ()
 
 
-class _Problem(AtVisit):
+class _Problem(WithEncounter):
     code: Concept = Field(Concept(), validation_alias=AliasChoices("code", "substance"))
     # Plain codes before R4.
     clinical_status: Concept | str = ""

@@ -13,7 +13,7 @@ from huizhen.records.datatypes import (
     Quantity,
     Reference,
 )
-from huizhen.records.items import AtVisit, Item
+from huizhen.records.items import Item, WithEncounter
 from huizhen.records.resources import Resource
 from huizhen.schema import Frozen
 from huizhen.text.dates import RecordedDate
@@ -150,7 +150,7 @@ class _Measurement(Element):
         return next((value for value in plain if value is not None), None), None
 
 
-class _Observation(_Measurement, AtVisit):
+class _Observation(_Measurement, WithEncounter):
     status: str | None = None
     effective_date_time: RecordedDate | None = None
     effective_instant: RecordedDate | None = None

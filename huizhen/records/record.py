@@ -26,7 +26,7 @@ _PARTS = {
 
 
 class Gaps(Frozen):
-    """Why an answer from a record may be incomplete."""
+    """The reasons why an answer from a record may be incomplete."""
 
     skipped: int = 0
     """Damaged resources and NDJSON lines."""
@@ -60,7 +60,7 @@ class Gaps(Frozen):
 
 @dataclass(frozen=True)
 class Record:
-    """Withdrawn, cancelled and superseded resources are already left out."""
+    """One patient's record, without what is withdrawn, cancelled or superseded."""
 
     patient: RecordPatient | None
     items: tuple[RecordItem, ...]

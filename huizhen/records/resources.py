@@ -55,7 +55,7 @@ class Resource:
 
 
 class ResourceFinder:
-    """Walks the documents of one file."""
+    """A walk through one file's documents, which counts resources against the limits."""
 
     def __init__(self) -> None:
         self.count = 0

@@ -1,26 +1,23 @@
-"""The tools that answer questions from the patient's own record."""
+"""The tools that answer questions from the patient's own record.
+
+Each imports its query when it is called, so that no command waits for the other ten.
+"""
 
 from datetime import date
-from typing import Annotated, Self
+from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from huizhen.records import read_records
-from huizhen.records.queries.abnormal import AbnormalResults, find_abnormal
-from huizhen.records.queries.answers import Period
-from huizhen.records.queries.chart import Chart
-from huizhen.records.queries.control import Control, assess
-from huizhen.records.queries.items import ItemType, Links, MatchingItems, find_items, find_links
-from huizhen.records.queries.latest import LatestObservation, find_latest
-from huizhen.records.queries.medications import Medications, find_medicines
-from huizhen.records.queries.problems import Problems, find_problems
-from huizhen.records.queries.summary import Facts, Summary, find_facts, summarise
-from huizhen.records.queries.targets import TopicName
-from huizhen.records.queries.trend import Trend, find_trend
+from huizhen.records.items import ItemType
+from huizhen.records.queries.answers import Period, RecordAnswer, TopicName
 from huizhen.schema import Strict
 from huizhen.text.dates import RecordedDate, day_of, first_day, last_day, months_before
 from huizhen.text.periods import MAX_MONTHS
 from huizhen.tools.base import ToolContext
+
+if TYPE_CHECKING:
+    from huizhen.records.queries.chart import Chart
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
 TestName = Annotated[
@@ -96,65 +93,87 @@ class LinksArguments(Strict):
     )
 
 
-def latest_observation(
-    context: ToolContext, arguments: LatestObservationArguments
-) -> LatestObservation:
+def latest_observation(context: ToolContext, arguments: LatestObservationArguments) -> RecordAnswer:
     """The latest result of one test or vital sign in the patient's record, with its flag."""
+    from huizhen.records.queries.latest import find_latest
+
     return find_latest(_chart(context), arguments.test)
 
 
-def trend(context: ToolContext, arguments: TrendArguments) -> Trend:
+def trend(context: ToolContext, arguments: TrendArguments) -> RecordAnswer:
     """One test's results in time order and in one unit, and whether they rise or fall."""
+    from huizhen.records.queries.trend import find_trend
+
     return find_trend(_chart(context), arguments.test, arguments.period(context.today))
 
 
-def assess_control(context: ToolContext, arguments: ControlArguments) -> Control:
+def assess_control(context: ToolContext, arguments: ControlArguments) -> RecordAnswer:
     """Whether glucose, blood pressure, lipids, kidney or liver tests meet the patient's targets."""
+    from huizhen.records.queries.control import Control, assess
+
     chart = _chart(context)
     assessment = assess(chart, arguments.topic, arguments.period(context.today))
     return Control(**dict(assessment), gaps=chart.record.gaps)
 
 
-def abnormal_results(context: ToolContext, arguments: PeriodArguments) -> AbnormalResults:
+def abnormal_results(context: ToolContext, arguments: PeriodArguments) -> RecordAnswer:
     """The tests whose latest result is outside its range, the most worrying first."""
+    from huizhen.records.queries.latest import find_abnormal
+
     return find_abnormal(_chart(context), arguments.period(context.today))
 
 
-def medications(context: ToolContext, arguments: NoArguments) -> Medications:
+def medications(context: ToolContext, arguments: NoArguments) -> RecordAnswer:
     """The current and past medicines in the patient's record."""
+    from huizhen.records.queries.lists import find_medicines
+
     return find_medicines(read_records(context.files_of("record")), context.today)
 
 
-def conditions(context: ToolContext, arguments: NoArguments) -> Problems:
+def conditions(context: ToolContext, arguments: NoArguments) -> RecordAnswer:
     """The current and past conditions in the patient's record."""
+    from huizhen.records.queries.lists import find_problems
+
     return find_problems(read_records(context.files_of("record")), "condition")
 
 
-def allergies(context: ToolContext, arguments: NoArguments) -> Problems:
+def allergies(context: ToolContext, arguments: NoArguments) -> RecordAnswer:
     """The allergies in the patient's record, or whether it says that none is known."""
+    from huizhen.records.queries.lists import find_problems
+
     return find_problems(read_records(context.files_of("record")), "allergy")
 
 
-def query_record(context: ToolContext, arguments: QueryArguments) -> MatchingItems:
+def query_record(context: ToolContext, arguments: QueryArguments) -> RecordAnswer:
     """The record's entries by type, name or code, period and visit, newest first."""
+    from huizhen.records.queries.items import find_items
+
     period = arguments.period(context.today)
     return find_items(_chart(context), period, arguments.type, arguments.name, arguments.encounter)
 
 
-def follow_links(context: ToolContext, arguments: LinksArguments) -> Links:
+def follow_links(context: ToolContext, arguments: LinksArguments) -> RecordAnswer:
     """The recorded reason for a medicine or procedure, or the evidence for a condition."""
+    from huizhen.records.queries.items import find_links
+
     return find_links(_chart(context), arguments.name)
 
 
-def extract_facts(context: ToolContext, arguments: PeriodArguments) -> Facts:
+def extract_facts(context: ToolContext, arguments: PeriodArguments) -> RecordAnswer:
     """The record's current facts, each with its source and a confidence."""
+    from huizhen.records.queries.summary import find_facts
+
     return find_facts(_chart(context), arguments.period(context.today))
 
 
-def follow_up_summary(context: ToolContext, arguments: PeriodArguments) -> Summary:
+def follow_up_summary(context: ToolContext, arguments: PeriodArguments) -> RecordAnswer:
     """A short summary for a follow-up visit: conditions, medicines, allergies and results."""
+    from huizhen.records.queries.summary import summarise
+
     return summarise(_chart(context), arguments.period(context.today))
 
 
-def _chart(context: ToolContext) -> Chart:
+def _chart(context: ToolContext) -> "Chart":
+    from huizhen.records.queries.chart import Chart
+
     return Chart.open(context.content, context.files_of("record"), context.today, context.patient)

@@ -9,7 +9,7 @@ from huizhen.content.loader import Content
 from huizhen.documents.files import File
 from huizhen.language import Language
 from huizhen.records.queries.latest import LatestObservation
-from huizhen.records.queries.medications import Medications
+from huizhen.records.queries.lists import Medications
 from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import TOOLS
 from tests.support.records import Json, as_file, bundle

@@ -17,7 +17,7 @@ _LONGEST_WORD = 30
 
 @dataclass(frozen=True)
 class Candidate:
-    """What may be a result."""
+    """A name and the figures after it, which may be a result."""
 
     lead: str
     """The text before the figures, which ends with the name."""

@@ -45,6 +45,8 @@ class Limits(NamedTuple):
 
 @dataclass
 class Figures:
+    """The values, unit, mark and ranges that follow a test's name."""
+
     numbers: list[Number] = field(default_factory=list)
     pair: tuple[str, str] | None = None
     """As in a blood pressure."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
@@ -109,26 +109,19 @@ class Lexicon:
     content: Content
     analytes: Analytes
     words: ReportWords
-    columns: Mapping[Role, list[str]]
-    urgent_if_positive: list[str]
-    in_routine_urine: list[str]
-
-    @cached_property
-    def roles(self) -> Mapping[str, Role]:
-        return {fold_name(word): role for role, words in self.columns.items() for word in words}
-
-    def is_urgent_if_positive(self, analyte: Analyte | None) -> bool:
-        tests = map(self.analytes.by_id.get, self.urgent_if_positive)
-        return analyte is not None and analyte in tests
-
-    def is_in_routine_urine(self, analyte: Analyte) -> bool:
-        return analyte in map(self.analytes.by_id.get, self.in_routine_urine)
+    roles: Mapping[str, Role]
+    """Of a column, by its folded heading."""
+    urgent_if_positive: frozenset[Analyte]
+    in_routine_urine: frozenset[Analyte]
 
 
 @cache
 def load_lexicon(content: Content) -> Lexicon:
     file = content.read("reports", _File)
     analytes = load_analytes(content)
-    return Lexicon(
-        content, analytes, file.words, file.columns, file.urgent_if_positive, file.in_routine_urine
+    roles = {fold_name(word): role for role, words in file.columns.items() for word in words}
+    urgent, routine = (
+        frozenset(filter(None, map(analytes.by_id.get, names)))
+        for names in (file.urgent_if_positive, file.in_routine_urine)
     )
+    return Lexicon(content, analytes, file.words, roles, urgent, routine)

@@ -179,7 +179,7 @@ class _ReportParser:
         specimen = specimen_in(lexicon, f"{candidate.specimen}\t{name.text}")
         specimen = specimen or self.section.specimen_of(lexicon, name, figures)
         is_dipstick = figures.words and not figures.numbers and specimen == "blood"
-        if is_dipstick and not lexicon.is_urgent_if_positive(name.analyte):
+        if is_dipstick and name.analyte not in lexicon.urgent_if_positive:
             specimen = "urine"
         analyte = in_specimen(lexicon, name, specimen)
         return with_fitting_unit(lexicon, name._replace(analyte=analyte))
@@ -187,7 +187,7 @@ class _ReportParser:
 
 @dataclass(frozen=True)
 class LineContext:
-    """Where in a report a line stands."""
+    """A line and its place in a report, which decide whether its numbers are results."""
 
     lexicon: Lexicon
     line: str

@@ -151,5 +151,5 @@ def _judge_word(lexicon: Lexicon, row: Row, word: str) -> Judgement:
         return Judgement()
     if is_negative(simplified(word)):
         return Judgement(flag="normal", printed=printed)
-    level: Urgency = "urgent" if lexicon.is_urgent_if_positive(row.analyte) else "routine"
+    level: Urgency = "urgent" if row.analyte in lexicon.urgent_if_positive else "routine"
     return Judgement(flag="high", direction="high", printed=printed, level=level)

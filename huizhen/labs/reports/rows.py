@@ -21,6 +21,8 @@ _LONGEST_QUOTE = 300
 
 @dataclass(frozen=True)
 class Row:
+    """One result of a report, read but not yet judged."""
+
     name: str
     analyte: Analyte | None
     value: float | str

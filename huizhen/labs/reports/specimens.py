@@ -51,7 +51,7 @@ class Section:
             return any(_is_blood_range(lexicon, analyte, figures.ranges[0], u) for u in units)
         standard = [convert(content, analyte, value, name.unit) for value in values]
         is_measured = any(one is not None and one in analyte.plausible for one in standard)
-        if lexicon.is_in_routine_urine(analyte):  # but cells in urine are never counted in powers
+        if analyte in lexicon.in_routine_urine:  # but cells in urine are never counted in powers
             return is_measured and (self.may_be_over or "10" in (name.unit or ""))
         is_possible = is_measured if name.unit else bool(possible)
         return is_possible and (self.may_be_over or self.is_routine)

@@ -1,1 +1,1 @@
-"""The tools that answer questions from the patient's own record."""
+"""The queries that answer questions from the patient's own record."""

@@ -1,14 +1,19 @@
 """What all answers from a record share: their period, what they rest on, and their lists."""
 
 import re
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
 from math import ceil
 from typing import Literal, NamedTuple, Protocol
 
-from huizhen.clinical.statements import Statement
+from pydantic import SerializerFunctionWrapHandler, model_serializer
+
+from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.wording import MAX_LISTED, Wording
+from huizhen.content.loader import Content
+from huizhen.language import Language
 from huizhen.records import Gaps
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of, first_day, last_day, start_of
@@ -16,6 +21,7 @@ from huizhen.text.dates import day_of, first_day, last_day, start_of
 MAX_FINDINGS = 10
 """Sentences before the two that say what was covered and what was not."""
 
+TopicName = Literal["glucose", "blood_pressure", "lipids", "kidney", "liver"]
 ExclusionReason = Literal[
     "undated", "no_number", "other_unit", "implausible", "undecided", "similar"
 ]
@@ -25,7 +31,7 @@ _SENTENCE_CHARACTERS = 380
 
 
 class Period(Frozen):
-    """Both ends count. With neither, it is all time."""
+    """The days that a question is about, both ends included. With neither, it is all time."""
 
     since: date | None = None
     until: date | None = None
@@ -62,6 +68,8 @@ class Describable(Protocol):
 
 
 class Coverage(Frozen):
+    """The entries that an answer rests on, and a count of those that it left out."""
+
     records: int = 0
     first: str | None = None
     last: str | None = None
@@ -94,36 +102,7 @@ class Coverage(Frozen):
             left_out=counts,
         )
 
-    def close(
-        self, findings: Sequence[Statement], wording: Wording, what: str, gaps: Gaps
-    ) -> list[Statement]:
-        """The findings, then what they rest on, then all that was not read."""
-        statements = list(findings[:MAX_FINDINGS])
-        if self.records > 1 or (self.records and self.outside_period):
-            statements.append(self._basis(wording, what))
-        caveats = [gap.text for gap in gaps.statements(wording)]
-        if gaps.not_theirs:
-            caveats.append(wording.text("skill.not_theirs", count=gaps.not_theirs))
-        if self.left_out:
-            counts = [
-                wording.text(f"skill.left.{why}", count=n) for why, n in self.left_out.items()
-            ]
-            caveats.insert(0, wording.text("skill.left", what=what, counts=wording.listing(counts)))
-        if caveats:
-            statements.append(Statement(text=wording.text("separator.sentence").join(caveats)))
-        return statements
-
-    def nothing_found(
-        self, wording: Wording, what: str, *before: Describable | None
-    ) -> list[Statement]:
-        """Says so, and gives the latest from before the period."""
-        if not self.period:
-            return [wording.say("skill.nothing", what=what)]
-        earlier = [one.statement(wording) for one in before if one]
-        key = "skill.nothing_but_earlier" if earlier else "skill.nothing_in_period"
-        return [wording.say(key, what=what, period=self.period.written(wording)), *earlier]
-
-    def _basis(self, wording: Wording, what: str) -> Statement:
+    def basis(self, wording: Wording, what: str) -> Statement:
         dates = "none" if not self.first else "one" if self.first == self.last else "span"
         outside = self.outside_period and wording.text("skill.outside", count=self.outside_period)
         return wording.say(
@@ -134,6 +113,51 @@ class Coverage(Frozen):
             dates=wording.text(f"skill.dates.{dates}", first=self.first, last=self.last),
             outside=outside or "",
         )
+
+
+class RecordAnswer(ToolResult):
+    """An answer from a record: its findings, then what they rest on, then all that was not read."""
+
+    coverage: Coverage = Coverage()
+    gaps: Gaps = Gaps()
+
+    @abstractmethod
+    def findings(self, wording: Wording) -> list[Statement]: ...
+
+    def subject(self, wording: Wording) -> str:
+        """What was asked about, as a sentence names it."""
+        return wording.text("skill.type.any")
+
+    def describe(self, language: Language, content: Content) -> list[Statement]:
+        wording, coverage = Wording(language, content), self.coverage
+        statements, what = self.findings(wording)[:MAX_FINDINGS], self.subject(wording)
+        if coverage.records > 1 or (coverage.records and coverage.outside_period):
+            statements.append(coverage.basis(wording, what))
+        caveats = [gap.text for gap in self.gaps.statements(wording)]
+        if self.gaps.not_theirs:
+            caveats.append(wording.text("skill.not_theirs", count=self.gaps.not_theirs))
+        left = [wording.text(f"skill.left.{why}", count=n) for why, n in coverage.left_out.items()]
+        if left:
+            caveats.insert(0, wording.text("skill.left", what=what, counts=wording.listing(left)))
+        if caveats:
+            statements.append(Statement(text=wording.text("separator.sentence").join(caveats)))
+        return statements
+
+    def nothing_found(
+        self, wording: Wording, *before: Describable | None, what: str = ""
+    ) -> list[Statement]:
+        """Says so, and gives the latest from before the period."""
+        period, what = self.coverage.period, what or self.subject(wording)
+        if not period:
+            return [wording.say("skill.nothing", what=what)]
+        earlier = [one.statement(wording) for one in before if one]
+        key = "skill.nothing_but_earlier" if earlier else "skill.nothing_in_period"
+        return [wording.say(key, what=what, period=period.written(wording)), *earlier]
+
+    @model_serializer(mode="wrap")
+    def _answer_first(self, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+        fields = dump(self).items()
+        return dict(sorted(fields, key=lambda field: field[0] in ("coverage", "gaps")))
 
 
 class ListItem(NamedTuple):

@@ -4,20 +4,25 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
-from huizhen.clinical.statements import MAX_POINTS, Statement, ToolResult
+from huizhen.clinical.statements import MAX_POINTS, Statement
 from huizhen.clinical.wording import Wording
-from huizhen.content.loader import Content
 from huizhen.labs.judgement import Flag, in_own_unit, judge
 from huizhen.labs.ranges import Range
 from huizhen.labs.units import convert
-from huizhen.language import Language, Localized
-from huizhen.records import Gaps, Reading
-from huizhen.records.queries.answers import Coverage, ExclusionReason, Period
+from huizhen.language import Localized
+from huizhen.records import Reading
+from huizhen.records.queries.answers import (
+    Coverage,
+    ExclusionReason,
+    Period,
+    RecordAnswer,
+    TopicName,
+)
 from huizhen.records.queries.chart import Chart
 from huizhen.records.queries.index import Selection
 from huizhen.records.queries.judging import latest_of, result_of
 from huizhen.records.queries.results import Result
-from huizhen.records.queries.targets import Target, TopicName
+from huizhen.records.queries.targets import Target
 from huizhen.records.queries.trend import Course, courses_of
 from huizhen.schema import Frozen
 from huizhen.text.dates import day_of, months_before, start_of
@@ -205,22 +210,21 @@ def _verdict(readings: Sequence[TargetResult], singles: Sequence[TargetResult]) 
     return "fair" if is_marred or share > GOOD_SHARE else "good"
 
 
-class Control(Assessment, ToolResult):
-    gaps: Gaps
+class Control(Assessment, RecordAnswer):
+    def subject(self, wording: Wording) -> str:
+        return self.label[wording.language]
 
-    def describe(self, language: Language, content: Content) -> list[Statement]:
-        wording, what = Wording(language, content), self.label[language]
+    def findings(self, wording: Wording) -> list[Statement]:
         if not self.latest:
-            statements = self.coverage.nothing_found(wording, what, *self.before)
-            return self.coverage.close(statements, wording, what, self.gaps)
+            return self.nothing_found(wording, *self.before)
         lead, *rest = [*lows(self, wording), verdict(self, wording)]
-        series = self.course and self.course.series(language)
+        series = self.course and self.course.series(wording.language)
         statements = [lead.model_copy(update={"series": series}), *rest]
         by_concern = sorted(self.latest, key=lambda one: (one.concern[0], one.is_off), reverse=True)
         statements += [_line(one, wording) for one in by_concern]
         if self.worst and self.worst not in self.latest:
             statements.append(_line(self.worst, wording))
-        return self.coverage.close(statements + self._caveats(wording), wording, what, self.gaps)
+        return statements + self._caveats(wording)
 
     def _caveats(self, wording: Wording) -> list[Statement]:
         what, language = self.label[wording.language], wording.language

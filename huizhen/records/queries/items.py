@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Literal
 
-from huizhen.clinical.statements import Statement, ToolResult
+from huizhen.clinical.statements import Statement
 from huizhen.clinical.wording import Wording
-from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.language import Language
-from huizhen.records import Event, Gaps, MedicineUse, Problem, Reading, Record, RecordItem
-from huizhen.records.queries.answers import Coverage, Period, short, with_details
+from huizhen.records import Event, MedicineUse, Problem, Reading, Record, RecordItem
+from huizhen.records.items import ItemType
+from huizhen.records.queries.answers import Coverage, Period, RecordAnswer, short, with_details
 from huizhen.records.queries.chart import Chart
 from huizhen.records.queries.judging import result_of
 from huizhen.records.queries.results import Result
@@ -18,16 +16,6 @@ from huizhen.schema import Frozen
 from huizhen.text.dates import day_of, start_of
 from huizhen.text.folding import fold_name
 
-ItemType = Literal[
-    "observation",
-    "condition",
-    "allergy",
-    "medication",
-    "encounter",
-    "procedure",
-    "immunisation",
-    "report",
-]
 MAX_ENTRIES = 100
 _ITEMS_SHOWN = 8
 MAX_CHAINS = 30
@@ -102,7 +90,7 @@ def summary_of(chart: Chart, item: RecordItem) -> ItemSummary:
     return summary.model_copy(update=own)
 
 
-class MatchingItems(ToolResult):
+class MatchingItems(RecordAnswer):
     type: ItemType | None
     name: str | None
     total: int
@@ -110,20 +98,17 @@ class MatchingItems(ToolResult):
     """The newest hundred."""
     before: ItemSummary | None
     """The latest match before a period that has none."""
-    coverage: Coverage
-    gaps: Gaps
 
-    def describe(self, language: Language, content: Content) -> list[Statement]:
-        wording = Wording(language, content)
-        what = self.name or wording.text(f"skill.type.{self.type or 'any'}")
+    def subject(self, wording: Wording) -> str:
+        return self.name or wording.text(f"skill.type.{self.type or 'any'}")
+
+    def findings(self, wording: Wording) -> list[Statement]:
         statements = [line.statement(wording) for line in self.entries[:_ITEMS_SHOWN]]
-        if not statements:
-            statements = self.coverage.nothing_found(wording, what, self.before)
-        elif self.total > _ITEMS_SHOWN:
+        if (more := self.total - _ITEMS_SHOWN) > 0:
             statements.append(
-                wording.say("skill.query.more", what=what, count=self.total - _ITEMS_SHOWN)
+                wording.say("skill.query.more", what=self.subject(wording), count=more)
             )
-        return self.coverage.close(statements, wording, what, self.gaps)
+        return statements or self.nothing_found(wording, self.before)
 
 
 def find_items(
@@ -196,16 +181,16 @@ class LinkedItem(Frozen):
         return statements
 
 
-class Links(ToolResult):
+class Links(RecordAnswer):
     name: str | None
     found: bool
     """If not, `chains` holds the current medicines, one of which may go by another name."""
     chains: tuple[LinkedItem, ...]
-    coverage: Coverage
-    gaps: Gaps
 
-    def describe(self, language: Language, content: Content) -> list[Statement]:
-        wording = Wording(language, content)
+    def subject(self, wording: Wording) -> str:
+        return self.name if self.name and self.found else wording.text("skill.type.medication")
+
+    def findings(self, wording: Wording) -> list[Statement]:
         statements = []
         if not self.found:
             key = "skill.links.not_found" if self.name else "no_active_medicines"
@@ -215,10 +200,11 @@ class Links(ToolResult):
         while shown < len(chains) and len(statements) < _LINKS_SHOWN:
             statements += chains[shown]
             shown += 1
-        what = self.name if self.name and self.found else wording.text("skill.type.medication")
         if more := len(chains) - shown:
-            statements.append(wording.say("skill.query.more", what=what, count=more))
-        return self.coverage.close(statements, wording, what, self.gaps)
+            statements.append(
+                wording.say("skill.query.more", what=self.subject(wording), count=more)
+            )
+        return statements
 
 
 def find_links(chart: Chart, name: str | None) -> Links:

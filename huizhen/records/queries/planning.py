@@ -42,7 +42,7 @@ class Request(Strict):
     words: Patterns
 
 
-class TestGroup(Strict):
+class NamedTests(Strict):
     """Tests that are asked about under one name."""
 
     topic: str | None = None
@@ -60,7 +60,7 @@ class QuestionWords(Strict):
     complaint: Patterns
     manners: dict[str, Patterns]
     not_tests: Patterns
-    groups: list[TestGroup]
+    groups: list[NamedTests]
     other_names: dict[str, Patterns]
     reasons: list[Patterns]
     no_name: Patterns
@@ -152,7 +152,7 @@ class _Planner:
                 return PlannedCall(tool="follow_links", arguments={"name": name} if name else {})
         return None
 
-    def _about(self, group: TestGroup, manner: str | None, period: Arguments) -> list[PlannedCall]:
+    def _about(self, group: NamedTests, manner: str | None, period: Arguments) -> list[PlannedCall]:
         wants_one_value = manner in ("latest", "value") and len(group.tests) == 1
         if group.topic and manner != "trend" and not wants_one_value:
             return [PlannedCall(tool="assess_control", arguments={"topic": group.topic, **period})]
@@ -161,7 +161,7 @@ class _Planner:
             return [PlannedCall(tool="trend", arguments={"test": name, **period}) for name in names]
         return [PlannedCall(tool="latest_observation", arguments={"test": name}) for name in names]
 
-    def _subjects(self, text: str) -> tuple[list[TestGroup], str]:
+    def _subjects(self, text: str) -> tuple[list[NamedTests], str]:
         """The tests named, in order, and the text with a mark in the place of each."""
         hidden = self.words.not_tests.sub(lambda match: " " * len(match[0]), text)
         matches = [
@@ -175,7 +175,7 @@ class _Planner:
         return subjects, marked + text[position:]
 
     @cached_property
-    def _groups(self) -> list[TestGroup]:
+    def _groups(self) -> list[NamedTests]:
         """The named groups come first, so they win over one test of the same name."""
         groups = list(self.words.groups)
         for test, analyte in self.analytes.by_id.items():
@@ -185,5 +185,5 @@ class _Planner:
             forms = [*sorted(spelt, key=len, reverse=True), *analyte.loinc]
             if other := self.words.other_names.get(test):
                 forms.insert(0, other.pattern)
-            groups.append(TestGroup.model_validate({"words": forms, "tests": [test]}))
+            groups.append(NamedTests.model_validate({"words": forms, "tests": [test]}))
         return [group for group in groups if self.analytes.by_id.keys() >= set(group.tests)]

@@ -23,7 +23,7 @@ _CONCERN: tuple[Flag, ...] = ("normal", "unknown", "low", "high", "critical")
 
 
 class Result(Frozen):
-    """Value, unit and date are as recorded."""
+    """A judged result of a test. Its value, unit and date are as recorded."""
 
     test: Localized
     analyte: str | None = Field(None, exclude=True)

@@ -2,20 +2,24 @@
 
 from collections.abc import Sized
 
-from huizhen.clinical.statements import Statement, ToolResult
+from huizhen.clinical.statements import Statement
 from huizhen.clinical.urgency import rank
 from huizhen.clinical.wording import MAX_LISTED, Wording
-from huizhen.content.loader import Content
-from huizhen.language import Language
-from huizhen.records import Gaps, MedicineUse, Problem, Reading, RecordItem, RecordPatient
-from huizhen.records.queries.abnormal import AbnormalResults, find_abnormal
-from huizhen.records.queries.answers import MAX_FINDINGS, Coverage, ListItem, Period, sentences
+from huizhen.records import MedicineUse, Problem, Reading, RecordItem, RecordPatient
+from huizhen.records.queries.answers import (
+    MAX_FINDINGS,
+    Coverage,
+    ListItem,
+    Period,
+    RecordAnswer,
+    sentences,
+)
 from huizhen.records.queries.chart import Chart
 from huizhen.records.queries.control import Assessment, assess, lows, verdict
 from huizhen.records.queries.items import ItemSummary, summary_of
 from huizhen.records.queries.judging import latest_of
-from huizhen.records.queries.medications import Medications, find_medicines
-from huizhen.records.queries.problems import Problems, find_problems
+from huizhen.records.queries.latest import AbnormalResults, find_abnormal
+from huizhen.records.queries.lists import Medications, Problems, find_medicines, find_problems
 from huizhen.text.dates import start_of
 
 CODED, NAMED, PROVISIONAL, DOUBTFUL = 1.0, 0.8, 0.5, 0.2
@@ -29,15 +33,12 @@ class RecordFact(ItemSummary):
     confidence: float
 
 
-class Facts(ToolResult):
+class Facts(RecordAnswer):
     patient: RecordPatient | None
     facts: tuple[RecordFact, ...]
     """Current allergies, conditions and medicines, then each test's latest result in the period."""
-    coverage: Coverage
-    gaps: Gaps
 
-    def describe(self, language: Language, content: Content) -> list[Statement]:
-        wording = Wording(language, content)
+    def findings(self, wording: Wording) -> list[Statement]:
         statements = []
         for kind, room in _ROOM.items():
             names = [ListItem(f.written(wording), f.source) for f in self.facts if f.type == kind]
@@ -48,8 +49,8 @@ class Facts(ToolResult):
         statements += sentences(wording, "skill.facts.more", others, 1)
         if not results:
             tests = wording.text("skill.type.observation")
-            statements += self.coverage.nothing_found(wording, tests)
-        return self.coverage.close(statements, wording, wording.text("skill.type.any"), self.gaps)
+            statements += self.nothing_found(wording, what=tests)
+        return statements
 
 
 def find_facts(chart: Chart, period: Period) -> Facts:
@@ -93,8 +94,8 @@ def _is_provisional(item: RecordItem) -> bool:
     return isinstance(item, Problem) and not item.confirmed
 
 
-class Summary(ToolResult):
-    """The period bounds results and visits. The lists of what is current ignore it."""
+class Summary(RecordAnswer):
+    """A summary for a follow-up visit. Its period bounds only results and visits."""
 
     patient: RecordPatient | None
     conditions: Problems
@@ -104,11 +105,8 @@ class Summary(ToolResult):
     """For each topic that has results."""
     abnormal: AbnormalResults
     last_visit: ItemSummary | None
-    coverage: Coverage
-    gaps: Gaps
 
-    def describe(self, language: Language, content: Content) -> list[Statement]:
-        wording = Wording(language, content)
+    def findings(self, wording: Wording) -> list[Statement]:
         glucose = [one for one in self.control if one.topic == "glucose"]
         alarms = [one for one in self.abnormal.results if rank(one.level) > rank("routine")]
         first = [
@@ -127,14 +125,12 @@ class Summary(ToolResult):
         if self.last_visit:
             name = self.last_visit.written(wording)
             verdicts.append(wording.say("skill.summary.visit", self.last_visit.source, name=name))
-        statements = first + verdicts[: max(MAX_FINDINGS - len(first + last), 0)] + last
-        return self.coverage.close(statements, wording, wording.text("skill.type.any"), self.gaps)
+        return first + verdicts[: max(MAX_FINDINGS - len(first + last), 0)] + last
 
     def _results(self, wording: Wording) -> list[Statement]:
         abnormal = self.abnormal
         if not abnormal.coverage.records:
-            what = wording.text("skill.type.observation")
-            return self.coverage.nothing_found(wording, what, abnormal.before)
+            return abnormal.findings(wording)
         if not abnormal.results:
             return [abnormal.headline(wording)]
         names = [one.named(wording) for one in abnormal.results]

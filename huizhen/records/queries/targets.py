@@ -3,7 +3,7 @@
 from collections.abc import Set
 from datetime import date
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
@@ -13,12 +13,12 @@ from huizhen.labs.analytes import load_analytes
 from huizhen.labs.ranges import WrittenRange
 from huizhen.language import Localized
 from huizhen.records import Problem
+from huizhen.records.queries.answers import TopicName
 from huizhen.schema import Strict
 from huizhen.text.dates import first_day, last_day
 from huizhen.text.folding import fold
 from huizhen.text.phrases import Patterns
 
-TopicName = Literal["glucose", "blood_pressure", "lipids", "kidney", "liver"]
 TestId = Annotated[str, AfterValidator(lambda name, info: require_known("test", name, info))]
 
 

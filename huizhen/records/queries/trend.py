@@ -6,14 +6,12 @@ from math import ceil
 from statistics import correlation, fmean
 from typing import Literal
 
-from huizhen.clinical.statements import MAX_POINTS, Point, Series, Statement, ToolResult
+from huizhen.clinical.statements import MAX_POINTS, Point, Series, Statement
 from huizhen.clinical.wording import Wording
-from huizhen.content.loader import Content
 from huizhen.labs.ranges import Range
 from huizhen.labs.units import convert
 from huizhen.language import Language, Localized
-from huizhen.records import Gaps
-from huizhen.records.queries.answers import Coverage, ExclusionReason, Period
+from huizhen.records.queries.answers import Coverage, ExclusionReason, Period, RecordAnswer
 from huizhen.records.queries.chart import Chart
 from huizhen.records.queries.judging import latest_of, result_of
 from huizhen.records.queries.results import Result, amount
@@ -36,6 +34,8 @@ class Sample(Frozen):
 
 
 class Course(Frozen):
+    """One test's values over time, in one unit."""
+
     test: Localized
     unit: str | None = None
     low: float | None = None
@@ -152,29 +152,29 @@ def _thin(points: Sequence[Sample]) -> Sequence[Sample]:
     return [points[n] for n in sorted(kept)]
 
 
-class Trend(Course, ToolResult):
-    """For blood pressure this is the systolic course, and `others` holds the diastolic one."""
+class Trend(Course, RecordAnswer):
+    """A test's course. For blood pressure it is the systolic, and `others` has the diastolic."""
 
     others: tuple[Course, ...] = ()
     latest: Result | None
     before: Result | None
     """The latest result before a period that has none."""
-    coverage: Coverage
-    gaps: Gaps
 
-    def describe(self, language: Language, content: Content) -> list[Statement]:
-        wording = Wording(language, content)
-        test = (self.latest.test if self.others and self.latest else self.test)[language]
+    def subject(self, wording: Wording) -> str:
+        return (self.latest.test if self.others and self.latest else self.test)[wording.language]
+
+    def findings(self, wording: Wording) -> list[Statement]:
         if self.latest is None:
-            statements = self.coverage.nothing_found(wording, test, self.before)
-            return self.coverage.close(statements, wording, test, self.gaps)
+            return self.nothing_found(wording, self.before)
         courses = [course for course in (self, *self.others) if course.direction]
         statements = [_headline(course, wording) for course in courses]
         if not statements:
-            statements = [wording.say("skill.trend.none", self.latest.source, test=test)]
-        statements[0] = statements[0].model_copy(update={"series": self.series(language)})
+            statements = [
+                wording.say("skill.trend.none", self.latest.source, test=self.subject(wording))
+            ]
+        statements[0] = statements[0].model_copy(update={"series": self.series(wording.language)})
         statements += [self.latest.statement(wording), *self._details(wording)]
-        return self.coverage.close(statements, wording, test, self.gaps)
+        return statements
 
     def _details(self, wording: Wording) -> list[Statement]:
         """What first and last alone would hide."""
