@@ -4,6 +4,9 @@ import json
 import os
 import subprocess
 import sys
+from importlib import import_module
+
+import pytest
 
 TOOL = '''
 from huizhen.schema import Strict
@@ -39,3 +42,16 @@ def test_an_installed_tool_is_found_and_a_broken_one_is_named(tmp_path):
     assert json.loads(run("free_beds", "--args", '{"ward": "east"}').stdout) == {"free": 4}
     broken = run("broken")
     assert (broken.returncode, "beds:nothing" in broken.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("module", "names"),
+    [
+        ("base", "Doubt File Point Series Statement ToolContext ToolResult"),
+        ("labs.judgement", "Flag Judgement Range Subject judge"),
+    ],
+)
+def test_the_names_that_plug_ins_import_stay(module, names):
+    interface = import_module(f"huizhen.tools.{module}")
+    assert interface.__all__ == names.split()
+    assert all(hasattr(interface, name) for name in names.split())
