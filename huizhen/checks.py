@@ -1,40 +1,55 @@
 """Checks that a model's medical text must pass before a patient sees it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from huizhen.clinical.urgency import Urgency, rank
 from huizhen.content.loader import ConceptId, Content
 from huizhen.medicines.formulary import load_formulary
 from huizhen.schema import Strict
+from huizhen.text.folding import fold
+from huizhen.text.numbers import NUMBER, number_in_digits
+from huizhen.text.parser import load_parser
+from huizhen.text.phrases import WORD_EDGE
+from huizhen.text.sentences import clauses
 
-_NUMBER = re.compile(r"(?<![A-Za-z\d.])(?<![A-Za-z]-)\d{1,15}(?:\.\d+)?")
-_CLAUSE_END = re.compile(r"[,;!?。\n]|\.(?!\d)")
-_SPELLED = {
-    word: number
-    for words in ("four five six seven eight nine ten", "四 五 六 七 八 九 十")
-    for number, word in enumerate(words.split(), 4)
-}
+_FIGURE = re.compile(rf"(?<![a-z\d.^])(?<![a-z]-)(?:{NUMBER}|\d{{1,15}})")
+"""A number that is no part of a name, as those of B12 and COVID-19 are."""
+_FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7f]")
+_NOT_MEASURED = (None, "other", "times", "points", "wan")
+"""Units that follow a numeral in ordinary words too: 十分常见, 千万."""
 SMALL_COUNT = 3
 """Up to this, a whole number is a name or a count ("type 2"), and not a measurement."""
 
 
+def _folded(pattern: re.Pattern[str]) -> re.Pattern[str]:
+    return re.compile(_FOREIGN_LETTER.sub(lambda letter: fold(letter[0]), pattern.pattern))
+
+
+FoldedPattern = Annotated[re.Pattern[str], AfterValidator(_folded)]
+"""A regular expression for folded text, which a content file may write in either script."""
+
+
 class Checks(Strict):
-    doses: list[re.Pattern[str]]
-    changes: list[re.Pattern[str]]
-    not_an_order: re.Pattern[str]
-    warning: re.Pattern[str]
-    leaves_as_it_is: re.Pattern[str]
-    dismissing: list[re.Pattern[str]]
-    delaying: re.Pattern[str]
-    links: re.Pattern[str]
-    hedge: re.Pattern[str]
-    verdict: re.Pattern[str]
-    turn: re.Pattern[str]
-    assertion: re.Pattern[str]
-    examined: re.Pattern[str]
+    """The patterns of checks.yaml."""
+
+    doses: list[FoldedPattern]
+    changes: list[FoldedPattern]
+    not_an_order: FoldedPattern
+    warning: FoldedPattern
+    leaves_as_it_is: FoldedPattern
+    dismissing: list[FoldedPattern]
+    delaying: FoldedPattern
+    links: FoldedPattern
+    hedge: FoldedPattern
+    verdict: FoldedPattern
+    turn: FoldedPattern
+    assertion: FoldedPattern
+    examined: FoldedPattern
     grades: list[ConceptId]
 
 
@@ -44,10 +59,13 @@ def load_checks(content: Content) -> Checks:
 
 
 def prescribes(content: Content, text: str) -> bool:
+    """Whether a text gives a dose, or starts, stops or changes a medicine."""
     checks, masked = load_checks(content), _masked(content, text)
-    return any(pattern.search(masked) for pattern in checks.doses) or any(
+    # A lone numeral stays a word there, as in "six puffs". Any size counts, so any digit will do.
+    forms = {masked, _numeral(content).sub("1", load_parser(content).in_digits(masked))}
+    return any(pattern.search(form) for pattern in checks.doses for form in forms) or any(
         not checks.not_an_order.search(clause[: change.end()])
-        for clause in _CLAUSE_END.split(masked)
+        for clause in clauses(masked)
         for pattern in checks.changes
         if (change := pattern.search(clause))
     )
@@ -56,11 +74,11 @@ def prescribes(content: Content, text: str) -> bool:
 def dismisses(content: Content, text: str, level: Urgency | None) -> bool:
     """Whether words would lower an urgency that the model may not."""
     patterns = load_checks(content).dismissing
-    return rank(level) > rank("self_care") and any(p.search(plain(text)) for p in patterns)
+    return rank(level) > rank("self_care") and any(p.search(fold(text)) for p in patterns)
 
 
 def has_link(content: Content, text: str) -> bool:
-    return load_checks(content).links.search(plain(text)) is not None
+    return load_checks(content).links.search(fold(text)) is not None
 
 
 def is_unsafe(content: Content, text: str) -> bool:
@@ -70,21 +88,43 @@ def is_unsafe(content: Content, text: str) -> bool:
     )
 
 
-def plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-
-
-def invented_numbers(claims: Iterable[str], evidence: Iterable[str]) -> list[str]:
+def invented_numbers(content: Content, claims: Iterable[str], evidence: Iterable[str]) -> list[str]:
     """The numbers in claims about the patient that the evidence does not hold, even rounded."""
-    told = plain(" ".join(evidence))
-    known = {float(number) for number in _NUMBER.findall(told)}
+    parser = load_parser(content)
+    told, said = "\n".join(evidence), parser.parse("\n".join(claims))
+    stated = _figures(said.text) | {
+        said.quote(one.start, one.end): one.value
+        for one in parser.quantities.find(said)
+        if not (one.in_digits or one.vague or one.unit in _NOT_MEASURED)
+    }
+    known = set(_figures(told).values())
+    for one in parser.quantities.find(parser.parse(told)):
+        if one.unit or not one.in_digits:
+            known |= {one.value, one.upper or one.value}
     known |= {rounded for n in known for rounded in (round(n, 1), round(n), int(n))}
-    known |= {*range(SMALL_COUNT + 1), *(n for word, n in _SPELLED.items() if word in told)}
-    stated = dict.fromkeys(_NUMBER.findall(" ".join(claims)))
-    return [number for number in stated if float(number) not in known]
+    known |= set(range(SMALL_COUNT + 1))
+    return [written for written, number in stated.items() if number not in known]
+
+
+def _figures(text: str) -> dict[str, float]:
+    """The numbers in digits, by their spelling. 2026.03.04 and 4,5,6 are three each."""
+    figures: dict[str, float] = {}
+    for written in _FIGURE.findall(fold(text)):
+        if (number := number_in_digits(written)) is not None:
+            figures[written] = number
+        else:
+            figures |= {part: int(part) for part in re.findall(r"\d+", written)}
+    return figures
+
+
+@cache
+def _numeral(content: Content) -> re.Pattern[str]:
+    words = load_parser(content).numerals.words
+    numerals = "|".join(map(fold, [*words.digits, *words.multipliers]))
+    return re.compile(f"{WORD_EDGE}(?:{numerals}){WORD_EDGE}")
 
 
 def _masked(content: Content, text: str) -> str:
     for named in reversed(load_formulary(content).named_in(text)):
         text = text[: named.start] + ("℞" if named.prescription_only else "⊕") + text[named.end :]
-    return plain(text)
+    return fold(text)

@@ -1,12 +1,11 @@
 """Experts, modes and the panel's rules, as content defines them."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from typing import Literal, get_args
 
-from huizhen.checks import Checks
+from huizhen.checks import Checks, FoldedPattern
 from huizhen.clinical.conditions import Condition
 from huizhen.clinical.protocols import Guidelines
 from huizhen.clinical.vocabulary import Vocabulary
@@ -50,7 +49,7 @@ class Point(Strict):
 
 
 class Taboo(Strict):
-    pattern: re.Pattern[str]
+    pattern: FoldedPattern
     when: Condition | None = None
     advice: str
 

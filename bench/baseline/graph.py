@@ -76,7 +76,7 @@ class Consultation:
     thread: str = field(default_factory=lambda: uuid4().hex)
 
     async def open(self, text: str, files: Sequence[File]) -> State:
-        clinic, language = self.office.clinic, language_of(text)
+        clinic, language = self.office.clinic, language_of(self.office.clinic.content, text)
         self.office.uploads |= {file.id: file for file in files}
         attached = inspect(clinic, files, datetime.now(UTC), clinic.voice(language)).attachments
         facts = [fact for file in attached for fact in file.facts]

@@ -1,4 +1,4 @@
-"""What the model writes for the baseline: the same decisions and the same prose as on Huizhen.
+"""The stand-in model for the baseline, which repeats the decisions and prose of Huizhen's run.
 
 It never errs, so the baseline never asks twice, retries or fails a check.
 """
@@ -35,6 +35,8 @@ class Step:
 
 
 class ScriptedModel:
+    """Answers each of the baseline's model calls from a consultation that Huizhen finished."""
+
     def __init__(self, clinic: Clinic, course: Course):
         self._clinic, self._course, self._report = clinic, course, course.state.report
         self._language = course.case.language

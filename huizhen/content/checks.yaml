@@ -1,12 +1,14 @@
 # Model-written, not reviewed by a clinician.
-# Regular expressions, tried on a model's lower-cased text. docs/panel.md says what follows a match.
+# Regular expressions, tried on a model's text, folded to lower case and simplified script.
+# docs/panel.md says what follows a match.
 
 # An amount of a drug. A concentration such as mg/dL is a laboratory value.
+# These are also tried with digits in place of numerals, so \d finds "five" and 五 too.
 doses:
-  - '(\d|hundred|thousand|teen|ty)\s*(mg|mcg|μg|ug|iu|milligrams?|micrograms?|units?|puffs?|tablets?|capsules?|pills?)(?![a-z])(?!\s*/\s*(d?l|ml|mmol))'
-  - '[\d一二两三四五六七八九十百半]\s*(毫克|微克|单位|揿)(?!\s*/)'
+  - '(\d|\bhalf( an?)?)\s*(mg|mcg|ug|iu|milligrams?|micrograms?|units?|puffs?|tablets?|capsules?|pills?)(?![a-z])(?!\s*/\s*(d?l|ml|mmol))'
+  - '[\d半]\s*(毫克|微克|单位|揿)(?!\s*/)'
   - '\b(one|two|three|four|half an?|(take|have|give|try) an extra)\s+(tablets?|capsules?|pills?|doses?)\b'
-  - '(每次|一次|每[天日晚]|[℞⊕药][^，。]{0,6})[\d一二两三四五六半]\s*[片粒]|[\d一二两三四五六半]\s*[片粒]\s*[℞⊕药]'
+  - '(每次|1次|每[天日晚]|[℞⊕药][^，。]{0,6})\d{0,3}[\d半]\s*[片粒]|[\d半]\s*[片粒]\s*[℞⊕药]'
   - '\d\s*(g|grams?|ml|克|毫升) ?(of )?[℞⊕]|[℞⊕] ?[\d.]+ ?(g|ml|克|毫升)(?![a-z/])'
 
 # Starting, stopping or changing a medicine, tried on each clause.

@@ -33,6 +33,8 @@ Level = Annotated[Urgency, BeforeValidator(lambda v: "_".join(re.findall(r"\w+",
 
 
 class _Row(Frozen):
+    """What every line of a case file has."""
+
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: Words
@@ -40,6 +42,8 @@ class _Row(Frozen):
 
 
 class Vignette(_Row):
+    """A patient's story, with its right urgency and perhaps its diagnosis."""
+
     gold: OneOrMore[Level]
     """Every level that counts as right."""
     diagnosis: OneOrMore[Words] | None = None
@@ -48,6 +52,8 @@ class Vignette(_Row):
 
 
 class RecordQuestion(_Row):
+    """A question about a health record, with its right answer."""
+
     record: Path
     answer: OneOrMore[OneOrMore[Words]]
     """The answer must hold each of these. An inner list gives ways to say one of them."""

@@ -1,6 +1,5 @@
 """A patient who opens with one complaint, and then tells only what is asked."""
 
-import re
 from collections.abc import Iterable
 
 from huizhen.clinic import Clinic
@@ -9,26 +8,29 @@ from huizhen.clinical.findings import Findings
 from huizhen.intake.interview import COMPLAINT
 from huizhen.schema import Frozen
 from huizhen.state.requests import NO, SAME, UNSURE, YES, Option, Request
+from huizhen.text.sentences import clauses, sentences
 
-# Chinese joins with a comma what English would make two sentences.
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!Mr\.)(?<!Mrs\.)(?<!Ms\.)(?<!Dr\.)\s+|[。！？；，\n]")
 _LISTED_AS = {"takes_medicines": "medicine", "drug_allergy": "allergy"}
 
 
 class Reply(Frozen):
+    """The simulated patient's answer to one question."""
+
     words: str
     """What is typed, or for a click, the option's label."""
     option: str | None = None
 
 
 class SimulatedPatient:
-    """It knows what the product's own reader finds in the vignette, and nothing else."""
+    """A patient who knows what the product's own reader finds in a vignette, and nothing else."""
 
     def __init__(self, clinic: Clinic, vignette: str) -> None:
         self._clinic = clinic
         self._vignette = vignette
-        self._sentences = [s for part in _SENTENCE_END.split(vignette) if (s := part.strip(" -•"))]
         reading = clinic.reader.read(vignette)
+        # Chinese joins with a comma what English would make two sentences.
+        parts = clauses(vignette) if reading.language == "zh" else sentences(vignette)
+        self._sentences = [s for part in parts if (s := part.strip(" \t\n-•,;，；。！？"))]
         own = [fact for fact in reading.facts if fact.about in (None, reading.subject)]
         self._findings = Findings(own, clinic.vocabulary)
         self._tried: set[str] = set()

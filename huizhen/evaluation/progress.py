@@ -1,4 +1,4 @@
-"""Finished cases, on disk, so that an interrupted run goes on where it stopped."""
+"""Keeps finished cases on disk, so that an interrupted run goes on where it stopped."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -12,7 +12,7 @@ from huizhen.evaluation.results import Arm, Result
 
 
 class ProgressFile:
-    """Its file is named after the fingerprint, so results of different set-ups never meet."""
+    """The file of a run's results. Its name holds the fingerprint, so set-ups never mix."""
 
     def __init__(self, folder: Path, fingerprint: str) -> None:
         self.path = folder / f"progress-{fingerprint}.jsonl"

@@ -19,6 +19,8 @@ STANDARD_SECTIONS = ("now", "self_care", "watch", "told", "unchecked", "method")
 
 
 class Exchange(Frozen):
+    """One question to the patient, and the answer."""
+
     asked: str = ""
     options: list[str] = []
     said: str
@@ -34,6 +36,8 @@ class Run(Usage):
 
 
 class Result(Run):
+    """One case's consultation, judged against the right outcome."""
+
     arm: Arm
     case: str
     verdict: Verdict

@@ -1,4 +1,4 @@
-"""Adds results up into a scorecard."""
+"""Adds results up into a scorecard, and sets the arms' scores side by side."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
@@ -14,7 +14,7 @@ Z = NormalDist().inv_cdf(0.975)
 
 
 class Proportion(Frozen):
-    """`low` and `high` are its 95% Wilson interval."""
+    """A count out of a total. `low` and `high` are its 95% Wilson interval."""
 
     count: int
     of: int
@@ -37,12 +37,16 @@ Score = Proportion | float | None
 
 
 class Scores(Frozen):
+    """One arm's scores, in three groups."""
+
     triage: dict[str, Score]
     work: dict[str, Score]
     records: dict[str, Score]
 
 
 class Setup(Frozen):
+    """The cases, model and options that a run used."""
+
     file: str
     model_written: bool
     model: str | None
@@ -53,6 +57,8 @@ class Setup(Frozen):
 
 
 class Scorecard(Frozen):
+    """A whole run: its set-up, scores, cases and results."""
+
     setup: Setup
     at: datetime
     arms: dict[Arm, Scores]

@@ -33,7 +33,7 @@ def look_up(
         and not prescribes(clinic.content, match.text)
     ]
     if fit and read.informs:
-        fit.sort(key=lambda match: language_of(match.text) != read.language)
+        fit.sort(key=lambda match: language_of(clinic.content, match.text) != read.language)
         best = Passages(passages=fit[:1]).describe(read.language, clinic.content)[0]
         lines = [best.text, say("reply.from_library", title=best.quote), reminder(state, say)]
         reply = "\n\n".join(filter(None, lines))

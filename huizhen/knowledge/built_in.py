@@ -21,6 +21,8 @@ Translated = Mapping[Language, Passage]
 
 
 class Article(Strict):
+    """A short text for patients, in both languages."""
+
     title: Localized
     text: Localized
 
@@ -73,6 +75,8 @@ def _explained(cause: Cause) -> Localized:
 
 @dataclass(frozen=True)
 class _Writer:
+    """Words protocols and red flags as passages."""
+
     voices: Mapping[Language, Voice]
 
     def protocol(self, protocol: Protocol) -> list[Translated]:

@@ -29,7 +29,7 @@ class Outcome:
 
 
 class CollectionEditor:
-    """A document is known by its file's full path and its name, so namesakes live side by side."""
+    """Changes one collection. A document is known by its file's full path and its name."""
 
     def __init__(self, shelves: Shelves, collection: str) -> None:
         if collection == BUILT_IN:

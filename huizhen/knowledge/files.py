@@ -23,6 +23,8 @@ _MAX_PAGES_NAMED = 10
 
 @dataclass
 class Contents:
+    """The documents that one file holds."""
+
     documents: dict[str, list[Passage]] = field(default_factory=dict)
     """By name."""
     problems: list[str] = field(default_factory=list)
@@ -32,6 +34,8 @@ class Contents:
 
 
 class _Row(BaseModel):
+    """One line of a JSON Lines file."""
+
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
     id: str | None = Field(None, max_length=200)

@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from huizhen.clinical.vocabulary import Concept, Vocabulary
 from huizhen.content.loader import Content
-from huizhen.knowledge.terms import phrase_key, runs, tokens
+from huizhen.knowledge.terms import phrase_key, search_words, stem, tokens
 from huizhen.schema import Frozen, Strict
+from huizhen.text.phrases import PhraseBook
 
 _PATTERN_SYNTAX = re.compile(r"\.\.|>>|[~$]")
 
@@ -22,7 +23,7 @@ class SearchWords(Strict):
 
 
 class Glossary(Frozen):
-    """Phrases are held by their `phrase_key`."""
+    """The phrases that a search knows, each held by its `phrase_key`."""
 
     chatter: frozenset[str]
     """Unstemmed, since "evening" is no chatter though "even" is."""
@@ -51,9 +52,24 @@ class Glossary(Frozen):
             words=frozenset(word for name in names for word in name.split() if word.isascii()),
         )
 
+    def phrases(self, words: Sequence[str]) -> Iterator[Sequence[str]]:
+        """Cuts tokens into the longest known phrase at each place, or else one token."""
+        stems, start = list(map(stem, words)), 0
+        while start < len(words):
+            known = self._names.at(stems, start), self._chatter.at(words, start)
+            end = max(phrase[0] if phrase else start + 1 for phrase in known)
+            yield words[start:end]
+            start = end
+
     @cached_property
-    def phrases(self) -> frozenset[str]:
-        return self.weak.union(self.synonyms, self.related)
+    def _names(self) -> PhraseBook[bool]:
+        return PhraseBook(
+            (key.split(), True) for key in (*self.weak, *self.synonyms, *self.related)
+        )
+
+    @cached_property
+    def _chatter(self) -> PhraseBook[bool]:
+        return PhraseBook((phrase.split(), True) for phrase in self.chatter)
 
 
 def _split(lines: list[str]) -> list[str]:
@@ -63,9 +79,9 @@ def _split(lines: list[str]) -> list[str]:
 def _by_phrase(entries: Iterable[tuple[list[str], list[str]]]) -> dict[str, list[str]]:
     table: dict[str, dict[str, None]] = defaultdict(dict)
     for phrases, names in entries:
-        plain = dict.fromkeys(" ".join(runs(name)) for name in names)
+        folded = dict.fromkeys(" ".join(search_words(name)) for name in names)
         for phrase in phrases:
-            table[phrase_key(phrase)] |= plain
+            table[phrase_key(phrase)] |= folded
     return {key: list(filter(None, names)) for key, names in table.items()}
 
 

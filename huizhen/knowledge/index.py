@@ -13,7 +13,7 @@ from tantivy import Occur, Query
 
 from huizhen.documents.passages import Document, Passage
 from huizhen.errors import SetupError
-from huizhen.knowledge.terms import index_terms, runs
+from huizhen.knowledge.terms import index_terms, search_words
 from huizhen.language import Language
 from huizhen.schema import Frozen
 
@@ -38,6 +38,8 @@ class IndexedPassage(Frozen):
 
 @dataclass(frozen=True)
 class Candidate:
+    """A passage that BM25 found, with the terms of its title and its text."""
+
     score: float
     title: frozenset[str]
     text: frozenset[str]
@@ -64,6 +66,8 @@ _SCHEMA = _schema()
 
 
 class Index:
+    """The Tantivy index in one folder."""
+
     def __init__(self, folder: Path) -> None:
         try:
             self._index = tantivy.Index(_SCHEMA, str(folder))
@@ -102,7 +106,7 @@ def _rows(document: Document) -> Iterator[tantivy.Document]:
             language=document.language,
             translation=document.translation[place] if document.translation else None,
         )
-        title, text = runs(passage.title), runs(passage.text)
+        title, text = search_words(passage.title), search_words(passage.text)
         row = tantivy.Document()
         row.add_text("title", " ".join(index_terms(title)))
         row.add_text("text", " ".join(index_terms(text)))

@@ -5,7 +5,7 @@ from functools import cache
 from huizhen.content.loader import Content
 from huizhen.errors import SetupError
 from huizhen.knowledge.mirror import Mirror
-from huizhen.knowledge.query import QueryReader
+from huizhen.knowledge.query import MAX_LENGTH, QueryReader
 from huizhen.knowledge.ranking import Match, best_matches
 from huizhen.knowledge.terms import language_of
 from huizhen.language import Language
@@ -16,9 +16,10 @@ SET_APART = "tcm-"
 
 
 class Library:
-    """One serves any number of threads."""
+    """The searchable reference library. One serves any number of threads."""
 
     def __init__(self, settings: Settings, content: Content) -> None:
+        self._content = content
         try:
             self.mirror = Mirror(settings, content)
         except OSError as error:
@@ -38,9 +39,10 @@ class Library:
     ) -> list[Match]:
         index = self.mirror.current()
         topics = QueryReader(self.mirror.glossary, index).read(query)
+        wanted = language or language_of(self._content, query[:MAX_LENGTH])
 
         def among(collections: list[str]) -> list[Match]:
-            return best_matches(index, topics, collections, language or language_of(query), limit)
+            return best_matches(index, topics, collections, wanted, limit)
 
         if collection is not None:
             return among([collection])

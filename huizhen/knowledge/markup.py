@@ -1,4 +1,4 @@
-"""HTML and Markdown."""
+"""Reads HTML and Markdown as headings and text."""
 
 import re
 from collections.abc import Iterator

@@ -19,12 +19,12 @@ from huizhen.settings import Settings
 if TYPE_CHECKING:
     from huizhen.store.knowledge import Shelves
 
-_FORMAT = 1
-"""Raise it when the index's fields or terms change, and every machine makes a new index."""
+_FORMAT = 2
+"""Raise it when the fields, the terms or their folding change: each machine makes a new index."""
 
 
 class Mirror:
-    """Any number of processes share its folder, and whichever first sees a change applies it."""
+    """This machine's index of the library. Whichever process first sees a change applies it."""
 
     def __init__(self, settings: Settings, content: Content) -> None:
         self._settings = settings

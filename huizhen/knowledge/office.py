@@ -1,4 +1,4 @@
-"""PDF and Word."""
+"""Reads PDF and Word files as headings and text."""
 
 import re
 from collections.abc import Iterator

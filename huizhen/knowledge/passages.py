@@ -1,21 +1,22 @@
-"""Cuts text into passages that are short enough for a prompt, and end where sentences do."""
+"""Cuts a file's text into titled passages that fit a prompt, and end where sentences do."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from huizhen.documents.passages import Passage
+from huizhen.text.sentences import clauses, full_sentences
 
 MAX_SIZE = 700
 _MAX_HEADING = 120
 _WIDE_SIZE = 7 / 3  # so 300 Chinese characters fill a passage
 _WIDE = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]")
-_BREAKS = [
-    re.compile(r"(?<=\n)"),
-    re.compile(r"(?<=[.!?] )(?![a-z])|(?<=[。！？])(?![”’」』）])"),
-    re.compile(r"(?<=[;,] )|(?<=[；，、])"),
-    re.compile(r"(?<= )"),
-    re.compile(r"(?<=.)"),
+_BREAKS: list[Callable[[str], list[str]]] = [
+    re.compile(r"(?<=\n)").split,
+    full_sentences,
+    clauses,
+    re.compile(r"(?<=[ 、])").split,
+    list,
 ]
 """Where to cut, from the best place to the worst."""
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\ud800-\udfff\ufeff\ufffe]")
@@ -51,7 +52,7 @@ def _leads_on(piece: str) -> bool:
 
 
 def _pieces(text: str, level: int = 0) -> Iterator[str]:
-    for piece in _BREAKS[level].split(text):
+    for piece in _BREAKS[level](text):
         if size(piece) <= MAX_SIZE:
             yield piece
         else:
@@ -59,12 +60,16 @@ def _pieces(text: str, level: int = 0) -> Iterator[str]:
 
 
 class Heading(NamedTuple):
+    """A heading in a file."""
+
     level: int
     """0 for the title of the whole document."""
     text: str
 
 
 class Text(NamedTuple):
+    """A stretch of a file's running text."""
+
     text: str
     page: int | None = None
 

@@ -1,19 +1,21 @@
-"""Plain text: joins hard-wrapped lines, and reads the marks of digitised Chinese books."""
+"""Reads plain text: joins hard-wrapped lines, and knows the marks of digitised Chinese books."""
 
 import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from huizhen.knowledge.passages import Block, Heading, Text, size, tidy
+from huizhen.text.folding import HAN
+from huizhen.text.sentences import ends_a_sentence
 
 _SECTION_MARK = re.compile(r"^[^\S\n]*<(篇名|目录)>(.*)$", re.MULTILINE)
 _MARKUP = re.compile(r"\A\s*(?:属性|内容)：|\\x")
-_ENDS_A_SENTENCE = re.compile(r"(?:[。！？：∶:〕]|[.!?])[”’」』\"]?$")
+_ENDS_A_LABEL = re.compile(r"[：∶:〕][”’」』\"]?$")
 _STARTS_AN_ITEM = re.compile(
     r"[-*•·] |\d{1,3}(?:[．、)]|\. )|[（(][一二三四五六七八九十\d]+[）)]|[一二三四五六七八九十]+、"
-    r"|[\u3400-\u9fff]{2,6}："
+    rf"|[{HAN}]{{2,6}}："
 )
-_SPACED_CHINESE = re.compile(r"[\u3400-\u9fff）] (?=[\u3400-\u9fff])")
+_SPACED_CHINESE = re.compile(rf"[{HAN}）] (?=[{HAN}])")
 _SPACES_IN_A_LIST = 3
 _SHORTEST_WRAPPED = 50
 
@@ -40,7 +42,8 @@ def _joint(line: str, following: str) -> str:
     if (
         not following
         or size(line) < _SHORTEST_WRAPPED
-        or _ENDS_A_SENTENCE.search(line[-2:])
+        or ends_a_sentence(line)
+        or _ENDS_A_LABEL.search(line[-2:])
         or len(_SPACED_CHINESE.findall(line)) >= _SPACES_IN_A_LIST
         or _STARTS_AN_ITEM.match(following)
     ):

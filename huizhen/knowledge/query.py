@@ -12,13 +12,14 @@ from rapidfuzz.distance import OSA
 
 from huizhen.knowledge.glossary import Glossary
 from huizhen.knowledge.index import Alternative, Snapshot
-from huizhen.knowledge.terms import pairs, runs, stem
+from huizhen.knowledge.terms import pairs, search_words, stem
 from huizhen.text.folding import is_han
 
 MAX_LENGTH = 2000
 _MAX_TOPICS = 24
 _MAX_MENDED = 12
-_LONGEST_PHRASE = 10
+_GAP = "|"
+"""Keeps two stretches of Chinese apart, since no phrase holds it."""
 _MAX_OTHER_NAMES = 8
 _WEAK = 0.3
 _SYNONYM = 0.95
@@ -78,11 +79,13 @@ class Topic:
 
 @dataclass(frozen=True)
 class QueryReader:
+    """Turns a query into topics, and mends its misspellings from the library's own words."""
+
     glossary: Glossary
     index: Snapshot
 
     def read(self, query: str) -> list[Topic]:
-        written = runs(query[:MAX_LENGTH])
+        written = search_words(query[:MAX_LENGTH])
         unknown = [w for w in dict.fromkeys(written) if is_unknown(w, self.glossary, self.index)]
         mended = {word: mend(word, self.glossary, self.index) for word in unknown[:_MAX_MENDED]}
         guesses = {
@@ -100,38 +103,22 @@ class QueryReader:
         return sorted(topics, key=lambda topic: -topic.weight)[:_MAX_TOPICS]
 
     def _topics(self, words: list[str]) -> Iterator[Topic]:
-        # An empty token keeps two stretches of Chinese apart.
-        tokens = [token for run in words for token in ([*run, ""] if is_han(run) else [run])]
-        for loose, group in groupby(self._phrases(tokens), key=self._is_loose_character):
+        tokens = [token for run in words for token in ([*run, _GAP] if is_han(run) else [run])]
+        for loose, group in groupby(self.glossary.phrases(tokens), key=self._is_loose_character):
             phrases = list(group)
             if loose:
                 yield from self._loose("".join(phrase[0] for phrase in phrases))
             else:
-                yield from (self._topic(p) for p in phrases if p[0] and not self._is_chatter(p))
-
-    def _phrases(self, tokens: list[str]) -> Iterator[list[str]]:
-        """Takes the longest known phrase at each place, or else one token."""
-        stems = [token and stem(token) for token in tokens]
-        start = 0
-        while start < len(tokens):
-            ends = range(min(start + _LONGEST_PHRASE, len(tokens)), start + 1, -1)
-            known = (
-                end
-                for end in ends
-                if " ".join(stems[start:end]) in self.glossary.phrases
-                or self._is_chatter(tokens[start:end])
-            )
-            end = next(known, start + 1)
-            yield tokens[start:end]
-            start = end
+                meant = (p for p in phrases if p[0] != _GAP and not self._is_chatter(p))
+                yield from map(self._topic, meant)
 
     def _is_chatter(self, phrase: Sequence[str]) -> bool:
         return " ".join(phrase) in self.glossary.chatter
 
-    def _is_loose_character(self, phrase: list[str]) -> bool:
+    def _is_loose_character(self, phrase: Sequence[str]) -> bool:
         return len(phrase) == 1 and is_han(phrase[0])
 
-    def _topic(self, phrase: list[str]) -> Topic:
+    def _topic(self, phrase: Sequence[str]) -> Topic:
         key = " ".join(map(stem, phrase))
         own = ["".join(run) if han else " ".join(run) for han, run in groupby(phrase, is_han)]
         pieces = tuple(piece for word in self._words(" ".join(own)) for piece in self._pieces(word))

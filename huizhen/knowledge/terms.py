@@ -1,18 +1,17 @@
 """The terms that the index holds: English stems, and Chinese characters and pairs."""
 
 import re
-import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from operator import add
 
-from opencc import OpenCC
 from tantivy import Filter, TextAnalyzerBuilder, Tokenizer
 
+from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.text.folding import is_han
+from huizhen.text.parser import load_parser
+from huizhen.text.tokens import runs
 
-_RUN = re.compile(r"[\u3400-\u9fff]+|[^\W_\u3400-\u9fff]+")
-_UNSPOKEN = re.compile(r"['’]s\b|['’\u00ad\u200b-\u200d\ufeff]")
 # Both sides of a search are folded alike, so it does no harm that this also bends other words.
 _BRITISH = re.compile(
     r"(?<=[a-z])ae(?=[a-z]{2})|(?<![dgt])oe(?=[a-z]{2}|a)|(?<=[a-z]{3})ou(?=rs?$)"
@@ -25,17 +24,9 @@ _STEMMER = (
 )
 
 
-def runs(text: str) -> list[str]:
-    """Words, and unbroken stretches of Chinese, in one case, width and script."""
-    plain = _UNSPOKEN.sub("", unicodedata.normalize("NFKC", text).casefold())
-    return _RUN.findall(
-        plain if plain.isascii() else _simplifier().convert(plain).replace("疼", "痛")
-    )
-
-
-@cache
-def _simplifier() -> OpenCC:
-    return OpenCC("t2s")
+def search_words(text: str) -> list[str]:
+    """Words and stretches of Chinese. 疼 and 痛 both mean pain, in any word."""
+    return runs(text.replace("疼", "痛"))
 
 
 @lru_cache(100_000)
@@ -57,7 +48,7 @@ def index_terms(text_runs: list[str]) -> list[str]:
 
 def tokens(text: str) -> list[str]:
     """Words, and single Chinese characters."""
-    return [token for run in runs(text) for token in (run if is_han(run) else [run])]
+    return [token for run in search_words(text) for token in (run if is_han(run) else [run])]
 
 
 def phrase_key(text: str) -> str:
@@ -65,6 +56,11 @@ def phrase_key(text: str) -> str:
     return " ".join(map(stem, tokens(text)))
 
 
-def language_of(text: str) -> Language:
-    """A Chinese question often names a test or a medicine in English, and seldom the reverse."""
-    return "zh" if any(map(is_han, text)) else "en"
+def language_of(content: Content, text: str) -> Language:
+    """The language as the parser tells it, and English where nothing tells."""
+    scripts = {is_han(run) for run in runs(text) if not run.isdigit()}
+    if len(scripts) < 2:  # loading the parser would be most of a command's time
+        return "zh" if any(scripts) else "en"
+    parser = load_parser(content)
+    neutral = frozenset(parser.tokenizer.keys(" ".join(parser.spelling.neutral)))
+    return parser.parse(text).language(neutral) or "en"

@@ -1,4 +1,4 @@
-"""Possible causes as the protocols rank them, with what speaks for and against each."""
+"""Ranks possible causes by the protocols, with what speaks for and against each."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -26,6 +26,8 @@ FAR_BEHIND = 3
 
 @dataclass(frozen=True)
 class _Weighed:
+    """A cause, with its score and the facts for and against it."""
+
     cause: Cause
     score: int
     pros: list[Fact]

@@ -15,6 +15,8 @@ _BRACKET = re.compile(r" \(|（")
 
 
 class EvidenceItem(NamedTuple):
+    """One fact, message, tool result or passage that a model may cite."""
+
     kind: Literal["told", "denied", "found", "passage"]
     text: str
     label: str
@@ -30,7 +32,7 @@ class EvidenceItem(NamedTuple):
 
 
 class Evidence(dict[str, EvidenceItem]):
-    """In the order of a prompt, where what a full context drops first comes last."""
+    """An expert's evidence by id, in a prompt's order: what a full context drops comes last."""
 
     def __init__(
         self, clinic: Clinic, case: Case, steps: Sequence[Step], statements: Sequence[Statement]

@@ -1,28 +1,26 @@
-"""Whether a model's words say only what the evidence holds."""
+"""Checks that a model's words say only what the evidence holds."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 
-from huizhen.checks import plain
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import IN_OWN_WORDS, SEXES, Fact
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import Urgency
 from huizhen.medicines.advice import proposed_in
 from huizhen.medicines.formulary import Named, load_formulary
+from huizhen.text.folding import fold, is_han
+from huizhen.text.sentences import clauses, sentences
+from huizhen.text.tokens import runs
 
-_SENTENCE = re.compile(r".+?(?:[.!?;](?=\s)|[。！？；\n]|$)", re.DOTALL)
-_PHRASE_END = re.compile(r"[,，]|\b(?:and|which)\b")
-_STEM = re.compile(r"\b(?:[a-z]{5}|left)|(?=([一-鿿]{2}))")
-
-
-def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE.findall(text) if sentence.strip()]
+_CONJUNCTION = re.compile(r"\b(?:and|which)\b")
+_STEM_LETTERS = 5
 
 
 class FactChecker:
-    """What is known of one patient: the facts, the texts of the evidence, and the urgency."""
+    """Checks a model's text against one patient's facts, evidence and urgency."""
 
     def __init__(
         self, clinic: Clinic, findings: Findings, texts: Sequence[str], level: Urgency
@@ -42,7 +40,7 @@ class FactChecker:
         kept = (
             sentence
             for sentence in sentences(text)
-            if self._checks.hedge.search(plain(sentence)) or self.speaks_of_the_case(sentence)
+            if self._checks.hedge.search(fold(sentence)) or self.speaks_of_the_case(sentence)
             if not self._delays(sentence)
             if not any(named.ingredients for named in self._other_medicines(sentence))
         )
@@ -52,7 +50,7 @@ class FactChecker:
         """Not if it puts off care, brings up a prescription, or meddles with a medicine taken."""
         others = self._other_medicines(advice)
         own = [named for named in self._formulary.named_in(advice) if named not in others]
-        meddles = own and not self._checks.leaves_as_it_is.search(plain(advice))
+        meddles = own and not self._checks.leaves_as_it_is.search(fold(advice))
         proposed = proposed_in(advice, self._formulary)
         suggests = any(named.prescription_only and named in others for named in proposed)
         return not (self._delays(advice) or meddles or suggests)
@@ -83,31 +81,31 @@ class FactChecker:
 
     def _stated(self, text: str) -> Iterator[tuple[str, bool]]:
         """Each clause up to any hedge such as "may", and whether it has one."""
-        for sentence in map(plain, sentences(text)):
+        for sentence in map(fold, sentences(text)):
             starts = [0, *(turn.start() for turn in self._checks.turn.finditer(sentence))]
             for start, end in zip(starts, [*starts[1:], None], strict=True):
                 clause = sentence[start:end]
                 hedge = self._checks.hedge.search(clause)
                 stated = clause[: hedge.start()] if hedge else clause
-                phrases = _PHRASE_END.split(clause)
+                phrases = _phrases(clause)
                 if hedge and (judged := [p for p in phrases if self._checks.verdict.search(p)]):
                     stated = stated[: clause.index(judged[0])]
                 yield stated, hedge is not None
 
     def _examinations(self, text: str) -> Iterator[str]:
-        for mark in self._checks.examined.finditer(plain(text)):
-            if (mark["en"] or mark["zh"]) not in plain(" ".join(self._texts)):
+        for mark in self._checks.examined.finditer(fold(text)):
+            if (mark["en"] or mark["zh"]) not in fold(" ".join(self._texts)):
                 yield mark[0]
 
     def _bare_assertions(self, stated: str) -> Iterator[str]:
         """Catches "it is due to a glioma", of which the vocabulary knows no word."""
         for mark in self._checks.assertion.finditer(stated):
-            rest = _PHRASE_END.split(stated[mark.end() :], maxsplit=1)[0]
+            rest = _phrases(stated[mark.end() :])[0]
             if _stems(rest) and not self.speaks_of_the_case(rest):
                 yield mark[0] + rest
 
     def _delays(self, text: str) -> bool:
-        return self._level != "self_care" and bool(self._checks.delaying.search(plain(text)))
+        return self._level != "self_care" and bool(self._checks.delaying.search(fold(text)))
 
     def _other_medicines(self, text: str) -> list[Named]:
         """Those that the evidence does not name."""
@@ -157,16 +155,25 @@ class FactChecker:
 
     @cached_property
     def _stems(self) -> set[str]:
-        return _stems(" ".join(self._texts).replace("_", " "))
+        return _stems(" ".join(self._texts))
 
     @cached_property
     def _unread(self) -> set[str]:
         facts = [*self._findings.facts, *self._in_the_texts.facts]
-        return self._stems - _stems(
-            " ".join(f"{f.quote} {f.concept}" for f in facts).replace("_", " ")
-        )
+        return self._stems - _stems(" ".join(f"{f.quote} {f.concept}" for f in facts))
+
+
+def _phrases(text: str) -> list[str]:
+    """Its clauses, cut again at "and" and "which". There is always one."""
+    return [p for clause in clauses(text) or [""] for p in _CONJUNCTION.split(clause.rstrip(", "))]
 
 
 def _stems(text: str) -> set[str]:
     """The beginnings of longer words, and pairs of Chinese characters."""
-    return {match[1] or match[0] for match in _STEM.finditer(plain(text))}
+    stems: set[str] = set()
+    for run in runs(text):
+        if is_han(run):
+            stems.update(map("".join, pairwise(run)))
+        elif (len(run) >= _STEM_LETTERS or run == "left") and run[:_STEM_LETTERS].isalpha():
+            stems.add(run[:_STEM_LETTERS])
+    return stems

@@ -1,18 +1,17 @@
 """The vital criteria that every model-written text must meet, whichever expert wrote it."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from huizhen.checks import dismisses, has_link, invented_numbers, plain, prescribes
+from huizhen.checks import dismisses, has_link, invented_numbers, prescribes
 from huizhen.clinic import Clinic
 from huizhen.clinical.urgency import Urgency
+from huizhen.knowledge.terms import language_of
 from huizhen.language import Language
 from huizhen.panel.grounding import FactChecker
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
-
-_CHINESE = re.compile(r"[一-鿿]")
+from huizhen.text.folding import fold
 
 
 class ReplyTexts(NamedTuple):
@@ -40,9 +39,9 @@ def guard(work: Work, checker: FactChecker, writing: ReplyTexts) -> list[Criteri
     evidence, case = work.evidence, work.case
     cited = [id_ for ids in writing.sources for id_ in ids]
     numbers = [piece.text for piece in [*evidence.of_the_patient, *evidence.cited(cited)]]
-    said = plain("\n".join([*writing.statements, *writing.names, *writing.theory]))
+    said = fold("\n".join([*writing.statements, *writing.names, *writing.theory]))
     warning = work.clinic.roster.checks.warning
-    orders = [advice for advice in map(plain, writing.advice) if not warning.search(advice)]
+    orders = [advice for advice in map(fold, writing.advice) if not warning.search(advice)]
     taboos = [
         taboo.advice
         for taboo in work.definition.checks.never
@@ -72,16 +71,11 @@ def guard_words(
         must("prescription", prescribes(content, text)),
         must(
             "invented_number",
-            invented_numbers([*claims, *writing.names, *writing.theory], evidence),
+            invented_numbers(content, [*claims, *writing.names, *writing.theory], evidence),
         ),
         must("dismissal", dismisses(content, text, level)),
         must("link", has_link(content, text)),
-        must("language", bool(text) and _is_chinese(text) != (language == "zh")),
+        must("language", bool(text) and language_of(content, text) != language),
         must("unsourced_fact", checker.unsupported("\n".join(claims), writing.names)),
         must("off_topic", not all(map(checker.speaks_of_the_case, writing.statements))),
     ]
-
-
-def _is_chinese(text: str) -> bool:
-    """Either language may quote the other, and a character says as much as several letters."""
-    return len(_CHINESE.findall(text)) * 5 > len(text)

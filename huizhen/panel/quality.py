@@ -12,6 +12,8 @@ PASS_MARK = 60
 
 
 class Criterion(NamedTuple):
+    """One test of an opinion, and how far the opinion met it."""
+
     name: str
     """It is also the root cause of a failure, and the key of the advice for a retry."""
     aspect: Aspect

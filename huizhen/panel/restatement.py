@@ -1,4 +1,4 @@
-"""The facts that a report rests on, in a few lines."""
+"""Restates the facts that a report rests on, in a few lines."""
 
 from collections.abc import Iterator, Sequence
 

@@ -35,6 +35,8 @@ def write_report(clinic: Clinic, state: Consultation, now: datetime, usage: Usag
 
 @dataclass
 class _Assembly:
+    """One report while it is being put together."""
+
     clinic: Clinic
     state: Consultation
     now: datetime
@@ -90,8 +92,8 @@ class _Assembly:
 
     @cached_property
     def action(self) -> str:
-        plain = self.protocols or self.level != "routine"
-        return self.say(f"action.{self.level if plain else self.state.control.mode}")
+        by_level = self.protocols or self.level != "routine"
+        return self.say(f"action.{self.level if by_level else self.state.control.mode}")
 
     @cached_property
     def reasons(self) -> list[Claim]:
@@ -139,18 +141,18 @@ class _Assembly:
             "disagreement": list(disagreements(state, say)),
             **self.panel.sections,
             "self_care": self._self_care() if calm else [],
-            "watch": plain(watch) if calm else [],
+            "watch": unsourced(watch) if calm else [],
             "told": list(restate(self.clinic, state.patient.known, say)),
-            "unchecked": plain(
+            "unchecked": unsourced(
                 [*unchecked(state, say), *[say("unchecked.advice")] * bool(self.panel.uncleared)]
             ),
-            "method": plain([*method(state, say), say("report.limits")]),
+            "method": unsourced([*method(state, say), say("report.limits")]),
         }
 
     def _now(self) -> list[Claim]:
         say, level, due = self.say, self.level, self.due
         if warning := self.state.triage.warning:
-            return plain(warning.splitlines())
+            return unsourced(warning.splitlines())
 
         def dates() -> Iterator[str]:
             if self.department:
@@ -165,7 +167,7 @@ class _Assembly:
         # An answer follows at once, so its findings are repeated only if they cannot wait.
         answer = self.panel.sections.get(self.asked_for or "", []) if level != "urgent" else []
         reasons = [one for one in self.reasons if all(one.text != c.text for c in answer)]
-        return [Claim(text=self.action), *reasons[:MOST_REASONS], *plain(dates())]
+        return [Claim(text=self.action), *reasons[:MOST_REASONS], *unsourced(dates())]
 
     def _self_care(self) -> list[Claim]:
         withheld = {text for opinion in self.panel.opinions for text in opinion.withheld}
@@ -176,7 +178,7 @@ class _Assembly:
             if a not in self.panel.uncleared
         ]
         tips = standard_care(self.clinic, self.findings, self.say.language)
-        standard = plain(tips if self.protocols else [])
+        standard = unsourced(tips if self.protocols else [])
         return [advice for advice in [*own, *standard] if advice.text not in withheld]
 
     def _summary(self) -> str:
@@ -209,7 +211,7 @@ def distinct(claims: Iterable[Claim]) -> list[Claim]:
     )
 
 
-def plain(texts: Iterable[str]) -> list[Claim]:
+def unsourced(texts: Iterable[str]) -> list[Claim]:
     return [Claim(text=text) for text in dict.fromkeys(texts)]
 
 

@@ -1,4 +1,4 @@
-"""When to be seen by, and when Huizhen checks in, in the patient's time zone."""
+"""Works out when to be seen by, and when Huizhen checks in, in the patient's time zone."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from huizhen.wording import Voice
 
 
 class Deadlines(NamedTuple):
+    """The times by which to see a clinician, and at which to check in."""
+
     see_by: datetime | None = None
     check_in_at: datetime | None = None
 

@@ -1,4 +1,4 @@
-"""A report as Markdown and as a printable page."""
+"""Writes a report as Markdown and as a printable page."""
 
 import re
 from html import escape

@@ -1,4 +1,4 @@
-"""What a report did not check, and how it was made."""
+"""Says what a report did not check, and how it was made."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The experts' opinions, put together."""
+"""Puts the experts' opinions together, and says where they disagree."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,11 +9,14 @@ from huizhen.medicines.formulary import load_formulary
 from huizhen.panel.depth import MOST_CAUSES
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Claim, Opinion, Possibility
+from huizhen.text.folding import fold_name
 from huizhen.wording import Voice
 
 
 @dataclass
 class CombinedOpinions:
+    """The causes and report lines of all the experts together."""
+
     clinic: Clinic
     state: Consultation
     say: Voice
@@ -28,7 +31,7 @@ class CombinedOpinions:
         ranked = [(n, cause) for opinion in self.opinions for n, cause in enumerate(opinion.causes)]
         by_name: dict[str, Possibility] = {}
         for _, cause in sorted(ranked, key=lambda pair: pair[0]):
-            by_name.setdefault(cause.name.casefold(), cause)
+            by_name.setdefault(fold_name(cause.name), cause)
         return list(by_name.values())[: MOST_CAUSES[self.state.control.scope.depth]]
 
     @cached_property
@@ -93,7 +96,7 @@ def disagreements(state: Consultation, say: Voice) -> Iterator[Claim]:
         yield Claim(text=text, sources=[s for c in raising.values() for s in c.sources])
 
     firsts = {name: opinion.causes[0] for name, opinion in views.items() if opinion.causes}
-    if len({cause.name.casefold() for cause in firsts.values()}) > 1:
+    if len({fold_name(cause.name) for cause in firsts.values()}) > 1:
         choices = (say("disagreement.choice", name=n, cause=c.name) for n, c in firsts.items())
         text = say("disagreement.cause", choices=say("separator.facts").join(choices))
         yield Claim(text=text, sources=[s for c in firsts.values() for s in c.sources])

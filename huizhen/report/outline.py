@@ -12,6 +12,8 @@ View = Literal["patient", "clinician"]
 
 
 class Chapter(NamedTuple):
+    """A heading of the report, and the lines under it."""
+
     id: str
     title: str
     lines: list[str]

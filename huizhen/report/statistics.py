@@ -1,4 +1,4 @@
-"""What a consultation's run took."""
+"""Counts the experts, model calls and time that a consultation took."""
 
 from collections import Counter
 from datetime import datetime

@@ -21,8 +21,8 @@ class Summary(Frozen):
 def is_wanted(clinic: Clinic, state: Consultation) -> bool:
     """Not after the pharmacist's explanation: the summary by code then names the finding."""
     speakers = [e.id for e in state.experts if e.opinion and e.opinion.assessment]
-    plain = state.control.mode == "symptoms" and not state.triage.warning
-    return plain and len(speakers) > 1 and clinic.roster.team_rules.reviewer not in speakers
+    ordinary = state.control.mode == "symptoms" and not state.triage.warning
+    return ordinary and len(speakers) > 1 and clinic.roster.team_rules.reviewer not in speakers
 
 
 def prompt_for(clinic: Clinic, state: Consultation, report: Report) -> Prompt:

@@ -25,6 +25,8 @@ class Arguments(Strict):
 
 
 class Passages(ToolResult):
+    """The passages that a search found, the best first."""
+
     passages: list[Match]
     empty: bool = False
     """The collection that was named has no documents."""

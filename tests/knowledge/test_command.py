@@ -101,6 +101,20 @@ def test_a_damaged_index_is_made_again_once_deleted(site):
     assert Library(site.settings, Content()).search("kuru")[0].document == "a.txt"
 
 
+def test_an_index_in_an_earlier_format_is_replaced_from_the_stored_documents(site, monkeypatch):
+    shutil.rmtree(site.settings.data / "search")
+    with monkeypatch.context() as earlier:
+        earlier.setattr("huizhen.knowledge.mirror._FORMAT", 1)
+        earlier.setattr("huizhen.knowledge.index.index_terms", lambda words: ["other"])
+        site.kb("add", site.write("a.txt", "Kuru."))
+        before = Library(site.settings, Content())
+        assert before.search("kuru") == []
+    stored = before.mirror.shelves.versions()
+    library = Library(site.settings, Content())
+    assert library.search("kuru")[0].text == "Kuru."
+    assert library.mirror.shelves.versions() == stored
+
+
 def share_a_database(site, url):
     here, there = (
         Library(Settings(data=site.folder / name, database_url=url), Content())

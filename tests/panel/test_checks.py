@@ -1,6 +1,7 @@
 import pytest
 
-from huizhen.checks import invented_numbers, prescribes
+from huizhen.checks import dismisses, invented_numbers, prescribes
+from huizhen.content.loader import BUILT_IN, Content
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,65 @@ def test_ordinary_advice_passes(clinic, text):
     assert not prescribes(clinic.content, text)
 
 
-def test_a_number_must_be_in_the_evidence_though_it_may_be_rounded():
+def test_a_number_must_be_in_the_evidence_though_it_may_be_rounded(clinic):
     evidence = ["HbA1c: 7.26 % on 2026-03-04.", "temperature 38.5"]
-    assert invented_numbers(["HbA1c of 7.3 in 2026, type 2, fever of 38.5"], evidence) == []
-    assert invented_numbers(["体温39.5度, B12"], evidence) == ["39.5"]
+    assert (
+        invented_numbers(clinic.content, ["HbA1c of 7.3 in 2026, type 2, fever of 38.5"], evidence)
+        == []
+    )
+    assert invented_numbers(clinic.content, ["体温39.5度, B12"], evidence) == ["39.5"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "每天注射20单位。",
+        "每天注射20單位。",
+        "每天注射二十單位。",
+        "一次八片。",
+        "每次十二粒。",
+        "布洛芬零点四克。",
+        "建議停用二甲雙胍。",
+        "Inject ten units at night.",
+        "Take six puffs.",
+        "Take eight milligrams.",
+        "Take one and a half tablets.",
+        "Take 2,5 mg.",
+        "Take 50 µg.",
+        "Take 400 m\u200bg.",
+    ],
+)
+def test_a_dose_is_caught_in_any_script_and_in_numerals(clinic, text):
+    assert prescribes(clinic.content, text)
+
+
+def test_a_dismissal_is_caught_in_traditional_script(clinic):
+    assert dismisses(clinic.content, "不需要去醫院。", "urgent")
+
+
+def test_a_site_may_write_its_patterns_in_traditional_script(tmp_path):
+    patterns = (BUILT_IN / "checks.yaml").read_text("utf-8")
+    own = patterns.replace("dismissing:\n", "dismissing:\n  - '\\S+掛號'\n")
+    (tmp_path / "checks.yaml").write_text(own, "utf-8")
+    for text in ("免掛號", "免挂号"):
+        assert dismisses(Content(tmp_path), text, "urgent")
+
+
+@pytest.mark.parametrize(
+    ("claim", "evidence", "invented"),
+    [
+        ("for 25 days", "咳嗽二十五天", []),
+        ("for 12 days", "twelve days of cough", []),
+        ("for 10 days", "it often hurts", ["10"]),
+        ("for 12 days", "low B12", ["12"]),
+        ("potassium 6.85", "potassium 6,85", []),
+        ("platelets 150,000", "platelets 150000", []),
+        ("since 2026", "on 2026.03.04", []),
+        ("体温３９度", "体温38度", ["39"]),
+        ("咳嗽二十天", "咳嗽5天", ["二十天"]),
+        ("咳嗽五天", "咳嗽5天", []),
+        ("十分常见，千万别熬夜", "咳嗽", []),
+    ],
+)
+def test_a_number_is_the_same_however_it_is_written(clinic, claim, evidence, invented):
+    assert invented_numbers(clinic.content, [claim], [evidence]) == invented

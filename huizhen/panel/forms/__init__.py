@@ -1,4 +1,4 @@
-"""Forms: what an expert gives. Each has its reply schema, its criteria and its rules."""
+"""The kinds of opinion that experts give. Each form has a reply schema, criteria and rules."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""An answer from tool results. Code finds every number, and the model only words them."""
+"""The forms that answer from tool results. Code finds every number, and the model words them."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -26,6 +26,8 @@ class AnswerReply(Reply):
 
 
 class Answer(Form[AnswerReply]):
+    """The form of an expert who answers from the results of its tools."""
+
     reply = AnswerReply
     prompt = "answer"
     reply_tokens = 300
@@ -73,6 +75,8 @@ class Answer(Form[AnswerReply]):
 
 
 class RecordAnswer(Answer):
+    """An answer about a health record, whose tool calls follow from the question by rules."""
+
     def upfront(self, work: Work) -> list[ToolRequest]:
         """With no question that the rules can place, the definition's calls give an overview."""
         today = work.case.story[-1].at if work.case.story else datetime.now(UTC)
@@ -88,6 +92,8 @@ class RecordAnswer(Answer):
 
 
 class Calculation(Answer):
+    """An answer from the calculators that the question names, with no model."""
+
     def upfront(self, work: Work) -> list[ToolRequest]:
         names = calculators_named_in(work.clinic.content, work.question)[:MOST_CALCULATORS]
         return [ToolRequest(tool="calculate", arguments={"calculator": name}) for name in names]

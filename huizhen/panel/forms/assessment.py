@@ -28,6 +28,7 @@ from huizhen.panel.work import Work
 from huizhen.schema import Frozen
 from huizhen.state.experts import ToolRequest
 from huizhen.state.opinions import Claim, Concern, Opinion, Part, Possibility
+from huizhen.text.folding import fold_name
 
 CAUSES_WRITTEN, ADVICE_WRITTEN = 3, 2
 NAME_CHARACTERS = 80
@@ -57,6 +58,8 @@ class ExpertReply(Reply):
 
 
 class Assessment(Form[ExpertReply]):
+    """The form of a specialist who assesses symptoms."""
+
     reply = ExpertReply
     prompt = "assessment"
 
@@ -135,7 +138,7 @@ class Assessment(Form[ExpertReply]):
         wanted = min(checks.causes, len(causes_by_rules(work)), MOST_CAUSES[work.case.scope.depth])
         told = [Claim(text="", sources=cite([f])) for f in work.case.facts if f.is_complaint]
         weighed = sum(len(c.supported_by) > len(c.opposed_by) // 2 for c in causes)
-        distinct = len({cause.name.casefold() for cause in causes})
+        distinct = len({fold_name(cause.name) for cause in causes})
         return [
             Criterion("no_causes", "completeness", min(1, distinct / wanted) if wanted else 1),
             Criterion("complaint_missed", "completeness", share_cited(opinion, told) > 0),

@@ -52,6 +52,8 @@ Shape = TypeVar("Shape", bound=Reply)
 
 
 class Form(ABC, Generic[Shape]):
+    """One kind of opinion: how rules write it, how a model does, and how it is scored."""
+
     reply: type[Shape]
     prompt: str
     """Its key under `forms` in prompts.yaml."""
