@@ -28,8 +28,10 @@ class SimulatedPatient:
         self._clinic = clinic
         self._vignette = vignette
         reading = clinic.reader.read(vignette)
-        # Chinese joins with a comma what English would make two sentences.
-        parts = clauses(vignette) if reading.language == "zh" else sentences(vignette)
+        # Chinese joins with a comma what English would make two sentences, and English joins with
+        # a semicolon what is told in one breath.
+        chinese = reading.language == "zh"
+        parts = clauses(vignette) if chinese else sentences(vignette.replace("; ", ", "))
         self._sentences = [s for part in parts if (s := part.strip(" \t\n-•,;，；。！？"))]
         own = [fact for fact in reading.facts if fact.about in (None, reading.subject)]
         self._findings = Findings(own, clinic.vocabulary)
