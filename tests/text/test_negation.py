@@ -1,0 +1,42 @@
+import pytest
+
+from huizhen.text.negation import is_affirmed
+
+
+def affirmed(parser, marked):
+    """Of the words in brackets."""
+    parsed = parser.parse(marked.replace("[", "").replace("]", ""))
+    return is_affirmed(parsed, parsed.tokens_at(marked.index("["), marked.index("]") - 1))
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "I have a [fever]",
+        "No cough, but a [fever]",
+        "No cough. [Fever] since Monday",
+        "我[发烧]了",
+        "没有咳嗽，但是[发烧]",
+        "我对山药[过敏]不能吃",
+    ],
+)
+def test_what_is_stated_is_affirmed(parser, marked):
+    assert affirmed(parser, marked)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "I have no [fever]",
+        "I don’t have a [fever]",
+        "Denies [fever]",
+        "[Fever]: no",
+        "Is it a [fever]?",
+        "What if I get a [fever]",
+        "没有[发烧]",
+        "沒有[發燒]",
+        "[发烧]倒是没有",
+    ],
+)
+def test_what_is_denied_supposed_or_asked_is_not(parser, marked):
+    assert not affirmed(parser, marked)
