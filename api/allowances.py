@@ -5,7 +5,10 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+
+from limits import RateLimitItem, RateLimitItemPerDay, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from huizhen.documents.limits import MEGABYTE
 from huizhen.errors import HuizhenError
@@ -20,42 +23,33 @@ class OverLimitError(HuizhenError):
         super().__init__(f"{cause}. Try again in {self.seconds} s")
 
 
-class Rate:
-    """A bucket for each user, which holds `most` and refills evenly over `period`."""
+class RateLimit:
+    """A limit on each user's total in one period, which begins with their first use."""
 
-    def __init__(self, most: int, period: timedelta, refusal: str) -> None:
-        self._most = most
-        self._period = period.total_seconds()
-        self._refusal = refusal
-        self._spent: dict[str, tuple[float, float]] = {}
-        """How much, and as of when. In order of last use, so the idle are at the front."""
+    def __init__(self, limit: RateLimitItem, refusal: str) -> None:
+        self._limit, self._refusal = limit, refusal
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def check(self, user: str, amount: int) -> None:
-        if (excess := self._owed(user) + amount - self._most) > 0:
-            raise OverLimitError(self._refusal, min(excess / self._most, 1) * self._period)
+        if not self._limiter.test(self._limit, user, cost=amount):
+            wait = self._limiter.get_window_stats(self._limit, user).reset_time - time.time()
+            raise OverLimitError(self._refusal, wait if wait > 0 else self._limit.get_expiry())
 
     def spend(self, user: str, amount: int = 1) -> None:
-        self.check(user, amount)
-        owed = self._owed(user) + amount
-        self._spent.pop(user, None)
-        while self._spent and not self._owed(idlest := next(iter(self._spent))):
-            del self._spent[idlest]
-        self._spent[user] = owed, time.monotonic()
-
-    def _owed(self, user: str) -> float:
-        amount, since = self._spent.get(user, (0, 0))
-        return max(amount - (time.monotonic() - since) * self._most / self._period, 0)
+        self.check(user, amount)  # `hit` alone would count what it refuses
+        self._limiter.hit(self._limit, user, cost=amount)
 
 
 class Allowances:
+    """The limits on each user's messages, uploads and open streams."""
+
     def __init__(self, settings: Settings) -> None:
         messages, megabytes = settings.messages_a_minute, settings.upload_megabytes_a_day
-        self.messages = Rate(
-            messages, timedelta(minutes=1), f"too many messages: the limit is {messages} a minute"
+        self.messages = RateLimit(
+            RateLimitItemPerMinute(messages), f"too many messages: the limit is {messages} a minute"
         )
-        self.uploads = Rate(
-            megabytes * MEGABYTE,
-            timedelta(days=1),
+        self.uploads = RateLimit(
+            RateLimitItemPerDay(megabytes * MEGABYTE),
             f"too much uploaded: the limit is {megabytes} MB a day",
         )
         self._most_streams = settings.streams_a_user

@@ -3,7 +3,6 @@
 import asyncio
 from typing import Annotated
 
-import orjson
 from fastapi import APIRouter, HTTPException, status
 from pydantic import Field
 
@@ -11,6 +10,7 @@ from api.context import Gateway, TheClinician, TheGateway
 from api.problems import Problem
 from api.reviews import ConsultationId, find_for_review
 from huizhen.fhir import FhirServer, FoundPatient
+from huizhen.fhir.validation import serialize
 from huizhen.intake.status import subject_of
 from huizhen.report.fhir import to_fhir
 from huizhen.report.formats import to_html
@@ -63,7 +63,7 @@ async def send_report(
         signed_at=signature.at,
         language=report.language,
         html=to_html(report, say, "clinician").encode(),
-        document=orjson.dumps(to_fhir(report, say)),
+        document=await asyncio.to_thread(serialize, to_fhir(report, say)),
     )
     return Sent(reference=reference)
 

@@ -54,7 +54,8 @@ async def finish(
     if not code:
         raise unauthorized("the provider did not sign you in")
     kept = request.cookies.get(ATTEMPT_COOKIE, "").split(".")
-    if len(kept) != len(Attempt._fields) or not state or Attempt(*kept).state != state:
+    # Authlib would take an empty nonce to mean that there is none to check.
+    if len(kept) != len(Attempt._fields) or not all(kept) or Attempt(*kept).state != state:
         start = callback.removesuffix("/callback")
         raise unauthorized(f"this sign-in is too old, or began elsewhere: start again at {start}")
     try:

@@ -1,12 +1,12 @@
-"""A client of the site's OpenID Connect provider, for the authorization code flow with PKCE."""
+"""A client of the site's OpenID Connect provider, for the authorization code flow with PKCE.
 
-import base64
-import hashlib
+Authlib builds the requests and checks the ID token. It is imported at the first sign-in.
+"""
+
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
 import httpx2
-import jwt
 from pydantic import AnyHttpUrl, BaseModel, ValidationError
 
 from huizhen.access import OIDC_PREFIX, Caller, Role
@@ -17,6 +17,8 @@ from huizhen.settings import Settings
 Reply = TypeVar("Reply", bound=BaseModel)
 
 ALGORITHMS = [*(f"{a}{bits}" for a in ("RS", "PS", "ES") for bits in (256, 384, 512)), "EdDSA"]
+MAX_HEADER_BYTES = 16_384
+"""Of an ID token. Some providers put their certificate chain there."""
 STAFF: tuple[Role, ...] = ("clinician", "operator")
 TIMEOUT_SECONDS = 10
 CLOCK_LEEWAY_SECONDS = 60
@@ -43,7 +45,7 @@ class _Tokens(Frozen):
 
 
 class _Keys(Frozen):
-    keys: list[dict[str, Any]]
+    keys: list[Any]
 
 
 class Provider:
@@ -58,35 +60,23 @@ class Provider:
         self._client_id = settings.oidc_client_id
 
     def sign_in_url(self, attempt: Attempt, callback: str) -> str:
-        digest = hashlib.sha256(attempt.verifier.encode()).digest()
-        query = {
-            "response_type": "code",
-            "scope": "openid profile",
-            "client_id": self._client_id,
-            "redirect_uri": callback,
-            "state": attempt.state,
-            "nonce": attempt.nonce,
-            "code_challenge": base64.urlsafe_b64encode(digest).decode().rstrip("="),
-            "code_challenge_method": "S256",
-        }
-        return str(
-            httpx2.URL(str(self._discover().authorization_endpoint)).copy_merge_params(query)
+        from authlib.oauth2 import OAuth2Client
+
+        client = OAuth2Client(None, self._client_id, code_challenge_method="S256")
+        url, _ = client.create_authorization_url(
+            str(self._discover().authorization_endpoint),
+            state=attempt.state,
+            nonce=attempt.nonce,
+            code_verifier=attempt.verifier,
+            redirect_uri=callback,
+            scope="openid profile",
         )
+        return str(url)
 
     def identify(self, attempt: Attempt, callback: str, code: str) -> Caller:
         discovery = self._discover()
-        form = {
-            "grant_type": "authorization_code",
-            "code": code,
-            "redirect_uri": callback,
-            "code_verifier": attempt.verifier,
-        }
-        claims = self._verified(discovery, self._redeem(discovery, form))
-        if (
-            claims["nonce"] != attempt.nonce
-            or claims.get("azp", self._client_id) != self._client_id
-        ):
-            raise InputError("the provider's ID token is for another sign-in")
+        form = {"code": code, "redirect_uri": callback, "code_verifier": attempt.verifier}
+        claims = self._verified(discovery, self._redeem(discovery, form), attempt.nonce)
         roles = _claim(claims, self._settings.oidc_role_claim)
         return Caller(
             sub=f"{OIDC_PREFIX}{claims['sub']}@{self._host}",
@@ -110,31 +100,44 @@ class Provider:
         return discovery
 
     def _redeem(self, discovery: _Discovery, form: dict[str, str]) -> str:
-        secret, auth = self._settings.oidc_client_secret, None
-        if secret is None:
-            form = form | {"client_id": self._client_id}
-        elif "client_secret_basic" in discovery.token_endpoint_auth_methods_supported:
-            auth = quote(self._client_id, safe=""), quote(secret.get_secret_value(), safe="")
-        else:
-            form = form | {"client_id": self._client_id, "client_secret": secret.get_secret_value()}
-        return _fetch(_Tokens, str(discovery.token_endpoint), form, auth).id_token
+        from authlib.oauth2 import ClientAuth
+        from authlib.oauth2.rfc6749.parameters import prepare_token_request
 
-    def _verified(self, discovery: _Discovery, id_token: str) -> dict[str, Any]:
+        if (secret := self._settings.oidc_client_secret) is None:
+            auth = ClientAuth(self._client_id, None, "none")
+        elif "client_secret_basic" in discovery.token_endpoint_auth_methods_supported:
+            # RFC 6749, 2.3.1 asks for this quoting, and Authlib leaves it out.
+            auth = ClientAuth(quote(self._client_id, ""), quote(secret.get_secret_value(), ""))
+        else:
+            auth = ClientAuth(self._client_id, secret.get_secret_value(), "client_secret_post")
+        headers = {"Content-Type": "application/x-www-form-urlencoded"}
+        body = prepare_token_request("authorization_code", **form)
+        return _fetch(
+            _Tokens, *auth.prepare("POST", str(discovery.token_endpoint), headers, body)
+        ).id_token
+
+    def _verified(self, discovery: _Discovery, id_token: str, nonce: str) -> dict[str, Any]:
+        from authlib.oidc.core import CodeIDToken
+        from joserfc import errors, jwk, jws, jwt
+
         published = _fetch(_Keys, str(discovery.jwks_uri)).keys
+        registry = jws.JWSRegistry(algorithms=ALGORITHMS, strict_check_header=False)
+        registry.max_header_length = MAX_HEADER_BYTES
+        expected = {"iss": {"value": discovery.issuer}, "aud": {"value": self._client_id}}
+        sign_in = {"nonce": nonce, "client_id": self._client_id}
         try:
-            keys, header = jwt.PyJWKSet(published), jwt.get_unverified_header(id_token)
-            key = keys[header["kid"]] if "kid" in header else keys.keys[0]
-            return jwt.decode(
-                id_token,
-                key.key,
-                ALGORITHMS,
-                audience=self._client_id,
-                issuer=discovery.issuer,
-                leeway=CLOCK_LEEWAY_SECONDS,
-                options={"require": ["sub", "exp", "iat", "nonce"]},
+            keys = jwk.KeySet.import_key_set({"keys": published})
+            token = jwt.decode(id_token, keys, registry=registry)
+            # Huizhen reads neither of these, so their form is no reason to refuse.
+            checked = token.claims | {"amr": None, "auth_time": None}
+            CodeIDToken(checked, token.header, expected, sign_in).validate(
+                leeway=CLOCK_LEEWAY_SECONDS
             )
-        except (jwt.PyJWTError, KeyError, TypeError) as error:
+        except (errors.JoseError, KeyError, TypeError, ValueError) as error:
+            if isinstance(error, errors.InvalidClaimError) and error.claim in ("nonce", "azp"):
+                raise InputError("the provider's ID token is for another sign-in") from error
             raise InputError(f"the provider's ID token is not valid: {error}") from error
+        return token.claims
 
 
 def _claim(claims: dict[str, Any], name: str) -> list[str]:
@@ -146,15 +149,12 @@ def _claim(claims: dict[str, Any], name: str) -> list[str]:
 
 
 def _fetch(
-    shape: type[Reply],
-    url: str,
-    form: dict[str, str] | None = None,
-    auth: tuple[str, str] | None = None,
+    shape: type[Reply], url: str, headers: dict[str, str] | None = None, form: str | None = None
 ) -> Reply:
     try:
         method = "POST" if form else "GET"
         response = httpx2.request(
-            method, url, data=form, auth=auth, timeout=TIMEOUT_SECONDS, trust_env=False
+            method, url, headers=headers, content=form, timeout=TIMEOUT_SECONDS, trust_env=False
         )
         if form and response.is_client_error:
             raise InputError(

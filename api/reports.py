@@ -4,10 +4,11 @@ import asyncio
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, HTTPException, Query, Response, status
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.responses import HTMLResponse
 
 from api.context import PRINTABLE, TheCaller, TheGateway, TheSession
 from api.problems import Problem
+from huizhen.fhir.validation import serialize
 from huizhen.report.calendar import to_calendar
 from huizhen.report.fhir import to_fhir
 from huizhen.report.formats import to_html, to_markdown
@@ -51,7 +52,8 @@ async def read_report(
         case "html":
             return HTMLResponse(to_html(report, say, view), headers=_NO_SCRIPTS)
         case "fhir":
-            return JSONResponse(to_fhir(report, say), media_type="application/fhir+json")
+            document = await asyncio.to_thread(serialize, to_fhir(report, say))
+            return Response(document, media_type="application/fhir+json")
         case "ics":
             if report.see_by is None:
                 raise HTTPException(status.HTTP_404_NOT_FOUND, "this report sets no dates")

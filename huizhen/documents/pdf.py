@@ -36,8 +36,7 @@ _pdfium = RLock()
 def open_pdf(data: bytes, most_pages: int) -> Iterator[pypdfium2.PdfDocument]:
     try:
         with _pdfium, closing(pypdfium2.PdfDocument(data)) as document:
-            if len(document) > most_pages:
-                raise InputError(f"it has more than the limit of {most_pages:,} pages")
+            require_at_most(most_pages, len(document), "pages")
             yield document
     except pypdfium2.PdfiumError as error:
         locked = "password" in str(error).casefold()

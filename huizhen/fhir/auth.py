@@ -1,17 +1,14 @@
 """Authenticates to the FHIR server: not at all, by a fixed token, or by SMART Backend Services."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
-from time import monotonic, time
-from urllib.parse import urlencode
-from uuid import uuid4
+from time import time
 
 import httpx2
-import jwt
+from cachetools import TLRUCache
 from cryptography.exceptions import UnsupportedAlgorithm
-from cryptography.hazmat.primitives.asymmetric import ec, rsa
-from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from pydantic import Field, ValidationError
 
 from huizhen.errors import SetupError
@@ -23,8 +20,9 @@ from huizhen.settings import Settings
 DEFAULT_SCOPE = " ".join(
     [*(f"system/{kind}.read" for kind in READ_TYPES), "system/DocumentReference.write"]
 )
-ASSERTION_SECONDS = 240
-"""SMART allows five minutes at most, and clocks differ."""
+ASSERTION_SECONDS = 300
+"""The most that SMART allows."""
+CLOCK_LEEWAY_SECONDS = 60
 
 _TOKEN = r"^[!-~]+$"
 _JSON = {"Accept": "application/json"}
@@ -32,6 +30,8 @@ _CLIENT_SETTINGS = "HUIZHEN_FHIR_CLIENT_ID, HUIZHEN_FHIR_PRIVATE_KEY and HUIZHEN
 
 
 class StaticAuth:
+    """Gives the bearer token that the settings hold, if any."""
+
     def __init__(self, token: str | None) -> None:
         if token is not None and not re.fullmatch(_TOKEN, token):
             raise SetupError("HUIZHEN_FHIR_TOKEN: give the token alone, with no spaces")
@@ -52,6 +52,8 @@ class _TokenReply(Frozen):
 
 
 class SmartAuth:
+    """Gets tokens by SMART Backend Services, and keeps each until shortly before it expires."""
+
     advice = "check HUIZHEN_FHIR_SCOPE, and what the client is registered for"
 
     def __init__(self, settings: Settings, base: httpx2.URL, transport: Transport) -> None:
@@ -62,20 +64,19 @@ class SmartAuth:
         self._scope = settings.fhir_scope or DEFAULT_SCOPE
         self._url = httpx2.URL(str(settings.fhir_token_url)) if settings.fhir_token_url else None
         self._base, self._transport = base, transport
-        self._token: str | None = None
-        self._renew_at = 0.0
+        self._tokens: TLRUCache[str, _TokenReply] = TLRUCache(
+            1, ttu=lambda _, token, now: now + 0.9 * token.expires_in
+        )
         self._lock = Lock()
 
     def token(self, budget: Budget, rejected: str | None = None) -> str | None:
         """Threads whose token was `rejected` together share one new token."""
         with self._lock:
-            if self._token in (None, rejected) or monotonic() >= self._renew_at:
+            token = self._tokens.get(self._scope)
+            if token is None or token.access_token == rejected:
                 self._url = self._url or self._discover(budget)
-                asked_at = monotonic()
-                grant = self._request(budget, self._url)
-                self._token = grant.access_token
-                self._renew_at = asked_at + 0.9 * grant.expires_in
-            return self._token
+                token = self._tokens[self._scope] = self._request(budget, self._url)
+            return token.access_token
 
     def _discover(self, budget: Budget) -> httpx2.URL:
         address = self._base.join(".well-known/smart-configuration")
@@ -92,14 +93,26 @@ class SmartAuth:
         return url
 
     def _request(self, budget: Budget, url: httpx2.URL) -> _TokenReply:
-        form = {
-            "grant_type": "client_credentials",
-            "scope": self._scope,
-            "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
-            "client_assertion": self._assertion(url),
-        }
+        from authlib.oauth2.rfc6749.parameters import prepare_token_request
+        from authlib.oauth2.rfc7523 import JWTBearerClientAssertion, private_key_jwt_sign
+
+        assertion = private_key_jwt_sign(
+            self._key,
+            self._client,
+            str(url),
+            self._algorithm,
+            header={"kid": self._key_id},
+            issued_at=int(time()) - CLOCK_LEEWAY_SECONDS,
+            expires_in=ASSERTION_SECONDS,
+        )
+        form = prepare_token_request(
+            "client_credentials",
+            scope=self._scope,
+            client_assertion_type=JWTBearerClientAssertion.CLIENT_ASSERTION_TYPE,
+            client_assertion=assertion,
+        )
         headers = _JSON | {"Content-Type": "application/x-www-form-urlencoded"}
-        reply = self._transport.exchange(budget, "POST", url, headers, urlencode(form).encode())
+        reply = self._transport.exchange(budget, "POST", url, headers, form.encode())
         reply.require_available()
         try:
             return _TokenReply.model_validate(reply.body)
@@ -109,16 +122,6 @@ class SmartAuth:
             raise SetupError(
                 f"the FHIR server gave no access token (HTTP {reply.status}): check {suspects}"
             ) from None
-
-    def _assertion(self, url: httpx2.URL) -> str:
-        claims = {
-            "iss": self._client,
-            "sub": self._client,
-            "aud": str(url),
-            "exp": int(time()) + ASSERTION_SECONDS,
-            "jti": str(uuid4()),
-        }
-        return jwt.encode(claims, self._key, self._algorithm, {"kid": self._key_id})
 
 
 def choose_auth(
@@ -137,15 +140,16 @@ def _field(reply: Reply, name: str) -> str:
     return value if isinstance(value, str) else ""
 
 
-def _read_key(path: Path) -> tuple[rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey, str]:
-    try:
-        key = load_pem_private_key(path.read_bytes(), password=None)
-    except (OSError, ValueError, TypeError, UnsupportedAlgorithm):
-        key = None
-    if isinstance(key, rsa.RSAPrivateKey):
-        return key, "RS384"
-    if isinstance(key, ec.EllipticCurvePrivateKey) and isinstance(key.curve, ec.SECP384R1):
-        return key, "ES384"
+def _read_key(path: Path) -> tuple[object, str]:
+    """The key, for Authlib to sign with, and its algorithm."""
+    from joserfc.errors import JoseError
+    from joserfc.jwk import ECKey, RSAKey
+
+    for kind, curve, algorithm in ((RSAKey, None, "RS384"), (ECKey, "P-384", "ES384")):
+        with suppress(OSError, ValueError, TypeError, KeyError, JoseError, UnsupportedAlgorithm):
+            key = kind.import_key(path.read_bytes())
+            if key.is_private and key.get("crv") == curve:
+                return key, algorithm
     raise SetupError(
         "HUIZHEN_FHIR_PRIVATE_KEY: give a readable PEM file that holds an RSA or P-384 private key"
         " with no passphrase"

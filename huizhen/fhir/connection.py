@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from time import sleep
 
 import httpx2
-import orjson
 
 from huizhen.errors import SetupError
 from huizhen.fhir import limits
 from huizhen.fhir.auth import choose_auth
 from huizhen.fhir.limits import Budget
 from huizhen.fhir.transport import BUSY, Reply, ReplyError, Transport, origin
+from huizhen.fhir.validation import serialize
 from huizhen.records.datatypes import Json
 from huizhen.settings import Settings
 
@@ -52,9 +52,7 @@ class Call:
 
     def write(self, method: str, address: str, resource: Json, headers: Mapping[str, str]) -> Reply:
         headers = {"Content-Type": FHIR_JSON, "Prefer": "return=representation", **headers}
-        return self._follow(
-            method, self.locate(address, self.base), headers, orjson.dumps(resource)
-        )
+        return self._follow(method, self.locate(address, self.base), headers, serialize(resource))
 
     def locate(self, address: str, start: httpx2.URL) -> httpx2.URL:
         try:

@@ -1,7 +1,6 @@
 """Finds a patient, and tells which resources are theirs."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -17,12 +16,13 @@ from huizhen.records.datatypes import Element, Identifier, Json, Many, Reference
 from huizhen.records.patients import Sex, read_identity
 from huizhen.records.resources import Resource
 from huizhen.schema import Frozen
+from huizhen.text.folding import HAN, fold, normalize
 
 MAX_FOUND = 20
 MAX_QUERY = 200
 
 _ID = re.compile(r"(?!\.+$)[A-Za-z0-9.-]{1,64}")
-_CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,4}")
+_CHINESE_NAME = re.compile(rf"[{HAN}]{{2,4}}")
 
 
 class FoundPatient(Frozen):
@@ -105,10 +105,10 @@ class _Criteria:
 
 
 def find_patients(call: Call, query: str) -> list[FoundPatient]:
-    query = " ".join(query.split())
+    query = " ".join(normalize(query).split())
     if not (0 < len(query) <= MAX_QUERY and query.isprintable()):
         raise InputError(f"give a name, an identifier or an id, of 1 to {MAX_QUERY} characters")
-    options = list(_criteria_for(unicodedata.normalize("NFKC", query)))
+    options = list(_criteria_for(query))
     searches = [Search(call, "Patient", criteria.parameters) for criteria in options]
     with ThreadPoolExecutor(len(options)) as pool:
         results = pool.map(lambda *pair: list(islice(_found(*pair), MAX_FOUND)), searches, options)
@@ -170,13 +170,7 @@ def _by_identifier(system: str, value: str) -> _Criteria:
 def _by_name(words: list[str]) -> _Criteria:
     def fits(patient: Patient) -> bool:
         names = [f"{n.text} {n.family}{' '.join(filter(None, n.given))}" for n in patient.name]
-        written = _fold(" ".join(names))
-        return all(_fold(word) in written for word in words)
+        written = fold(" ".join(names))
+        return all(fold(word) in written for word in words)
 
     return _Criteria([("name", escape(word)) for word in words], fits)
-
-
-def _fold(text: str) -> str:
-    """FHIR matches names whatever their case and accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

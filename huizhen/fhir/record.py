@@ -15,6 +15,7 @@ from huizhen.fhir.limits import SEARCHED_TYPES, BudgetError
 from huizhen.fhir.patients import Patient, read_patient
 from huizhen.fhir.search import Search
 from huizhen.fhir.transport import ReplyError
+from huizhen.fhir.validation import validate
 from huizhen.records.datatypes import Json
 
 OBSERVATION_CATEGORIES = (
@@ -127,7 +128,8 @@ def _medication_of(use: Json) -> str | None:
 def _bundle(call: Call, parts: list[_Results]) -> bytes:
     resources = [resource for part in parts for resource in part.resources]
     if issues := {one["diagnostics"]: one for part in parts for one in part.issues}:
-        resources.append({"resourceType": "OperationOutcome", "issue": list(issues.values())})
+        outcome = {"resourceType": "OperationOutcome", "issue": list(issues.values())}
+        resources.append(validate(outcome))
     by_url = {_full_url(call, resource): resource for resource in resources}
     entries = [{"fullUrl": url, "resource": resource} for url, resource in by_url.items()]
     try:

@@ -4,8 +4,6 @@ import ssl
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from typing import TypeVar
 
 import httpx2
@@ -15,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from huizhen.errors import SetupError, TransientError
 from huizhen.fhir import limits
 from huizhen.fhir.limits import Budget
+from huizhen.model.errors import retry_after_seconds
 from huizhen.records.datatypes import Json
 from huizhen.records.formats import is_resource
 
@@ -42,14 +41,8 @@ class Reply:
 
     @property
     def retry_after(self) -> float:
-        """Seconds, which the header gives as a number or as a date."""
-        value = self.headers.get("Retry-After", "")
-        try:
-            if value.isdecimal():
-                return float(value)
-            return max(0, (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds())
-        except (ValueError, TypeError):
-            return 1
+        seconds = retry_after_seconds(self.headers.get("Retry-After", ""))
+        return 1 if seconds is None else seconds
 
     def require_available(self) -> None:
         if self.status in _TRANSIENT:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import re
+import time
 from base64 import b64encode
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
@@ -169,6 +170,16 @@ class ModelClient:
         except (openai.APIError, httpx2.HTTPError, ValueError):
             problem = "cannot be reached, or broke off: check HUIZHEN_MODEL_URL"
             raise ModelError(problem, retryable=True) from None
+
+
+async def check_model(settings: Settings) -> float:
+    """Runs `ModelClient.check` on a client of its own, and returns the seconds that it took."""
+    client, started = ModelClient(settings), time.monotonic()
+    try:
+        await client.check()
+        return time.monotonic() - started
+    finally:
+        await client.close()
 
 
 def _ignore_general_variables() -> None:

@@ -34,7 +34,7 @@ class ModelError(HuizhenError):
     @classmethod
     def from_status(cls, status: int, retry_after: str | None) -> "ModelError":
         usual = "failed" if status >= 500 else "refused the request: check HUIZHEN_MODEL"
-        wait = _seconds(retry_after) if retry_after else None
+        wait = retry_after_seconds(retry_after or "")
         transient = status in (408, 409, 429) or status >= 500
         return cls(
             f"{_EXPLANATIONS.get(status, usual)} (HTTP {status})",
@@ -44,7 +44,7 @@ class ModelError(HuizhenError):
         )
 
 
-def _seconds(header: str) -> float | None:
+def retry_after_seconds(header: str) -> float | None:
     """Retry-After is a count of seconds or a date (RFC 9110, 10.2.3)."""
     if header.replace(".", "", 1).isdecimal():
         return float(header)

@@ -1,7 +1,6 @@
 """Tries a model before it is saved, and derives its settings from how it answered."""
 
 import math
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from pydantic import AnyHttpUrl, SecretStr, ValidationError
 
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.model.client import ModelClient
+from huizhen.model.client import check_model
 from huizhen.model.errors import ModelError
 from huizhen.model.providers import GENERIC, load_providers, provider_name
 from huizhen.settings import PREFIX, Settings
@@ -55,16 +54,12 @@ async def try_model(
             "model_timeout": TRIAL_SECONDS,
         }
     )
-    client, started = ModelClient(settings), time.monotonic()
     try:
-        await client.check()
+        seconds = await check_model(settings)
     except ModelError as error:
         if name != GENERIC or error.status not in (400, 422):
             raise
         return await try_model(current, url=url, model=model, key=key, provider="plain")
-    finally:
-        await client.close()
-    seconds = time.monotonic() - started
     timeout = min(max(math.ceil(seconds * OPINION_TO_TRIAL), SHORTEST_TIMEOUT), LONGEST_TIMEOUT)
     return Trial(settings.model_copy(update={"model_timeout": timeout}), seconds)
 

@@ -1,9 +1,11 @@
-from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
+from limits import RateLimitItemPerMinute
+from limits.storage import memory
 
 from api import allowances
-from api.allowances import OverLimitError, Rate
+from api.allowances import OverLimitError, RateLimit
 from tests.api.support import EMERGENCY
 from tests.support.dialogue import eventually
 
@@ -19,24 +21,35 @@ def refusal(response):
     return response.json()["detail"]
 
 
-def test_a_rate_allows_a_burst_and_then_refills_evenly(monkeypatch):
-    class Clock:
-        now = 1e6
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1e6)
+    clock.time = lambda: clock.now
+    for module in (allowances, memory):
+        monkeypatch.setattr(module, "time", clock)
+    return clock
 
-        def monotonic(self):
-            return self.now
 
-    monkeypatch.setattr(allowances, "time", clock := Clock())
-    rate = Rate(7, timedelta(seconds=60), "too many")
-    for _ in range(7):
-        rate.spend("ann")
-    with pytest.raises(OverLimitError, match="in 9 s"):
-        rate.spend("ann")
-    rate.spend("bob")
-    clock.now += 9
-    rate.spend("ann")
-    with pytest.raises(OverLimitError):
-        rate.spend("ann")
+def test_a_limit_allows_a_burst_and_comes_back_when_it_says(clock):
+    rate = RateLimit(RateLimitItemPerMinute(7), "too many")
+    for _ in range(2):
+        for _ in range(7):
+            rate.spend("ann")
+        clock.now += 51
+        with pytest.raises(OverLimitError, match="in 9 s"):
+            rate.spend("ann")
+        rate.spend("bob")
+        clock.now += 8
+        with pytest.raises(OverLimitError, match="in 1 s"):
+            rate.spend("ann")
+        clock.now += 1
+
+
+def test_what_is_refused_is_not_counted(clock):
+    rate = RateLimit(RateLimitItemPerMinute(7), "too many")
+    with pytest.raises(OverLimitError, match="in 60 s"):
+        rate.spend("ann", 8)
+    rate.spend("ann", 7)
 
 
 def test_a_resend_and_an_emergency_pass_the_limit_on_messages(strict):

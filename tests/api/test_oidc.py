@@ -9,6 +9,8 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import rsa
 from oidc_provider_mock import run_server_in_thread
 
+from api import provider as client
+from api.oidc import ATTEMPT_COOKIE
 from api.provider import Provider
 from huizhen.errors import SetupError
 from tests.api.support import browser, second_gateway
@@ -28,11 +30,11 @@ def provider():
 
 @pytest.fixture(scope="module")
 def gateway_with(site, clinic, provider):
-    client = provider.post("/oauth2/clients", json={"redirect_uris": [CALLBACK]}).json()
+    made = provider.post("/oauth2/clients", json={"redirect_uris": [CALLBACK]}).json()
     registered = {
         "oidc_issuer": str(provider.base_url),
-        "oidc_client_id": client["client_id"],
-        "oidc_client_secret": client["client_secret"],
+        "oidc_client_id": made["client_id"],
+        "oidc_client_secret": made["client_secret"],
     }
     return lambda **settings: second_gateway(site, clinic, **registered | settings)
 
@@ -122,6 +124,58 @@ def test_an_id_token_that_the_provider_did_not_sign_fails(
     monkeypatch.setattr(Provider, "_redeem", signed_anew)
     response = gateway.get(consent(gateway, provider))
     assert (response.status_code, "not valid" in response.text) == (401, True)
+
+
+@pytest.fixture
+def sign_in_with(gateway, provider, monkeypatch):
+    """Signs in at a provider whose ID token has these claims and headers. None drops a claim."""
+    key, redeem, fetch = rsa.generate_private_key(65537, 2048), Provider._redeem, client._fetch
+    published = jwt.algorithms.RSAAlgorithm.to_jwk(key.public_key(), as_dict=True)
+    keys = client._Keys(keys=[{"kty": "unknown"}, published])
+    monkeypatch.setattr(
+        client, "_fetch", lambda shape, *a: keys if shape is client._Keys else fetch(shape, *a)
+    )
+
+    def sign_in(changes, headers=None):
+        def signed_anew(*arguments):
+            claims = jwt.decode(redeem(*arguments), options={"verify_signature": False}) | changes
+            kept = {name: value for name, value in claims.items() if value is not None}
+            return jwt.encode(kept, key, "RS256", headers)
+
+        monkeypatch.setattr(Provider, "_redeem", signed_anew)
+        return gateway.get(consent(gateway, provider))
+
+    return sign_in
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"iss": "https://another.example"},
+        {"aud": "another"},
+        {"azp": "another"},
+        {"exp": 1},
+        {"iat": 2**40},
+        *({name: None} for name in ("iss", "aud", "sub", "exp", "iat", "nonce")),
+    ],
+    ids=str,
+)
+def test_an_id_token_with_a_wrong_or_missing_claim_fails(gateway, sign_in_with, changes):
+    assert sign_in_with(changes).status_code == 401
+    assert gateway.get("/v1/me").status_code == 401
+
+
+def test_a_providers_own_headers_and_claims_do_no_harm(gateway, sign_in_with):
+    sign_in_with({"amr": "pwd"}, {"x5c": ["A" * 2000], "tenant": "clinic"})
+    assert gateway.get("/v1/me").json()["user"] == "oidc:local@localhost"
+
+
+def test_an_attempt_with_no_nonce_fails(gateway, provider):
+    back = consent(gateway, provider)
+    state, _, verifier = gateway.cookies[ATTEMPT_COOKIE].split(".")
+    gateway.cookies.clear()
+    response = gateway.get(back, headers={"Cookie": f"{ATTEMPT_COOKIE}={state}..{verifier}"})
+    assert (response.status_code, "start again" in response.text) == (401, True)
 
 
 def test_a_wrong_setting_is_named(site, gateway_with, provider):

@@ -64,7 +64,13 @@ def test_a_bearer_token(stub, connect):
     assert "secret" not in str(error.value)
 
 
-def test_wrong_settings_are_named(stub, connect, smart):
+def test_wrong_settings_are_named(stub, connect, smart, tmp_path):
+    key, public, locked = ec.generate_private_key(ec.SECP384R1()), tmp_path / "a", tmp_path / "b"
+    public.write_bytes(
+        key.public_key().public_bytes(pem.Encoding.PEM, pem.PublicFormat.SubjectPublicKeyInfo)
+    )
+    passphrase = pem.BestAvailableEncryption(b"secret")
+    locked.write_bytes(key.private_bytes(pem.Encoding.PEM, pem.PrivateFormat.PKCS8, passphrase))
     for message, attempt in {
         "set HUIZHEN_FHIR_URL": lambda: connect(None),
         "no password or query": lambda: connect(f"{stub.url}?key=1"),
@@ -72,6 +78,8 @@ def test_wrong_settings_are_named(stub, connect, smart):
         "needs all of": lambda: smart(fhir_key_id=None),
         "not both": lambda: smart(fhir_token="abc"),
         "P-384": lambda: smart(ec.generate_private_key(ec.SECP256R1())),
+        "private key": lambda: smart(fhir_private_key=public),
+        "no passphrase": lambda: smart(fhir_private_key=locked),
         "PEM": lambda: smart(fhir_private_key=__file__),
     }.items():
         with pytest.raises(SetupError, match=message):
@@ -85,7 +93,7 @@ def test_one_assertion_serves_many_calls(stub, smart, algorithm):
     [sent] = stub.assertions
     named = [sent[name] for name in ("alg", "typ", "kid", "iss", "sub")]
     assert named == [algorithm, "JWT", "k1", "clinic", "clinic"]
-    assert sent["exp"] <= time.time() + 300
+    assert sent["iat"] < time.time() < sent["exp"] <= sent["iat"] + 300
     assert sent["grant_type"] == ["client_credentials"]
     assert sent["client_assertion_type"][0].endswith("client-assertion-type:jwt-bearer")
     assert "system/Observation.read" in sent["scope"][0].split()

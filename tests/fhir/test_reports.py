@@ -100,6 +100,7 @@ def test_a_server_that_forbids_writing(stub, server):
         {"patient_id": "merged"},
         {"key": " "},
         {"html": b""},
+        {"language": " zh  CN "},
         {"signed_at": datetime.now(UTC).replace(tzinfo=None)},
     ],
 )

@@ -7,6 +7,7 @@ import pytest
 from fhir.resources.R4B.bundle import Bundle
 from lxml import etree
 
+from huizhen.fhir.validation import serialize
 from huizhen.report.fhir import to_fhir
 from huizhen.report.formats import to_html, to_markdown
 from huizhen.report.handoff import soap
@@ -31,7 +32,7 @@ def signed(clinic, request):
 
 def test_the_fhir_document_is_valid_and_whole(signed):
     document = to_fhir(*signed)
-    Bundle.model_validate(document)
+    Bundle.model_validate_json(serialize(document))
     composition = document["entry"][0]["resource"]
     assert (document["type"], composition["resourceType"]) == ("document", "Composition")
     assert composition["status"] == "final"

@@ -228,7 +228,7 @@ def test_a_wrong_value_anywhere_never_crashes(data, value):
 
 
 def test_a_file_is_read_again_once_forgotten_or_crowded_out(monkeypatch):
-    monkeypatch.setattr(parsed, "CACHED_BYTES", len(JSON))
+    monkeypatch.setattr(parsed, "MIN_BYTES", parsed.CACHED_BYTES)
     reads = []
     file, other = (File(uuid4().hex, "r", lambda n=n: reads.append(n) or JSON) for n in "ab")
     for one in (file, file, other, file):

@@ -1,7 +1,6 @@
-"""The chat's loop: read a line, send it, and show events until its `done`."""
+"""Runs the chat's loop: it reads a line, sends it, and shows events until the turn is done."""
 
 import threading
-import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import get_args
@@ -15,6 +14,7 @@ from huizhen.content.loader import Content
 from huizhen.errors import HuizhenError, InputError
 from huizhen.language import Language
 from huizhen.settings import Settings
+from huizhen.text.folding import normalize
 from huizhen.wording import Voice, load_wording
 
 FORMATS = {".md": "markdown", ".html": "html", ".json": "fhir", ".ics": "ics"}
@@ -71,7 +71,7 @@ class Conversation:
 
     def _handle_line(self, line: str) -> None:
         command, _, rest = line.partition(" ")
-        number = unicodedata.normalize("NFKC", line)
+        number = normalize(line)
         if command == "/attach" and rest:
             self._attach(typed_path(rest))
         elif names_a_file(line):

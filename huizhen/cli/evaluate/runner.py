@@ -29,7 +29,10 @@ class Runner:
 
     async def run(self, todo: Mapping[Arm, Sequence[Case]]) -> None:
         if todo.keys() - {"rules"}:
-            await self._check_model()
+            from huizhen.model.client import check_model
+
+            # Or else a wrong key would score the rules under the model's name.
+            await check_model(self.site)
         self.scratch.mkdir(mode=0o700, exist_ok=True)
         try:
             own = settings_for("rules", self.site, self.scratch, temporal=None)
@@ -40,16 +43,6 @@ class Runner:
                     await self._run_arm(arm, cases, temporal.address)
         finally:
             shutil.rmtree(self.scratch, ignore_errors=True)
-
-    async def _check_model(self) -> None:
-        """Or else a wrong key would score the rules under the model's name."""
-        from huizhen.model.client import ModelClient
-
-        client = ModelClient(self.site)
-        try:
-            await client.check()
-        finally:
-            await client.close()
 
     async def _run_arm(self, arm: Arm, cases: Sequence[Case], temporal: str) -> None:
         # A new database has a new task queue, so no earlier run's workflow wakes up.

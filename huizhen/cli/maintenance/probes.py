@@ -1,7 +1,6 @@
 """`huizhen doctor`'s checks of outside services: Temporal, the models and the site's servers."""
 
 import io
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -19,7 +18,7 @@ from huizhen.documents.ocr import read_picture
 from huizhen.errors import InputError, SetupError, TransientError
 from huizhen.fhir import FhirServer
 from huizhen.model.capacity import measure_context
-from huizhen.model.client import ModelClient
+from huizhen.model.client import check_model
 from huizhen.model.errors import ModelError
 from huizhen.model.trial import TRIAL_SECONDS
 from huizhen.settings import Settings
@@ -77,14 +76,10 @@ async def _pollers(store: Store) -> int:
 async def model(settings: Settings) -> str:
     if not (settings.model_url or settings.model):
         raise Skipped("none, so rules do all the work. `huizhen setup` connects one")
-    patient = {"model_timeout": max(settings.model_timeout, TRIAL_SECONDS)}
-    client, began = ModelClient(settings.model_copy(update=patient)), time.monotonic()
-    try:
-        with _advice_on_model():
-            await client.check()
-    finally:
-        await client.close()
-    if (seconds := time.monotonic() - began) > settings.model_timeout:
+    longer = {"model_timeout": max(settings.model_timeout, TRIAL_SECONDS)}
+    with _advice_on_model():
+        seconds = await check_model(settings.model_copy(update=longer))
+    if seconds > settings.model_timeout:
         raise SetupError(
             f"it took {seconds:.1f} s over a few words: unless it was only just loading, "
             "raise HUIZHEN_MODEL_TIMEOUT"
