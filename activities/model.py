@@ -24,7 +24,7 @@ from huizhen.panel.forms import FORMS
 from huizhen.panel.forms.base import Reply
 from huizhen.panel.work import Assignment, Move, Work
 from huizhen.report import summary
-from huizhen.report.statistics import statistics
+from huizhen.report.method import statistics
 from huizhen.state.consultation import Consultation
 from huizhen.state.events import Piece
 from huizhen.state.inbox import Message

@@ -11,9 +11,8 @@ from api.problems import Problem
 from huizhen.fhir.validation import serialize
 from huizhen.report.calendar import to_calendar
 from huizhen.report.fhir import to_fhir
-from huizhen.report.formats import to_html, to_markdown
+from huizhen.report.formats import View, standing, to_html, to_markdown
 from huizhen.report.handoff import soap
-from huizhen.report.outline import View, standing
 from huizhen.state.reports import Report, Section
 
 router = APIRouter(tags=["sessions"], responses={404: {"model": Problem}})

@@ -12,7 +12,7 @@ from huizhen.errors import InputError
 
 if TYPE_CHECKING:
     from huizhen.knowledge.curation import CollectionEditor
-    from huizhen.knowledge.mirror import Mirror
+    from huizhen.knowledge.library import Mirror
 
 DEFAULT_COLLECTION = "library"
 _MAX_REMARKS = 10

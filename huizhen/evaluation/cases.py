@@ -33,8 +33,6 @@ Level = Annotated[Urgency, BeforeValidator(lambda v: "_".join(re.findall(r"\w+",
 
 
 class _Row(Frozen):
-    """What every line of a case file has."""
-
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     id: Words
@@ -66,8 +64,9 @@ Case = Vignette | RecordQuestion
 
 def read_cases(file: Path) -> list[Case]:
     """Checks every row and every record, so that no mistake shows an hour into a run."""
+    data = _bytes(file)
     try:
-        lines = decode(_bytes(file)).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        lines = decode(data).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     except InputError as error:
         raise InputError(f"{file}: {error}") from error
     cases: dict[str, Case] = {}
@@ -115,10 +114,7 @@ def _parse(line: str, folder: Path) -> Case:
 
 
 def _check_record(path: Path) -> None:
-    try:
-        data = _bytes(path)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from error
+    data = _bytes(path)
     read_record(File(sha256(data).hexdigest(), path.name, lambda: data))
 
 
@@ -128,9 +124,9 @@ def _bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise InputError(f"cannot read it: {error.strerror}") from error
+        raise InputError(f"{path}: cannot read it: {error.strerror}") from error
     except ValueError as error:
-        raise InputError("no file can have this name") from error
+        raise InputError(f"{path}: no file can have this name") from error
     if len(data) > limit:
-        raise InputError(f"it is larger than {MOST_MEGABYTES} MB")
+        raise InputError(f"{path}: it is larger than {MOST_MEGABYTES} MB")
     return data

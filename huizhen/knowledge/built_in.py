@@ -75,8 +75,6 @@ def _explained(cause: Cause) -> Localized:
 
 @dataclass(frozen=True)
 class _Writer:
-    """Words protocols and red flags as passages."""
-
     voices: Mapping[Language, Voice]
 
     def protocol(self, protocol: Protocol) -> list[Translated]:

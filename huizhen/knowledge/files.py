@@ -11,10 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from huizhen.documents.passages import Passage
 from huizhen.documents.text import decode
 from huizhen.errors import InputError
-from huizhen.knowledge.markup import read_html, read_markdown
-from huizhen.knowledge.office import read_pdf, read_word
+from huizhen.knowledge.formats import read_html, read_markdown, read_pdf, read_plain_text, read_word
 from huizhen.knowledge.passages import Block, Heading, Text, tidy, to_passages
-from huizhen.knowledge.plain_text import read_plain_text
 
 MAX_BYTES = 200_000_000
 MAX_MARKUP_BYTES = 20_000_000
@@ -34,8 +32,6 @@ class Contents:
 
 
 class _Row(BaseModel):
-    """One line of a JSON Lines file."""
-
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
     id: str | None = Field(None, max_length=200)
@@ -76,20 +72,8 @@ def _whole(blocks: Iterable[Block], name: str) -> Contents:
     return Contents({name: passages} if passages else {})
 
 
-def _plain(data: bytes, name: str) -> Contents:
-    return _whole(read_plain_text(decode(data)), name)
-
-
-def _markdown(data: bytes, name: str) -> Contents:
-    return _whole(read_markdown(decode(data)), name)
-
-
-def _html(data: bytes, name: str) -> Contents:
-    return _whole(read_html(decode(data)), name)
-
-
-def _word(data: bytes, name: str) -> Contents:
-    return _whole(read_word(data), name)
+def _decoding(read: Callable[[str], Iterable[Block]]) -> Callable[[bytes, str], Contents]:
+    return lambda data, name: _whole(read(decode(data)), name)
 
 
 def _pdf(data: bytes, name: str) -> Contents:
@@ -133,14 +117,15 @@ def _add_row(documents: dict[str, list[Passage]], line: str, file_name: str) -> 
     documents.setdefault(name or file_name, []).extend(passages)
 
 
+_markdown, _html = _decoding(read_markdown), _decoding(read_html)
 _READERS: dict[str, Callable[[bytes, str], Contents]] = {
-    ".txt": _plain,
+    ".txt": _decoding(read_plain_text),
     ".md": _markdown,
     ".markdown": _markdown,
     ".html": _html,
     ".htm": _html,
     ".pdf": _pdf,
-    ".docx": _word,
+    ".docx": lambda data, name: _whole(read_word(data), name),
     ".jsonl": _json_lines,
     ".ndjson": _json_lines,
 }

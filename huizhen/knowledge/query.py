@@ -124,14 +124,8 @@ class QueryReader:
         pieces = tuple(piece for word in self._words(" ".join(own)) for piece in self._pieces(word))
         weak = key in self.glossary.weak
         topic = Topic(pieces, is_name=True, weak=weak, emphasis=_WEAK if weak else 1)
-        names = {
-            self._terms(name): sure
-            for table, sure in (
-                (self.glossary.related, _RELATED),
-                (self.glossary.synonyms, _SYNONYM),
-            )
-            for name in table.get(key, [])
-        }
+        tables = (self.glossary.related, _RELATED), (self.glossary.synonyms, _SYNONYM)
+        names = {self._terms(name): sure for table, sure in tables for name in table.get(key, [])}
         usable = [
             (name, sure)
             for name, sure in sorted(names.items(), key=lambda entry: -entry[1])

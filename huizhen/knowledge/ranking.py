@@ -42,8 +42,6 @@ class Match(Frozen):
 
 @dataclass(frozen=True)
 class _Judged:
-    """A candidate passage with its final score."""
-
     entry: IndexedPassage
     score: float
     relevance: float

@@ -26,8 +26,6 @@ FAR_BEHIND = 3
 
 @dataclass(frozen=True)
 class _Weighed:
-    """A cause, with its score and the facts for and against it."""
-
     cause: Cause
     score: int
     pros: list[Fact]

@@ -67,12 +67,10 @@ def guard_words(
     text, content = writing.text, clinic.content
     asserted = map(checker.asserted, [*writing.advice, *writing.names])
     claims = [*writing.statements, *filter(None, asserted)]
+    numbered = [*claims, *writing.names, *writing.theory]
     return [
         must("prescription", prescribes(content, text)),
-        must(
-            "invented_number",
-            invented_numbers(content, [*claims, *writing.names, *writing.theory], evidence),
-        ),
+        must("invented_number", invented_numbers(content, numbered, evidence)),
         must("dismissal", dismisses(content, text, level)),
         must("link", has_link(content, text)),
         must("language", bool(text) and language_of(content, text) != language),

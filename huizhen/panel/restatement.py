@@ -54,11 +54,6 @@ def name_of(clinic: Clinic, fact: Fact, say: Voice, beside: Sequence[Fact] = ())
 
 def _within(fact: Fact, facts: Sequence[Fact]) -> bool:
     """ "Warfarin" adds nothing to "I take warfarin and aspirin"."""
-    longer = (
-        other.quote for other in facts if other.kind == "medicine" and other.quote != fact.quote
-    )
-    return (
-        fact.kind == "medicine"
-        and fact.status == "present"
-        and any(fact.quote in q for q in longer)
-    )
+    others = {other.quote for other in facts if other.kind == "medicine"} - {fact.quote}
+    taken = fact.kind == "medicine" and fact.status == "present"
+    return taken and any(fact.quote in quote for quote in others)

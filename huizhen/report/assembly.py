@@ -15,10 +15,9 @@ from huizhen.intake.triage import emergency_numbers
 from huizhen.panel.restatement import restate
 from huizhen.panel.team import PROTOCOLS_QUOTED, lead, leading_protocols, standard_care
 from huizhen.report.deadlines import Deadlines, deadlines, local, written
-from huizhen.report.gaps import method, unchecked
 from huizhen.report.handoff import notes
+from huizhen.report.method import method, statistics, unchecked
 from huizhen.report.opinions import CombinedOpinions, disagreements
-from huizhen.report.statistics import statistics
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Claim
 from huizhen.state.reports import Report, Section, Usage
@@ -35,8 +34,6 @@ def write_report(clinic: Clinic, state: Consultation, now: datetime, usage: Usag
 
 @dataclass
 class _Assembly:
-    """One report while it is being put together."""
-
     clinic: Clinic
     state: Consultation
     now: datetime
@@ -171,12 +168,8 @@ class _Assembly:
 
     def _self_care(self) -> list[Claim]:
         withheld = {text for opinion in self.panel.opinions for text in opinion.withheld}
-        own = [
-            a
-            for opinion in self.panel.opinions
-            for a in opinion.advice
-            if a not in self.panel.uncleared
-        ]
+        advised = (advice for opinion in self.panel.opinions for advice in opinion.advice)
+        own = [advice for advice in advised if advice not in self.panel.uncleared]
         tips = standard_care(self.clinic, self.findings, self.say.language)
         standard = unsourced(tips if self.protocols else [])
         return [advice for advice in [*own, *standard] if advice.text not in withheld]

@@ -4,8 +4,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from pydantic import JsonValue
 
-from huizhen.report.formats import bullets, for_xml
-from huizhen.report.outline import Chapter, headline, outline, standing
+from huizhen.report.formats import Chapter, bullets, for_xml, headline, outline, standing
 from huizhen.state.reports import Report
 from huizhen.wording import Voice
 

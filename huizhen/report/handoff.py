@@ -17,6 +17,7 @@ HEADINGS = {
     "medicines": ("medicine",),
     "allergies": ("allergy",),
 }
+PARTS = ("subjective", "objective", "assessment", "plan")
 PLACES = {
     "objective": ("record", "labs", "images"),
     "plan": ("now", "self_care", "watch", "unchecked", "method"),
@@ -38,12 +39,7 @@ def notes(clinic: Clinic, state: Consultation, say: Voice) -> dict[str, list[Cla
 
 def soap(report: Report, say: Voice) -> list[Section]:
     """Made from the report when it is read, so that it shows a clinician's edits."""
-    parts: dict[str, list[Claim]] = {
-        "subjective": [],
-        "objective": [],
-        "assessment": [],
-        "plan": [],
-    }
+    parts: dict[str, list[Claim]] = {name: [] for name in PARTS}
     for section in report.notes:
         parts[section.id] += section.claims
     for section in report.sections:

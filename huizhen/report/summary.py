@@ -7,7 +7,7 @@ from huizhen.model.prompt import LANGUAGE_NAMES, Prompt, characters
 from huizhen.panel.grounding import FactChecker
 from huizhen.panel.guards import ReplyTexts, guard_words
 from huizhen.panel.quality import failures
-from huizhen.report.gaps import method
+from huizhen.report.method import method
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Claim

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from huizhen.evaluation.arms import deciding_settings, settings_for
 from huizhen.evaluation.cases import RecordQuestion, Vignette
-from huizhen.evaluation.matching import answers, same_diagnosis
 from huizhen.evaluation.progress import fingerprint
-from huizhen.evaluation.results import triage_verdict
+from huizhen.evaluation.results import answers, same_diagnosis, triage_verdict
 from huizhen.evaluation.scores import Proportion
 from huizhen.settings import Settings
 

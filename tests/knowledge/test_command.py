@@ -104,7 +104,7 @@ def test_a_damaged_index_is_made_again_once_deleted(site):
 def test_an_index_in_an_earlier_format_is_replaced_from_the_stored_documents(site, monkeypatch):
     shutil.rmtree(site.settings.data / "search")
     with monkeypatch.context() as earlier:
-        earlier.setattr("huizhen.knowledge.mirror._FORMAT", 1)
+        earlier.setattr("huizhen.knowledge.library._FORMAT", 1)
         earlier.setattr("huizhen.knowledge.index.index_terms", lambda words: ["other"])
         site.kb("add", site.write("a.txt", "Kuru."))
         before = Library(site.settings, Content())

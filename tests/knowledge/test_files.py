@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from huizhen.errors import InputError
 from huizhen.knowledge.files import read_file
-from huizhen.knowledge.office import MAX_WORD_XML_BYTES
+from huizhen.knowledge.formats import MAX_WORD_XML_BYTES
 from huizhen.knowledge.passages import MAX_SIZE, cut, size
 
 CLASSIC = """<篇名>伤寒论
