@@ -4,11 +4,13 @@ import re
 from datetime import UTC, date, datetime
 from typing import Annotated
 
-from dateutil.parser import parse
 from dateutil.relativedelta import relativedelta
 from pydantic import AfterValidator
 
 from huizhen.text.folding import fold
+
+MAX_MONTHS = 1200
+"""The longest period that can be asked about."""
 
 _MONTH = (
     r"(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -79,6 +81,8 @@ RecordedDate = Annotated[str, AfterValidator(_checked)]
 
 def iso_date(text: str) -> str | None:
     """Reads a match of `DATE`. None for 03/04/2025, whose day cannot be told from its month."""
+    from dateutil.parser import parse  # slow to import, and a record has no use for it
+
     written = " ".join(re.findall(r"[a-z]+|\d+", fold(text)))
     orders = [False] if re.match(r"\d{4}", written) else [False, True]
     try:

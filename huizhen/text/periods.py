@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from huizhen.schema import Frozen
-from huizhen.text.dates import first_day, last_day, months_before
+from huizhen.text.dates import MAX_MONTHS, first_day, last_day, months_before
 from huizhen.text.folding import is_han
 from huizhen.text.numbers import Numerals
 from huizhen.text.phrases import WORD_EDGE, Patterns
@@ -17,7 +17,6 @@ Unit = Literal["day", "week", "month", "quarter", "year"]
 _DAYS = {"day": 1, "week": 7}
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 _DAYS_A_MONTH = 30
-MAX_MONTHS = 1200
 
 
 class PeriodWords(Frozen):

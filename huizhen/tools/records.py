@@ -12,8 +12,7 @@ from huizhen.records import read_records
 from huizhen.records.items import ItemType
 from huizhen.records.queries.answers import Period, RecordAnswer, TopicName
 from huizhen.schema import Strict
-from huizhen.text.dates import RecordedDate, day_of, first_day, last_day, months_before
-from huizhen.text.periods import MAX_MONTHS
+from huizhen.text.dates import MAX_MONTHS, RecordedDate, day_of, first_day, last_day, months_before
 from huizhen.tools.base import ToolContext
 
 if TYPE_CHECKING:

@@ -94,12 +94,15 @@ class _Planner:
             return []
         calls: list[PlannedCall] = []
         for clause in self._clauses(text):
-            if self.words.general.search(self._subjects(clause)[1]):
+            subjects, marked = self._subjects(clause)
+            if self.words.general.search(marked):
                 continue
             marks = _PRIVATE.findall(clause) or _PRIVATE.findall(text)
             period = periods[marks[0]] if marks else {}
             manner = self._manner(clause) or self._manner(text)
-            calls += [call for call in self._calls(clause, manner, period) if call not in calls]
+            reason = self._reason(clause)
+            wanted = [reason] if reason else self._calls(subjects, marked, manner, period)
+            calls += [call for call in wanted if call not in calls]
         return calls[:MAX_CALLS]
 
     def _without_periods(self, text: str, today: date) -> tuple[str, Mapping[str, Arguments]]:
@@ -132,11 +135,9 @@ class _Planner:
     def _manner(self, text: str) -> str | None:
         return next((name for name, cue in self.words.manners.items() if cue.search(text)), None)
 
-    def _calls(self, clause: str, manner: str | None, period: Arguments) -> Iterator[PlannedCall]:
-        if reason := self._reason(clause):
-            yield reason
-            return
-        subjects, marked = self._subjects(clause)
+    def _calls(
+        self, subjects: list[NamedTests], marked: str, manner: str | None, period: Arguments
+    ) -> Iterator[PlannedCall]:
         for subject in subjects:
             yield from self._about(subject, manner, period)
         for request in self.words.requests:
