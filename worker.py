@@ -8,20 +8,21 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import timedelta
-from importlib.metadata import version
 from typing import Any
 
 from temporalio.client import Client
-from temporalio.worker import Worker
+from temporalio.worker import UnsandboxedWorkflowRunner, Worker
 
+from activities.experts import ExpertActivities
 from activities.fhir import FhirActivities
 from activities.model import ModelActivities
 from activities.resources import HEARTBEAT_SECONDS, Resources
-from activities.rules import RuleActivities
-from activities.store import StoreActivities
 from activities.tools import ToolActivities
+from activities.turns import TurnActivities
 from huizhen.errors import HuizhenError, SetupError
 from huizhen.model.errors import ModelError
+from huizhen.operations.replay import BUILD_ID, WORKFLOWS
+from huizhen.operations.rescue import keep_rescuing
 from huizhen.settings import load_settings
 from huizhen.store.store import Store
 from huizhen.temporal.attributes import register, with_readable_summaries
@@ -30,16 +31,12 @@ from huizhen.temporal.embedded import embedded_temporal
 from huizhen.temporal.loading import loading
 from huizhen.temporal.process import run_until_stopped
 from huizhen.temporal.upkeep import keep_up
-from workflows.registry import RUNNER, WORKFLOWS
-from workflows.rescue import keep_rescuing
 
 logger = logging.getLogger("worker")
 
 ACTIVITY_SLOTS = 32
 CACHED_WORKFLOWS = 200
-"""Each takes about half a megabyte. The others are replayed when they are next needed."""
-BUILD_ID = version("huizhen")
-"""Given none, the SDK spends over a second hashing every loaded module."""
+"""The others are replayed when they are next needed."""
 
 
 async def work(resources: Resources, stop: asyncio.Event) -> None:
@@ -67,8 +64,8 @@ def _workers(client: Client, resources: Resources, searchable: asyncio.Event) ->
     installation = resources.store.installation
     heartbeat = timedelta(seconds=HEARTBEAT_SECONDS)
     groups = (
-        StoreActivities(resources, searchable),
-        RuleActivities(resources),
+        TurnActivities(resources, searchable),
+        ExpertActivities(resources),
         ToolActivities(resources),
         FhirActivities(resources),
     )
@@ -77,7 +74,8 @@ def _workers(client: Client, resources: Resources, searchable: asyncio.Event) ->
         task_queue=installation.task_queue,
         build_id=BUILD_ID,
         workflows=WORKFLOWS,
-        workflow_runner=RUNNER,
+        # An import contract keeps workflows/ deterministic, at no cost for each run.
+        workflow_runner=UnsandboxedWorkflowRunner(),
         max_cached_workflows=CACHED_WORKFLOWS,
         activities=[activity for group in groups for activity in _activities(group)],
         activity_executor=ThreadPoolExecutor(2 * ACTIVITY_SLOTS),

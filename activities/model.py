@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
-from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, TypeVar
+from datetime import timedelta
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 from temporalio import activity
@@ -15,21 +15,18 @@ from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
 from activities.resources import Resources, heartbeating
 from huizhen.errors import TransientError
-from huizhen.intake import interpretation
-from huizhen.intake.results import Understanding
+from huizhen.intake.interpretation import Interpretation
 from huizhen.model.errors import ModelError
 from huizhen.model.prompt import Prompt, TokenMeter
-from huizhen.panel import general_answer, model_move
+from huizhen.panel import model_move
 from huizhen.panel.forms import FORMS
-from huizhen.panel.forms.base import Reply
-from huizhen.panel.work import Assignment, Move, Work
-from huizhen.report import summary
-from huizhen.report.method import statistics
-from huizhen.state.consultation import Consultation
+from huizhen.panel.progress import Progress
+from huizhen.panel.work import Work
+from huizhen.report.summary import Summary
 from huizhen.state.events import Piece
-from huizhen.state.inbox import Message
-from huizhen.state.reports import Report
 from huizhen.store.ledger import ModelCall
+from huizhen.temporal.history import Call, Launch
+from huizhen.turn.services import ModelRequest, Task
 
 if TYPE_CHECKING:
     from huizhen.model.client import ModelClient
@@ -37,84 +34,74 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 SECONDS_BETWEEN_PIECES = 0.1
-Shape = TypeVar("Shape", bound=BaseModel)
+LONGEST_REPLY = 50_000
+"""In characters. Only a server that ignores its cap writes more, and Temporal records it."""
+SHAPES: Mapping[Task, type[BaseModel]] = {"understand": Interpretation, "summary": Summary}
 
 
 class ModelActivities:
+    """Each returns the model's reply as it came. The next try at the turn or the move judges it."""
+
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
-        self._clinic = resources.clinic
+        self._drafts = resources.store.drafts
 
     @activity.defn
-    async def interpret(
-        self, session: str, state: Consultation, message: Message, rules: Understanding
-    ) -> Understanding:
-        prompt = interpretation.prompt_for(self._clinic, state, message, rules)
-        shape = interpretation.Interpretation
-        reply = await self._complete(prompt, shape, session, message.id, "understand")
-        return interpretation.improve(self._clinic, state, message, rules, reply)
-
-    @activity.defn
-    async def expert_move(self, assignment: Assignment) -> Move:
-        work = Work(self._clinic, assignment)
-        prompt = await asyncio.to_thread(model_move.prompt_for, work)
-        shape, session = FORMS[work.definition.form].reply, assignment.session
-        reply = await self._complete(prompt, shape, session, assignment.consultation, "expert")
-        return await asyncio.to_thread(self._judge, work, reply)
-
-    @activity.defn
-    async def summarise(self, session: str, state: Consultation, report: Report) -> Report:
-        prompt = summary.prompt_for(self._clinic, state, report)
-        reply = await self._complete(prompt, summary.Summary, session, state.id, "summary")
-        usage = await asyncio.to_thread(self._resources.store.ledger.total, session, state)
-        report = report.model_copy(
-            update={"statistics": statistics(state, usage, datetime.now(UTC))}
+    async def ask_model(self, call: Call) -> str | None:
+        request = await asyncio.to_thread(self._drafts.get, call.session, call.key, ModelRequest)
+        if request is None:
+            return None
+        if request.task not in SHAPES:
+            return await self._stream(call.session, request)
+        shape = SHAPES[request.task]
+        return await self._complete(
+            request.prompt, shape, call.session, request.subject, request.task
         )
-        return summary.with_summary(self._clinic, state, report, reply)
 
     @activity.defn
-    async def answer(
-        self, session: str, state: Consultation, message: Message, understanding: Understanding
-    ) -> str:
+    async def expert_move(self, expert: Launch) -> str | None:
+        progress = await asyncio.to_thread(
+            self._drafts.get, expert.session, expert.launch, Progress
+        )
+        if progress is None:
+            return None
+        work, consultation = (
+            Work(self._resources.clinic, progress.assignment),
+            progress.assignment.consultation,
+        )
+        prompt = await asyncio.to_thread(model_move.prompt_for, work)
+        shape = FORMS[work.definition.form].reply
+        return await self._complete(prompt, shape, expert.session, consultation, "expert")
+
+    async def _stream(self, session: str, request: ModelRequest) -> str:
         attempt, sent, sent_at = activity.info().attempt, "", 0.0
-        # Medical text reaches the patient only after its checks, and thinking may come untagged.
-        held = understanding.medical or self._resources.settings.model_thinking
+        announce, message = self._resources.store.events.announce, request.subject
 
         async def show(text: str, pause: float = SECONDS_BETWEEN_PIECES) -> None:
             nonlocal sent, sent_at
             grown = text != sent and text.startswith(sent)
-            if held or not grown or time.monotonic() - sent_at < pause:
+            if not (request.streams and grown) or time.monotonic() - sent_at < pause:
                 return
-            piece = Piece(turn=message.id, text=text.removeprefix(sent), attempt=attempt)
-            announce, once = (
-                self._resources.store.events.announce,
-                f"{message.id}/{attempt}/{len(sent)}",
+            piece = Piece(turn=message, text=text.removeprefix(sent), attempt=attempt)
+            await asyncio.to_thread(
+                announce, session, piece, once=f"{message}/{attempt}/{len(sent)}"
             )
-            await asyncio.to_thread(announce, session, piece, once=once)
             sent, sent_at = text, time.monotonic()
 
-        prompt = general_answer.prompt_for(self._clinic, state, message, understanding)
-        async with self._calling(session, message.id, "answer") as (model, meter):
-            text = await model.stream(prompt, show, meter)
+        async with self._calling(session, message, request.task) as (model, meter):
+            text = (await model.stream(request.prompt, show, meter))[:LONGEST_REPLY]
         await show(text, pause=0)
-        return general_answer.checked(self._clinic, state, understanding, text)
-
-    def _judge(self, work: Work, reply: Reply) -> Move:
-        """Also notes whether a retry mended what it was made for."""
-        ledger, assignment = self._resources.store.ledger, work.assignment
-        move = model_move.judge(work, reply, ledger.retries)
-        if assignment.steps and (retried := assignment.steps[-1].reflection):
-            mended = not (move.step and move.step.reflection)
-            id_ = f"{assignment.launch}/{len(assignment.steps)}"
-            with suppress(TransientError):  # a statistic is not worth a second call
-                ledger.note_retry(id_, assignment.expert, retried.cause, mended=mended)
-        return move
+        return text
 
     async def _complete(
-        self, prompt: Prompt, shape: type[Shape], session: str, subject: str, task: str
-    ) -> Shape:
+        self, prompt: Prompt, shape: type[BaseModel], session: str, subject: str, task: str
+    ) -> str | None:
         async with self._calling(session, subject, task) as (model, meter):
-            return await model.complete(prompt, shape, attempt=activity.info().attempt, meter=meter)
+            reply = await model.complete(
+                prompt, shape, attempt=activity.info().attempt, meter=meter
+            )
+        written = reply.model_dump_json(exclude_unset=True)
+        return written if len(written) <= LONGEST_REPLY else None
 
     @asynccontextmanager
     async def _calling(

@@ -1,9 +1,10 @@
 """What a worker's activities share."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,9 +12,10 @@ from temporalio import activity
 
 from huizhen.clinic import Clinic
 from huizhen.fhir import FhirServer
-from huizhen.intake.results import ModelAccess
 from huizhen.settings import Settings
+from huizhen.store.sessions import Run
 from huizhen.store.store import Store
+from huizhen.temporal.history import ModelAccess
 from huizhen.tools.registry import TOOLS, Tool
 
 if TYPE_CHECKING:
@@ -24,11 +26,14 @@ HEARTBEAT_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class Resources:
+    """The settings, store, content, model and tools of one worker."""
+
     settings: Settings
     store: Store
     clinic: Clinic
     model: "ModelClient | None" = None
     tools: Mapping[str, Tool] = field(default_factory=lambda: TOOLS)
+    clock: Callable[[], datetime] = lambda: datetime.now(UTC)
 
     @classmethod
     def load(cls, settings: Settings, store: Store) -> "Resources":
@@ -39,6 +44,13 @@ class Resources:
 
             model = ModelClient(settings)
         return cls(settings, store, Clinic.load(settings), model)
+
+    def note_run(self, session: str) -> None:
+        """Notes the run that the current activity belongs to, so that erasing can find it."""
+        info = activity.info()
+        self.store.sessions.note_run(
+            session, Run(info.workflow_id or "", info.workflow_run_id or "")
+        )
 
     @cached_property
     def fhir(self) -> FhirServer | None:

@@ -6,78 +6,63 @@ from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
 from activities.resources import Resources, heartbeating
-from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
 from huizhen.errors import HuizhenError, TransientError
-from huizhen.language import Language
-from huizhen.schema import Frozen
-from huizhen.state.events import Progress
+from huizhen.panel.progress import Progress
 from huizhen.state.experts import ToolCall
-from huizhen.state.patient import Attachment
+from huizhen.temporal.history import ToolJob
 from huizhen.tools.base import ToolContext
 
 EXPLAINED = "explained"
 """The type of a failure whose message was written to be read."""
-
-
-class ToolJob(Frozen):
-    session: str
-    cause: str | None
-    call: ToolCall
-    files: list[Attachment]
-    facts: list[Fact]
-    language: Language
-
-    def with_call(self, **changes: object) -> "ToolJob":
-        return self.model_copy(update={"call": self.call.model_copy(update=changes)})
+LONGEST_ERROR = 1000
 
 
 class ToolActivities:
+    """The call and its result are in the store. Temporal records only that it was made."""
+
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
 
     @activity.defn
-    async def run_tool(self, job: ToolJob) -> ToolCall:
+    async def run_tool(self, job: ToolJob) -> None:
         try:
             async with heartbeating():
-                return await asyncio.to_thread(self._run, job)
+                await asyncio.to_thread(self._run, job)
         except HuizhenError as error:
             raise ApplicationError(
-                str(error),
+                str(error)[:LONGEST_ERROR],
                 type=EXPLAINED,
                 non_retryable=not isinstance(error, TransientError),
                 category=ApplicationErrorCategory.BENIGN,
             ) from None
 
-    @activity.defn
-    def announce_tool(self, job: ToolJob) -> None:
-        call = job.call
-        event = Progress(
-            event="tool",
-            turn=job.cause,
-            id=call.id,
-            status=call.status,
-            name=call.tool,
-            expert=call.expert,
-        )
-        self._resources.store.events.announce(job.session, event, once=f"{call.id}/{call.status}")
-
-    def _run(self, job: ToolJob) -> ToolCall:
-        self.announce_tool(job.with_call(status="running"))
-        resources, language = self._resources, job.language
-        content = resources.clinic.content
-        context = ToolContext(
-            files=resources.store.uploads.attached(job.session, job.files),
-            content=content,
-            patient=Findings(job.facts, resources.clinic.vocabulary),
-            answers=job.call.answers,
-            settings=resources.settings,
-        )
-        result = resources.tools[job.call.tool].call(context, job.call.arguments)
-        done = job.with_call(
-            status="succeeded",
-            result=result.describe(language, content),
-            doubts=result.doubts(language, content),
-        )
-        self.announce_tool(done)
-        return done.call
+    def _run(self, job: ToolJob) -> None:
+        resources, store, session = self._resources, self._resources.store, job.session
+        progress = store.drafts.get(session, job.launch, Progress)
+        call = progress and next((one for one in progress.calls if one.id == job.call), None)
+        if not (progress and call):
+            return  # the expert is no longer wanted
+        case, cause = progress.assignment.case, progress.assignment.cause
+        done = store.drafts.get(session, call.id, ToolCall)
+        if done is None:
+            store.events.announce_tool(
+                session, cause, call.model_copy(update={"status": "running"})
+            )
+            content = resources.clinic.content
+            context = ToolContext(
+                files=store.uploads.attached(session, case.files),
+                content=content,
+                patient=Findings(case.facts, resources.clinic.vocabulary),
+                answers=call.answers,
+                settings=resources.settings,
+                today=resources.clock().date(),
+            )
+            result = resources.tools[call.tool].call(context, call.arguments)
+            found = {
+                "result": result.describe(case.language, content),
+                "doubts": result.doubts(case.language, content),
+            }
+            done = call.model_copy(update={"status": "succeeded", **found})
+            store.drafts.put(session, call.id, done)
+        store.events.announce_tool(session, cause, done)

@@ -17,10 +17,10 @@ from huizhen.access import Caller, Grant, Kind, verify
 from huizhen.clinic import Clinic
 from huizhen.errors import InputError, TransientError
 from huizhen.fhir import FhirServer
-from huizhen.intake.triage import screen
+from huizhen.intake.triage import screen_text
 from huizhen.settings import Settings
 from huizhen.state.consultation import Triage
-from huizhen.state.inbox import MESSAGE_CHARACTERS, StaffAction
+from huizhen.state.inbox import StaffAction
 from huizhen.store.events import Head
 from huizhen.store.sessions import SessionName, owner_of
 from huizhen.store.store import Store
@@ -81,11 +81,7 @@ class Gateway:
         """Needs no model, worker, Temporal or database, so it warns with all of them down."""
         if not text:
             return Triage()
-        return await asyncio.wrap_future(self._screeners.submit(self._screen, text))
-
-    def _screen(self, text: str) -> Triage:
-        reading = self.clinic.reader.read(text[:MESSAGE_CHARACTERS])
-        return screen(self.clinic, reading, reading.language or "en").triage
+        return await asyncio.wrap_future(self._screeners.submit(screen_text, self.clinic, text))
 
     async def act(self, session: str, action: StaffAction) -> None:
         """Returns once the action has been handled, so that its author can be told the outcome."""

@@ -19,7 +19,7 @@ from huizhen.fhir.patients import check_patient_id
 from huizhen.intake.understanding import makes_an_emergency
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Consultation, Triage
-from huizhen.state.inbox import MESSAGE_CHARACTERS, Amendment, Message
+from huizhen.state.inbox import Amendment, Message, check_length
 from huizhen.store.sessions import Accepted, SessionName, owner_of
 
 MOST_ATTACHMENTS = 20
@@ -144,7 +144,4 @@ def _check(message: Message, body: NewMessage) -> None:
         raise InputError("only a clinician can choose a patient, and only on a FHIR server")
     if body.patient:
         check_patient_id(body.patient)
-    if not (message.text or message.option or message.attachments or body.patient or body.amend):
-        raise InputError("the message is empty: give text, an option or an attachment")
-    if len(message.text) > MESSAGE_CHARACTERS:
-        raise InputError(f"the message is too long: the limit is {MESSAGE_CHARACTERS:,} characters")
+    check_length(message)

@@ -23,14 +23,11 @@ class SessionState(Consultation):
 
 @router.get("/sessions/{session}")
 async def read_state(head: TheSession, caller: TheCaller, gateway: TheGateway) -> SessionState:
-    """The current consultation: live from its workflow, or else from the store."""
-    state = None
-    if await asyncio.to_thread(gateway.store.installation.has_worker):
-        state = await gateway.temporal.live_state(head.session)
-    state = state or await asyncio.to_thread(gateway.store.consultations.load, head.session)
+    """The current consultation, as its last turn left it."""
+    state = await asyncio.to_thread(gateway.store.consultations.load, head.session)
     state = as_the_patient_sees(state or Consultation(), gateway.clinic.policy)
     await gateway.audit_record(caller, "read consultation", state.patient_on_server)
-    return SessionState(**dict(state), urgency=state.triage.level, last_event=head.last_event)
+    return SessionState(**dict(state), urgency=state.highest_urgency, last_event=head.last_event)
 
 
 async def _admit_stream(

@@ -1,25 +1,22 @@
-"""The gateway's three uses of Temporal: a signal, a query and a health check."""
+"""The gateway's two uses of Temporal: a signal and a health check."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
-from temporalio.client import Client, WorkflowQueryFailedError, WorkflowQueryRejectedError
-from temporalio.common import QueryRejectCondition
+from temporalio.client import Client
 from temporalio.service import RPCError
 
 from huizhen.errors import SetupError, TransientError
+from huizhen.operations.rescue import wake
 from huizhen.settings import Settings
-from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Sent
 from huizhen.store.store import Store
 from huizhen.temporal.attributes import with_readable_summaries
 from huizhen.temporal.client import connect
-from workflows.consultation import ConsultationWorkflow
-from workflows.rescue import wake
 
 SIGNAL_SECONDS = 3.5
-QUERY_SECONDS = 1
+HEALTH_SECONDS = 1
 
 
 class Temporal:
@@ -33,17 +30,8 @@ class Temporal:
         async with self._connected(SIGNAL_SECONDS) as client:
             await wake(client, self._store.installation.task_queue, session, entry)
 
-    async def live_state(self, session: str) -> Consultation | None:
-        """None when there is no open run, or nobody to answer for it."""
-        with suppress(TransientError, WorkflowQueryFailedError, WorkflowQueryRejectedError):
-            async with self._connected(QUERY_SECONDS) as client:
-                return await client.get_workflow_handle(session).query(
-                    ConsultationWorkflow.state, reject_condition=QueryRejectCondition.NOT_OPEN
-                )
-        return None
-
     async def check(self) -> None:
-        async with self._connected(QUERY_SECONDS) as client:
+        async with self._connected(HEALTH_SECONDS) as client:
             await client.service_client.check_health()
 
     @asynccontextmanager

@@ -1,20 +1,20 @@
 """The consultation workflow: one inbox, one turn at a time, and experts in the background."""
 
-from datetime import datetime, timedelta
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
 
 from temporalio import workflow
+from temporalio.exceptions import ActivityError
 
-from activities.store import StoreActivities
+from activities.fhir import FhirActivities
+from activities.model import ModelActivities
+from activities.turns import TurnActivities
 from huizhen.schema import Frozen
-from huizhen.state.consultation import Consultation
-from huizhen.state.inbox import Entry, ExpertResult, Knock, Message, StaffAction, Tick
-from huizhen.state.timers import next_due
-from huizhen.state.waiting import Wait, wait_of
 from huizhen.temporal.attributes import Summary, changes
-from huizhen.turn.run import run_turn
+from huizhen.temporal.history import Agenda, Attributes, Call, Cause, Outline, Signal, TurnJob
 from workflows.children import Children
-from workflows.policies import STORE_READ, STORE_WRITE
-from workflows.services import ActivityServices
+from workflows.policies import IN_THE_STORE, TOOL, model_call
 
 SHORTEST_TIMER = timedelta(milliseconds=1)
 
@@ -23,120 +23,143 @@ class Start(Frozen):
     """Empty, since a run takes all that it needs from the store. So any run can be replaced."""
 
 
-@workflow.defn(name="Consultation")
+# A run that cannot be replayed ends, and the worker's sweep starts another.
+@workflow.defn(name="Consultation", failure_exception_types=[workflow.NondeterminismError])
 class ConsultationWorkflow:
     """Hosts a session's current consultation. Its workflow id is the session's id in the store."""
 
     def __init__(self) -> None:
         self._session = workflow.info().workflow_id
-        self._inbox: dict[str, Knock | ExpertResult] = {}
-        self._backlog: set[str] = set()
-        self._state: Consultation | None = None
-        self._shown: Wait | None = None
-        self._children = Children(self._session, self._deliver)
-        self._services = ActivityServices(self._session, self._alarm_waiting)
+        self._inbox: dict[Cause, bool] = {}
+        """In order of arrival, each with whether it is an alarm."""
+        self._unstored: list[Signal] = []
+        self._latest: Agenda | None = None
+        self._shown: Attributes | None = None
+        self._children = Children(
+            lambda launch: self._inbox.setdefault(Cause(launch=launch), False)
+        )
 
     @workflow.signal
-    def message(self, message: Message) -> None:
-        self._knock(Knock.of(message))
+    def message(self, message: Signal) -> None:
+        if message.stored:
+            self._queue(message)
+        else:
+            self._unstored.append(message.model_copy(update={"id": message.id or _new_id()}))
 
     @workflow.signal
-    def staff(self, action: StaffAction) -> None:
-        self._knock(Knock.of(action))
+    def staff(self, action: Signal) -> None:
+        self._queue(action)
 
     @workflow.query
-    def state(self) -> Consultation | None:
-        return self._state
+    def state(self) -> Outline | None:
+        return self._latest.outline if self._latest else None
 
     @workflow.run
-    async def run(self, start: Start) -> None:
-        loaded = await workflow.execute_local_activity_method(
-            StoreActivities.load, self._session, **STORE_READ
+    async def run(self, start: Start | None = None) -> None:
+        await self._store_messages()
+        opening = await workflow.execute_local_activity_method(
+            TurnActivities.open_run, self._session, **IN_THE_STORE
         )
-        state = self._state = loaded.state or Consultation(id=self._services.new_id())
-        last_turn = state.control.turn + loaded.turns_per_run
-        for knock in loaded.backlog:
-            self._knock(knock)
-            self._backlog.add(knock.id)
-        self._children.match(state)
-
+        for entry in opening.backlog:
+            self._queue(entry)
+        agenda = self._follow(opening.agenda)
+        last_turn = agenda.outline.turn + opening.turns_per_run
         # Nothing is awaited between these checks and the run's end, so no message slips between.
-        while self._inbox or not self._children.settled or _stays_open(state):
-            due = state.control.turn >= last_turn and not state.running
+        while self._has_news() or not self._may_close(agenda):
+            await self._store_messages()
+            due = agenda.outline.turn >= last_turn and not agenda.launches
             if (due or workflow.info().is_continue_as_new_suggested()) and self._children.settled:
-                workflow.continue_as_new(start)
-            if entry := await self._next_entry(state):
-                state = await self._handle(state, entry)
+                workflow.continue_as_new(Start())
+            if cause := await self._next_cause(agenda):
+                agenda = self._follow(await self._take_turn(cause))
+                self._show(agenda.attributes)
 
-    async def _next_entry(self, state: Consultation) -> Entry | None:
-        due = next_due(state)
-        if not self._inbox:
+    async def _next_cause(self, agenda: Agenda) -> Cause | None:
+        if not self._has_news():
+            timeout = max(agenda.due - workflow.now(), SHORTEST_TIMER) if agenda.due else None
             try:
                 await workflow.wait_condition(
-                    lambda: (
-                        bool(self._inbox) or (self._children.settled and not _stays_open(state))
-                    ),
-                    timeout=_until(due),
+                    lambda: self._has_news() or self._may_close(agenda),
+                    timeout=timeout,
                     timeout_summary=Summary.TIMER,
                 )
             except TimeoutError:
-                if due and not self._inbox:
-                    return Tick(at=due)
-        if not self._inbox:
+                self._inbox[Cause(due=agenda.due)] = False
+        cause = next(iter(self._inbox), None)
+        if cause:
+            del self._inbox[cause]
+        return cause
+
+    async def _take_turn(self, cause: Cause) -> Agenda:
+        """Tries the turn, makes the slow call that it asks for, and tries it again."""
+        job = TurnJob(session=self._session, cause=cause)
+        while True:
+            progress = await workflow.execute_local_activity_method(
+                TurnActivities.take_turn, job, **IN_THE_STORE
+            )
+            if progress.entry not in (None, cause.entry):  # the store held an older one
+                self._inbox = {cause: self._inbox.get(cause, False), **self._inbox}
+            if progress.agenda:
+                return progress.agenda
+            if call := progress.call:
+                replies = {**job.replies, call.key: await self._unless_alarmed(call)}
+                job = job.model_copy(update={"replies": replies})
+
+    async def _unless_alarmed(self, call: Call) -> str | None:
+        """An emergency in the inbox cancels the call, and the turn finishes by rules."""
+        await self._store_messages()
+        if any(self._inbox.values()):
             return None
-        first = self._inbox.pop(next(iter(self._inbox)))
-        return await self._fetch(first) if isinstance(first, Knock) else first
+        if call.model:
+            config = model_call(call.model, may_queue=False)
+            task = workflow.start_activity_method(ModelActivities.ask_model, call, **config)
+        else:
+            task = workflow.start_activity_method(FhirActivities.fetch_record, call, **TOOL)
+        while not (task.done() or any(self._inbox.values())):
+            await workflow.wait_condition(
+                lambda: task.done() or any(self._inbox.values()) or bool(self._unstored)
+            )
+            await self._store_messages()
+        if not task.done():
+            task.cancel()
+        with suppress(ActivityError, asyncio.CancelledError):
+            return await task
+        return None
 
-    async def _fetch(self, knock: Knock) -> Entry | None:
-        """The store knows what has been handled, and its order holds even if a signal was lost."""
-        entry = await workflow.execute_local_activity_method(
-            StoreActivities.next_entry, args=[self._session, knock.id], **STORE_READ
-        )
-        if entry is None:
-            if (
-                knock.id in self._backlog
-            ):  # a terminated run's last write came after this one's load
-                workflow.continue_as_new(Start())
-            return None
-        self._backlog.discard(entry.id)
-        if entry.id != knock.id:
-            self._inbox.pop(entry.id, None)
-            self._inbox = {knock.id: knock, **self._inbox}
-        return entry
+    async def _store_messages(self) -> None:
+        """Files the messages that came from a client other than the gateway."""
+        while self._unstored:
+            stored = await workflow.execute_local_activity_method(
+                TurnActivities.store_message,
+                args=[self._session, self._unstored.pop(0)],
+                **IN_THE_STORE,
+            )
+            if stored:
+                self._queue(stored)
 
-    async def _handle(self, state: Consultation, entry: Entry) -> Consultation:
-        outcome = await run_turn(state, entry, self._services)
-        # Set first, so that a client which has seen `done` never queries an older state.
-        self._state = outcome.state
-        saved = await workflow.execute_activity_method(
-            StoreActivities.save, args=[self._session, outcome], **STORE_WRITE
-        )
-        if not saved.stands:
-            workflow.continue_as_new(Start())
-        self._children.match(outcome.state)
-        if saved.searchable:
-            self._show(wait_of(outcome.state))
-        return outcome.state
+    def _follow(self, agenda: Agenda) -> Agenda:
+        """Makes the children that run be those that the state says are running."""
+        self._children.match(agenda.launches)
+        self._latest = agenda
+        return agenda
 
-    def _show(self, wait: Wait) -> None:
-        if updates := changes(self._shown, wait, workflow.now()):
+    def _show(self, attributes: Attributes | None) -> None:
+        if attributes and (updates := changes(self._shown, attributes, workflow.now())):
             workflow.upsert_search_attributes(updates)
-        self._shown = wait
+            self._shown = attributes
 
-    def _knock(self, knock: Knock) -> None:
-        if knock.alarm or knock.id not in self._inbox:
-            self._inbox[knock.id] = knock
+    def _queue(self, entry: Signal) -> None:
+        cause = Cause(entry=entry.id)
+        self._inbox[cause] = entry.alarm or self._inbox.get(cause, False)
 
-    def _deliver(self, result: ExpertResult) -> None:
-        self._inbox[f"\n{result.launch}"] = result  # no message's id can hold a line break
+    def _has_news(self) -> bool:
+        return bool(self._inbox or self._unstored)
 
-    def _alarm_waiting(self) -> bool:
-        return any(isinstance(one, Knock) and one.alarm for one in self._inbox.values())
-
-
-def _stays_open(state: Consultation) -> bool:
-    return bool(state.running or state.awaits_answer or next_due(state))
+    def _may_close(self, agenda: Agenda) -> bool:
+        return self._children.settled and not (
+            agenda.launches or agenda.awaits_answer or agenda.due
+        )
 
 
-def _until(due: datetime | None) -> timedelta | None:
-    return max(due - workflow.now(), SHORTEST_TIMER) if due else None
+def _new_id() -> str:
+    return workflow.uuid4().hex

@@ -5,8 +5,8 @@ from datetime import timedelta
 from temporalio.common import RetryPolicy
 from temporalio.workflow import ActivityConfig, LocalActivityConfig
 
-from huizhen.intake.results import ModelAccess
 from huizhen.temporal.attributes import Summary
+from huizhen.temporal.history import ModelAccess
 
 TASK_TIMEOUT = timedelta(seconds=2)
 """With the heartbeat, this bounds how long work lies idle after a worker dies."""
@@ -24,18 +24,10 @@ def _tries(count: int, first_wait: float) -> RetryPolicy:
     return RetryPolicy(initial_interval=timedelta(seconds=first_wait), maximum_attempts=count)
 
 
-RULES = LocalActivityConfig(
-    start_to_close_timeout=timedelta(minutes=1),
-    retry_policy=_tries(3, first_wait=0.1),
-    summary=Summary.RULES,
+IN_THE_STORE = LocalActivityConfig(
+    start_to_close_timeout=timedelta(minutes=10), retry_policy=_FOR_EVER, summary=Summary.STORE
 )
-STORE_READ = LocalActivityConfig(
-    start_to_close_timeout=timedelta(seconds=10), retry_policy=_FOR_EVER, summary=Summary.READ
-)
-# Not a local activity: scheduling it commits the turn to history before the store can show it.
-STORE_WRITE = ActivityConfig(
-    start_to_close_timeout=timedelta(seconds=4), retry_policy=_FOR_EVER, summary=Summary.WRITE
-)
+"""A turn, or an expert's move. Each outwaits a database that is down, and may read a long scan."""
 ADOPT = ActivityConfig(
     start_to_close_timeout=timedelta(seconds=4), retry_policy=_FOR_EVER, summary=Summary.ADOPT
 )

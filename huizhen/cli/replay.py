@@ -20,11 +20,11 @@ def replay(
 
     async def report() -> int:
         total = mismatches = 0
-        async for name, mismatch in replay_all(
-            load_settings(), targets or [], all_open or not targets
-        ):
-            print(f"MISMATCH  {name}: {mismatch}" if mismatch else f"ok        {name}")
-            total, mismatches = total + 1, mismatches + bool(mismatch)
+        everything = all_open or not targets
+        async for name, result, detail in replay_all(load_settings(), targets or [], everything):
+            label = "MISMATCH" if result == "mismatch" else result
+            print(f"{label:<10}{name}" + f": {detail}" * bool(detail))
+            total, mismatches = total + 1, mismatches + (result == "mismatch")
         print(f"{total} replayed, {mismatches} mismatched")
         return mismatches
 

@@ -118,7 +118,8 @@ class Attribution:
                 or self._asks_for_subject
                 or bool(self.complaints and (self._serious or not in_passing))
             )
-        return self.state.concluded and not self._linked and self._unrelated_to_report()
+        over = self.state.concluded and self.state.triage.level != "emergency"
+        return over and not self._linked and self._unrelated_to_report()
 
     @cached_property
     def facts(self) -> list[Fact]:

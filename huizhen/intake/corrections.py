@@ -6,9 +6,9 @@ from huizhen.intake.filing import disagree
 from huizhen.intake.questions import confirmation
 from huizhen.intake.triage import rate
 from huizhen.language import Language
-from huizhen.state.consultation import Consultation
+from huizhen.state.consultation import Consultation, Emergency
 from huizhen.state.patient import Patient, same_topic
-from huizhen.state.requests import Ask
+from huizhen.state.requests import SEEN, Ask, Option
 
 PASSING_KINDS = ("symptom", "event", "measure", "detail")
 
@@ -26,9 +26,14 @@ def hold_back(
     """Splits a message's facts into those that count at once, and a question about the rest."""
     say = clinic.voice(language)
     if state.triage.level == "emergency":
-        patient = state.patient.knowing(facts, corrects=corrects)
-        after = rate(clinic, clinic.findings(patient), language, state.triage.raised)
-        if after.level != "emergency":
+
+        def holds(patient: Patient) -> bool:
+            return (
+                rate(clinic, clinic.findings(patient), "en", state.triage.raised).level
+                == "emergency"
+            )
+
+        if holds(state.patient) and not holds(state.patient.knowing(facts, corrects=corrects)):
             return [], doubt_emergency(clinic, state, language, facts)
         if corrects and not facts:
             return [], doubt_emergency(clinic, state, language)
@@ -51,15 +56,32 @@ def hold_back(
 def doubt_emergency(
     clinic: Clinic, state: Consultation, language: Language, changes: list[Fact] | None = None
 ) -> Ask:
-    """Without `changes`, a yes moves all that the warning rests on into the past."""
-    say = clinic.voice(language)
-    concerns = [concern for concern in state.triage.concerns if concern.level == "emergency"]
-    ids = {id_ for concern in concerns for id_ in concern.facts}
+    """The one question that can lift an emergency.
+
+    Without `changes`, a yes moves all that the warning rests on into the past.
+    """
+    say, emergency = clinic.voice(language), _in_doubt(state)
+    lifts = emergency.consultation if emergency else state.id
+    own = lifts == state.id
+    concerns = emergency.concerns if emergency else state.triage.concerns
+    ids = {id_ for one in concerns if own and one.level == "emergency" for id_ in one.facts}
     grounds = [f for f in state.patient.known if f.id in ids and f.kind in PASSING_KINDS]
     quotes = [f.quote for f in grounds] or [s.quote for c in concerns for s in c.sources]
-    text = say("confirm.emergency", signs=say.listing(dict.fromkeys(quotes)))
-    retracted = [fact.model_copy(update={"when": "past"}) for fact in grounds]
-    return confirmation(clinic, text, changes or retracted, language)
+    signs = say.listing(dict.fromkeys(quotes or [concern.text for concern in concerns]))
+    over = [fact.model_copy(update={"when": "past"}) for fact in grounds]
+    question = confirmation(
+        clinic, say("confirm.emergency", signs=signs), changes or over, language
+    )
+    no, yes, unsure = question.options
+    seen = Option(key=SEEN, label=say("confirm.seen"), facts=over, lifts=lifts)
+    options = [no, yes.model_copy(update={"lifts": lifts}), seen, unsure]
+    return question.model_copy(update={"options": options})
+
+
+def _in_doubt(state: Consultation) -> Emergency | None:
+    """The emergency that a doubt is about: the consultation's own, or else the latest."""
+    own = (one for one in state.emergencies if one.consultation == state.id)
+    return next(own, state.emergencies[-1] if state.emergencies else None)
 
 
 def _contradicts(old: Fact, new: Fact) -> bool:

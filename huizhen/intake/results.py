@@ -12,13 +12,6 @@ from huizhen.state.patient import Attachment, Person
 from huizhen.state.requests import Ask, Option
 
 
-class ModelAccess(Frozen):
-    """Where and for how long to call the model. Settings reach a workflow only this way."""
-
-    task_queue: str
-    timeout: float
-
-
 class Understanding(Frozen):
     intent: Intent
     language: Language
@@ -51,8 +44,7 @@ class Understanding(Frozen):
     reply: str | None = None
     """What to say to a general message if no model answers it."""
     reply_if_model_fails: str | None = None
-    model: ModelAccess | None = None
-    """Set when a model could add to this."""
+    model_failed: bool = False
     settled: bool = False
     """The rules have read all there is to read."""
 

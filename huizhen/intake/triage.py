@@ -11,6 +11,7 @@ from huizhen.clinical.urgency import highest, rank
 from huizhen.language import Language
 from huizhen.reading.result import Reading
 from huizhen.state.consultation import Triage
+from huizhen.state.inbox import MESSAGE_CHARACTERS
 from huizhen.state.opinions import Citation, Concern
 from huizhen.wording import Voice
 
@@ -34,6 +35,12 @@ def screen(clinic: Clinic, reading: Reading, language: Language) -> Screening:
         if triage.level == "emergency":
             return Screening(other, triage)
     return main
+
+
+def screen_text(clinic: Clinic, text: str) -> Triage:
+    """Rates a message's words with no model, no database and nothing known of the patient."""
+    reading = clinic.reader.read(text[:MESSAGE_CHARACTERS])
+    return screen(clinic, reading, reading.language or "en").triage
 
 
 def rate(
@@ -87,6 +94,7 @@ def rate(
         not_ruled_out=list(open_dangers.values()),
         warning=_warning(clinic, say, concerns, flags) if level == "emergency" else None,
         raised=list(raised),
+        inherited=False,
     )
 
 

@@ -42,7 +42,7 @@ class Prompt:
     parts: Mapping[str, Sequence[str]]
     """Sent as one JSON object, so text stays text. What comes last is dropped first."""
     reply_tokens: int
-    without: Collection[str] = ()
+    without: Sequence[str] = ()
     """Fields of the reply that are of no use this time, and so are not offered."""
     jpeg: bytes | None = None
     """Only ever set for the vision model."""

@@ -3,7 +3,9 @@
 import logging
 import re
 from collections.abc import AsyncIterator
+from importlib.metadata import version
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from google.protobuf.json_format import ParseError
 from temporalio.client import WorkflowHistory
@@ -16,13 +18,26 @@ from huizhen.settings import Settings
 from huizhen.store.store import Store
 from huizhen.temporal.client import EncryptingCodec, connect, data_converter
 from huizhen.temporal.embedded import embedded_temporal
-from workflows.registry import WORKFLOWS
+from huizhen.temporal.history import FORMAT
+from workflows.consultation import ConsultationWorkflow
+from workflows.expert import ExpertWorkflow
+
+WORKFLOWS = [ConsultationWorkflow, ExpertWorkflow]
+BUILD_ID = f"{version('huizhen')}+format.{FORMAT}"
+"""Temporal writes it in each history, which so tells its format."""
+
+
+class Replayed(NamedTuple):
+    """What came of one history. A run of an earlier format is not replayed, but replaced."""
+
+    workflow_id: str
+    result: Literal["ok", "replaced", "mismatch"]
+    detail: str = ""
 
 
 async def replay_all(
     settings: Settings, targets: list[str], all_open: bool
-) -> AsyncIterator[tuple[str, str | None]]:
-    """Yields each workflow's id, and how it differs if it does."""
+) -> AsyncIterator[Replayed]:
     # The mismatch is yielded, so the SDK need not log it too.
     logging.getLogger("temporalio").setLevel(logging.CRITICAL)
     store, tracker = Store(settings), Tracker()
@@ -46,13 +61,24 @@ async def replay_all(
         # Under the wrong key this raises, where the replay would report a mismatch.
         started = history.events[0].workflow_execution_started_event_attributes
         await EncryptingCodec(store.keyring).decode(started.input.payloads)
+        if build := _earlier_build(history):
+            yield Replayed(
+                history.workflow_id, "replaced", f"{build} made it; it goes on from the store"
+            )
+            continue
         result = await replayer.replay_workflow(history, raise_on_replay_failure=False)
         if result.replay_failure is None:
-            yield history.workflow_id, None
+            yield Replayed(history.workflow_id, "ok")
             continue
         failure = _reason(result.replay_failure)
         where = first_difference(history.events, tracker.reached, failure)
-        yield history.workflow_id, f"first differs at {where}: {failure}"
+        yield Replayed(history.workflow_id, "mismatch", f"first differs at {where}: {failure}")
+
+
+def _earlier_build(history: WorkflowHistory) -> str | None:
+    tasks = (event.workflow_task_completed_event_attributes for event in history.events)
+    build = next(filter(None, (task.worker_version.build_id for task in tasks)), BUILD_ID)
+    return None if build.endswith(f"+format.{FORMAT}") else build
 
 
 def _reason(failure: Exception) -> str:

@@ -2,7 +2,6 @@
 
 from pydantic import JsonValue
 
-from huizhen.intake.results import ModelAccess
 from huizhen.panel.doubts import settle_doubts
 from huizhen.panel.forms import FORMS
 from huizhen.panel.forms.base import SEARCH
@@ -16,7 +15,7 @@ MOST_STEPS = 12
 MODEL_FAILED = "model_failed"
 
 
-def next_move(work: Work, model: ModelAccess | None, *, budget_spent: bool = False) -> Move:
+def next_move(work: Work, has_model: bool, *, budget_spent: bool = False) -> Move:
     assignment, definition = work.assignment, work.definition
     form = FORMS[definition.form]
     if definition.skipped_if_simple and work.case.scope.complexity == "simple":
@@ -24,7 +23,7 @@ def next_move(work: Work, model: ModelAccess | None, *, budget_spent: bool = Fal
     if question := _needed(work):
         return Move(step=question)
 
-    fallback = _fallback(work, model, budget_spent=budget_spent)
+    fallback = _fallback(work, has_model, budget_spent=budget_spent)
     upfront = [*form.upfront(work), *([] if fallback else _search(work))]
     if tools := [request for request in upfront if not assignment.has_called(request)]:
         return Move(tools=tools)
@@ -39,7 +38,7 @@ def next_move(work: Work, model: ModelAccess | None, *, budget_spent: bool = Fal
     if not form.wants_model(work, floor):
         fallback = fallback if fallback == "no_model" else None
     elif fallback is None:
-        return Move(model=model)
+        return Move(by_model=True)
     return Move(opinion=floor.changed(fallback=fallback, quality=score(form.criteria(work, floor))))
 
 
@@ -50,12 +49,12 @@ def _needed(work: Work) -> Step | None:
     return next((Step(question=ask) for ask in unasked), None)
 
 
-def _fallback(work: Work, model: ModelAccess | None, *, budget_spent: bool) -> Fallback | None:
+def _fallback(work: Work, has_model: bool, *, budget_spent: bool) -> Fallback | None:
     """Why the model may not be called."""
     assignment = work.assignment
     given_up = {r.cause for r in assignment.reflections if r.action != "retry"}
     reasons: dict[Fallback, object] = {
-        "no_model": model is None,
+        "no_model": not has_model,
         "crashed": assignment.rules_only,
         "model_failed": MODEL_FAILED in given_up,
         "checks": given_up,

@@ -6,7 +6,6 @@ from functools import cached_property
 from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.statements import Statement
-from huizhen.intake.results import ModelAccess
 from huizhen.panel.evidence import Evidence
 from huizhen.roster import Definition
 from huizhen.schema import Frozen
@@ -16,7 +15,8 @@ from huizhen.wording import Voice
 
 
 class Assignment(Frozen):
-    session: str
+    """What one start of an expert is given, with the steps that it has made."""
+
     consultation: str
     launch: str
     expert: str
@@ -44,18 +44,23 @@ class Assignment(Frozen):
 
 
 class Move(Frozen):
-    """One of these is set, but for a step that only brings a concern along with tools."""
+    """What an expert does next.
+
+    One of these is set, but for a step that only brings a concern along with tools.
+    """
 
     tools: list[ToolRequest] = []
     step: Step | None = None
     """To record. After a question or a referral, the expert pauses."""
     opinion: Opinion | None = None
-    model: ModelAccess | None = None
+    by_model: bool = False
     """The move is the model's."""
 
 
 @dataclass(frozen=True)
 class Work:
+    """An assignment together with the content, as a form and the checks look at it."""
+
     clinic: Clinic
     assignment: Assignment
 

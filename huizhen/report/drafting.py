@@ -4,8 +4,6 @@ from datetime import datetime, timedelta
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.urgency import rank
-from huizhen.intake.results import ModelAccess
-from huizhen.report import summary
 from huizhen.report.assembly import write_report
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Consultation
@@ -17,13 +15,9 @@ class Draft(Frozen):
     reasons_to_hold: list[str] = []
     """Why a clinician must see it first."""
     due_at: datetime
-    model: ModelAccess | None = None
-    """Set when a model should write its summary."""
 
 
-def draft_report(
-    clinic: Clinic, state: Consultation, now: datetime, usage: Usage, model: ModelAccess | None
-) -> Draft:
+def draft_report(clinic: Clinic, state: Consultation, now: datetime, usage: Usage) -> Draft:
     report, policy = write_report(clinic, state, now, usage), clinic.policy
     urgent = rank(report.urgency) >= rank("urgent")
     seconds = (
@@ -33,7 +27,6 @@ def draft_report(
         report=report,
         reasons_to_hold=_reasons_to_hold(clinic, state, report),
         due_at=now + timedelta(seconds=seconds),
-        model=model if summary.is_wanted(clinic, state) else None,
     )
 
 

@@ -60,6 +60,8 @@ class Signals(Frozen):
 
 
 class Decision(Frozen):
+    """One route that a turn took."""
+
     turn: int
     node: Node
     next: Node
@@ -80,6 +82,8 @@ class Shelved(Frozen):
 
 
 class Control(Frozen):
+    """Where the consultation is in the graph, and its counters and timers."""
+
     node: Annotated[Node, Replace()] = "dispatch"
     resume_node: Annotated[Node | None, Replace()] = None
     """Set exactly while the patient is awaited."""
@@ -114,6 +118,8 @@ class Control(Frozen):
 
 
 class Triage(Frozen):
+    """How urgent a case is, and why."""
+
     level: Annotated[Urgency | None, Replace()] = None
     action: Annotated[str, Replace()] = ""
     """What to do at this level."""
@@ -122,9 +128,23 @@ class Triage(Frozen):
     warning: Annotated[str | None, Replace()] = None
     raised: Annotated[list[Concern], Replace()] = []
     """Concerns that the rules cannot derive again from the facts, such as a model's."""
+    inherited: Annotated[bool, Replace()] = False
+    """It is an emergency only because of one that was told in another consultation."""
+
+
+class Emergency(Frozen):
+    """A warning that stands, whatever else the session turns to, until the patient lifts it."""
+
+    consultation: str
+    """The one in which it was told."""
+    relation: str
+    concerns: list[Concern]
+    warning: str
 
 
 class Consultation(Frozen):
+    """All that is known of one consultation, and of the session around it."""
+
     id: Annotated[str, Replace()] = ""
     patient: Annotated[Patient, Nested()] = Patient()
     experts: Annotated[list[Expert], AppendById()] = []
@@ -134,6 +154,13 @@ class Consultation(Frozen):
     triage: Annotated[Triage, Nested()] = Triage()
     report: Annotated[Report | None, Replace()] = None
     review: Annotated[Review | None, Replace()] = None
+    emergencies: Annotated[list[Emergency], Replace()] = []
+    """They belong to the session, and go with it from one consultation to the next."""
+
+    @property
+    def highest_urgency(self) -> Urgency | None:
+        """The session's: an emergency that stands outranks the consultation in hand."""
+        return "emergency" if self.emergencies else self.triage.level
 
     def expert(self, name: str) -> Expert:
         return next(expert for expert in self.experts if expert.id == name)

@@ -10,7 +10,7 @@ from huizhen.state.consultation import Consultation
 
 
 class Phrase(Frozen):
-    """Names a line of wording. A workflow may not read content, so the store's writer words it."""
+    """A line of wording by its key. It is worded when it is saved, in the turn's last language."""
 
     key: str
     fields: dict[str, str] = {}

@@ -1,8 +1,9 @@
 """The `experts` and `tool_calls` parts of the state."""
 
-from typing import Literal
+from hashlib import sha256
+from typing import Any, Literal
 
-from pydantic import JsonValue
+from pydantic import JsonValue, model_validator
 
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.statements import Doubt, Statement
@@ -48,7 +49,7 @@ class ToolCall(ToolRequest):
 
 
 class Seat(Frozen):
-    """What the panel needs from an expert's definition, copied so that replay needs no content."""
+    """An expert's place on the panel: what it reads, and whom it waits for."""
 
     id: str
     name: Localized
@@ -111,15 +112,44 @@ class Case(Frozen):
     """From the experts it depends on."""
     may_ask: bool
 
+    @property
+    def briefing(self) -> "Briefing":
+        return Briefing(
+            facts=[fact.id for fact in self.facts],
+            files=[file.id for file in self.files],
+            opinions={
+                name: sha256(opinion.model_dump_json().encode()).hexdigest()[:16]
+                for name, opinion in self.opinions.items()
+            },
+        )
+
+
+class Briefing(Frozen):
+    """What an expert was last given, by id: enough to tell whether its work still holds."""
+
+    facts: list[str]
+    files: list[str]
+    opinions: dict[str, str]
+    """A digest of each opinion that it depends on."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_case(cls, stored: Any) -> Any:
+        """Release 0.1.0 stored the whole case."""
+        is_a_case = isinstance(stored, dict) and "story" in stored
+        return dict(Case.model_validate(stored).briefing) if is_a_case else stored
+
 
 class Expert(Seat):
+    """A member of the panel, and how far its work has got."""
+
     status: Literal["pending", "running", "paused", "completed"] = "pending"
     outcome: Literal["ok", "degraded", "skipped", "failed"] | None = None
     launch: str | None = None
     """The workflow id of its latest start. A result from any other start is dropped."""
     attempts: int = 0
     rules_only: bool = False
-    input: Case | None = None
+    input: Briefing | None = None
     goal: str | None = None
     steps: list[Step] = []
     opinion: Opinion | None = None

@@ -5,6 +5,7 @@ from hashlib import sha256
 from typing import Literal
 
 from huizhen.clinical.urgency import Urgency
+from huizhen.errors import InputError
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Triage
 from huizhen.state.experts import Step
@@ -23,6 +24,8 @@ class Amendment(Frozen):
 
 
 class Message(Frozen):
+    """A patient's message: words, a click, files or a correction."""
+
     id: str
     at: datetime
     text: str = ""
@@ -46,6 +49,8 @@ class Message(Frozen):
 
 
 class ExpertResult(Frozen):
+    """How one start of an expert ended."""
+
     launch: str
     steps: list[Step] = []
     """With no opinion, the last step is the question or the referral that it waits on."""
@@ -88,16 +93,14 @@ class StaffAction(Frozen):
         return f"\t{self.fingerprint}"
 
 
-class Knock(Frozen):
-    """Stands in the inbox for a message or a staff action, which the store holds."""
-
-    id: str
-    alarm: bool = False
-
-    @classmethod
-    def of(cls, entry: Message | StaffAction) -> "Knock":
-        return cls(id=entry.id, alarm=isinstance(entry, Message) and entry.alarm)
-
-
 Sent = Message | StaffAction
-Entry = Sent | ExpertResult | Tick
+"""What a person sends, and the store keeps until it has had its turn."""
+InboxItem = Sent | ExpertResult | Tick
+
+
+def check_length(message: Message) -> None:
+    says = message.text or message.option or message.attachments or message.amend
+    if not (says or (message.by_clinician and message.server_id)):
+        raise InputError("the message is empty: give text, an option or an attachment")
+    if len(message.text) > MESSAGE_CHARACTERS:
+        raise InputError(f"the message is too long: the limit is {MESSAGE_CHARACTERS:,} characters")

@@ -7,6 +7,7 @@ from huizhen.schema import Frozen
 from huizhen.state.patient import Attachment, Person
 
 YES, NO, UNSURE = "yes", "no", "unsure"
+SEEN = "seen"
 WORSE, SAME, BETTER = "worse", "same", "better"
 
 
@@ -21,9 +22,13 @@ class Option(Frozen):
     facts: list[Fact] = []
     person: Person | None = None
     attachments: list[Attachment] = []
+    lifts: str | None = None
+    """The consultation whose emergency it lifts."""
 
 
 class Ask(Frozen):
+    """A question with its options, before it is put to the patient."""
+
     slot: str
     """What is asked for. Two questions with the same slot are the same question."""
     kind: Literal["findings", "number", "words", "person", "confirm", "change", "check_in"]
@@ -36,6 +41,8 @@ class Ask(Frozen):
 
 
 class Request(Ask):
+    """A question that has been put, and its answer."""
+
     id: str
     source: Asker
     asked_in_turn: int

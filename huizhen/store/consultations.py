@@ -1,4 +1,4 @@
-"""The readable copy of each consultation, and its archive."""
+"""Each consultation's state, as its last turn left it."""
 
 import time
 from datetime import UTC, datetime
@@ -12,6 +12,7 @@ from huizhen.state.patient import Person
 from huizhen.state.timers import next_due
 from huizhen.state.waiting import wait_of
 from huizhen.store.database import Database
+from huizhen.store.drafts import keep_drafts_of
 from huizhen.store.events import Events
 from huizhen.store.sessions import SessionName
 from huizhen.store.tables import consultations, messages, sessions
@@ -29,23 +30,17 @@ class Consultations:
         self._database = database
         self._events = events
 
-    def save(self, session: str, outcome: Outcome, say: Voice, run: str = "") -> bool:
-        """Writes a turn whole or not at all. A repeat does nothing.
-
-        False if the session was erased, or if another run has written this turn.
-        """
+    def save(self, session: str, outcome: Outcome, say: Voice) -> bool:
+        """Writes a turn whole or not at all. False if it was written already, or erased."""
         turn = outcome.state.control.turn
         with self._database.write() as connection:
             advanced = connection.execute(
                 update(sessions)
                 .where(sessions.c.id == session, sessions.c.turn < turn)
-                .values(turn=turn, saved_by=run, **_session_columns(outcome.state))
+                .values(turn=turn, **_session_columns(outcome.state))
             )
             if not advanced.rowcount:
-                latest = select(sessions.c.turn, sessions.c.saved_by).where(
-                    sessions.c.id == session
-                )
-                return connection.execute(latest).first() == (turn, run)
+                return False
             for state in [*outcome.set_aside, outcome.state]:
                 self._write(connection, session, state)
             if outcome.message_id:
@@ -54,6 +49,8 @@ class Consultations:
                     .where(messages.c.session_id == session, messages.c.id == outcome.message_id)
                     .values(handled_in_turn=turn)
                 )
+            running = [expert.launch for expert in outcome.state.running if expert.launch]
+            keep_drafts_of(connection, session, running)
             self._events.append(connection, session, outcome.events, say)
         return True
 

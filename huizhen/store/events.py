@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, update
 
 from huizhen.state.events import Event, Progress
+from huizhen.state.experts import ToolCall
 from huizhen.store.database import Database
 from huizhen.store.sessions import SessionName
 from huizhen.store.tables import events, sessions
@@ -73,6 +74,17 @@ class Events:
         with self._database.write() as connection:
             if connection.scalar(written) is None:
                 self.append(connection, session, [event], once=once)
+
+    def announce_tool(self, session: str, cause: str | None, call: ToolCall) -> None:
+        event = Progress(
+            event="tool",
+            turn=cause,
+            id=call.id,
+            status=call.status,
+            name=call.tool,
+            expert=call.expert,
+        )
+        self.announce(session, event, once=f"{call.id}/{call.status}")
 
     def after(self, session: str, number: int) -> list[StoredEvent]:
         query = (

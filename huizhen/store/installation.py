@@ -30,3 +30,12 @@ class Installation:
         with self._database.read() as connection:
             seen: float = connection.execute(select(installation.c.worker_seen)).scalar_one()
         return time.time() - seen < PULSE_SECONDS * MISSED_PULSES
+
+    def workflow_format(self) -> int:
+        """The format of the histories of the open runs."""
+        with self._database.read() as connection:
+            return int(connection.execute(select(installation.c.workflow_format)).scalar_one())
+
+    def note_workflow_format(self, number: int) -> None:
+        with self._database.write() as connection:
+            connection.execute(update(installation).values(workflow_format=number))

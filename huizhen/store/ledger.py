@@ -8,6 +8,7 @@ from statistics import median
 from sqlalchemy import delete, exists, func, literal, select
 
 from huizhen.schema import Frozen
+from huizhen.settings import Policy
 from huizhen.state.consultation import Consultation
 from huizhen.state.reports import Usage
 from huizhen.store.database import Database
@@ -48,6 +49,12 @@ class Ledger:
         row = row.where(exists().where(sessions.c.id == call.session_id))
         with self._database.write() as connection:
             connection.execute(model_calls.insert().from_select(list(values), row))
+
+    def is_spent(self, session: str, consultation: str, policy: Policy) -> bool:
+        """Whether the consultation has used up its model calls or its tokens."""
+        used = self.usage(session, [consultation])
+        tokens = used.prompt_tokens + used.output_tokens
+        return used.model_calls >= policy.step_budget or tokens >= policy.token_budget
 
     def total(self, session: str, state: Consultation) -> Usage:
         """The panel's calls, and those that read and answered the patient's messages."""

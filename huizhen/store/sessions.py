@@ -9,11 +9,13 @@ from sqlalchemy import ColumnElement, Connection, Exists, Select, delete, exists
 
 from huizhen.access import Caller
 from huizhen.errors import InputError
-from huizhen.state.inbox import Knock, Message, Sent, StaffAction
+from huizhen.state.inbox import Message, Sent, StaffAction
 from huizhen.store.database import Database
 from huizhen.store.tables import ERASED, UNHANDLED, attachments, messages, runs, sessions, uploads
 
 CLINICIAN_PREFIX = "clinician:"
+TEMPORAL_USER = "temporal"
+"""Owns the sessions that began with a signal and not at the gateway."""
 
 
 def owner_of(caller: Caller) -> str:
@@ -59,11 +61,9 @@ class Sessions:
             if unknown := set(message.attachments) - found:
                 raise InputError(f"unknown attachment {min(unknown)!r}: upload the file first")
 
-            now = time.time()
-            new = {"id": secrets.token_hex(16), "turn": 0, "last_event": 0}
             session, turn = connection.execute(
                 database.insert(sessions)
-                .values(owner=owner, name=name, last_turn_at=now, waiting_since=now, **new)
+                .values(**_new_session(secrets.token_hex(16), session_name))
                 .on_conflict_do_update(index_elements=["owner", "name"], set_={"name": name})
                 .returning(sessions.c.id, sessions.c.turn)
             ).one()
@@ -86,6 +86,16 @@ class Sessions:
                 link = database.insert(attachments).values(session_id=session, upload_id=upload)
                 connection.execute(link.on_conflict_do_nothing())
             return Accepted(session, message, handled=False, queued=queued)
+
+    def name_of(self, session: str) -> SessionName:
+        """A workflow that a Temporal client began by itself becomes a session here."""
+        new = _new_session(session, SessionName(TEMPORAL_USER, session))
+        query = select(sessions.c.owner, sessions.c.name).where(sessions.c.id == session)
+        with self._database.write() as connection:
+            connection.execute(
+                self._database.insert(sessions).values(**new).on_conflict_do_nothing()
+            )
+            return SessionName(*connection.execute(query).one())
 
     def accept_action(self, session: str, action: StaffAction) -> None:
         """A repeat is filed as unhandled again, since the turn itself knows what is done."""
@@ -124,9 +134,9 @@ class Sessions:
             sealed = connection.scalar(_inbox(session).where(_awaits(session, entry_id)).limit(1))
         return self._open(sealed) if sealed else None
 
-    def backlog(self, session: str) -> list[Knock]:
+    def backlog(self, session: str) -> list[Sent]:
         with self._database.read() as connection:
-            return [Knock.of(self._open(sealed)) for sealed in connection.scalars(_inbox(session))]
+            return [self._open(sealed) for sealed in connection.scalars(_inbox(session))]
 
     def to_resend(self, stored_before: float, count: int) -> list[tuple[str, Sent]]:
         query = select(messages.c.session_id, messages.c.body)
@@ -173,6 +183,12 @@ class Sessions:
     def forget_run(self, run: Run) -> None:
         with self._database.write() as connection:
             connection.execute(delete(runs).where(runs.c.run_id == run.run_id))
+
+
+def _new_session(session: str, name: SessionName) -> dict[str, object]:
+    now = time.time()
+    counters = {"turn": 0, "last_event": 0, "last_turn_at": now, "waiting_since": now}
+    return {"id": session, **name._asdict(), **counters}
 
 
 def _inbox(session: str) -> Select[bytes]:

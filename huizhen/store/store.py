@@ -4,6 +4,7 @@ from huizhen.settings import Settings
 from huizhen.store.audit import Audit
 from huizhen.store.consultations import Consultations
 from huizhen.store.database import open_database
+from huizhen.store.drafts import Drafts
 from huizhen.store.events import Events
 from huizhen.store.history import History
 from huizhen.store.installation import Installation
@@ -21,6 +22,7 @@ class Store:
         self.sessions = Sessions(self.database)
         self.events = Events(self.database)
         self.consultations = Consultations(self.database, self.events)
+        self.drafts = Drafts(self.database)
         self.ledger = Ledger(self.database)
         self.uploads = Uploads(self.database)
         self.history = History(self.database, self.events)

@@ -36,6 +36,7 @@ installation = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("worker_seen", Float, nullable=False),
+    Column("workflow_format", Integer, nullable=False, server_default="1"),
 )
 
 keys = Table("keys", metadata, Column("id", String, primary_key=True))
@@ -52,7 +53,6 @@ sessions = Table(
     Column("flagged", Boolean, nullable=False, default=False, index=True),
     Column("last_entry", Integer, nullable=False, default=0),
     Column("last_turn_at", Float, nullable=False, index=True),
-    Column("saved_by", String),  # the run that wrote the latest turn
     Column("wait", String),
     Column("waiting_since", Float, nullable=False),
     Column("work_at", Float, index=True),  # from when it needs a worker, with no further message
@@ -101,6 +101,14 @@ events = Table(
     Column("once", String),  # lets a retried activity write its progress a single time
     Column("at", Float, nullable=False),
     UniqueConstraint("session_id", "once", name="each_progress_once"),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    _session_id(primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
 )
 
 uploads = Table(

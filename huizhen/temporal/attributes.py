@@ -19,7 +19,7 @@ from temporalio.common import SearchAttributeKey, SearchAttributeUpdate
 from temporalio.converter import PayloadCodec, PayloadConverter
 from temporalio.service import RPCError
 
-from huizhen.state.waiting import Wait
+from huizhen.temporal.history import Attributes
 
 logger = logging.getLogger(__name__)
 
@@ -42,15 +42,15 @@ class Summary(StrEnum):
     EXPERT_RESUMED = "An expert goes on from its recorded steps"
     EXPERT_BY_RULES = "An expert that crashed tries again by rules"
     ADOPT = "Wait for an expert that an earlier run started"
-    RULES = "Apply the rules"
-    READ = "Read from the store"
-    WRITE = "Write to the store"
+    STORE = "Work on the stored state"
     TOOL = "Run a tool"
     MODEL = "Call the model"
     TIMER = "Until the next reminder or deadline"
 
 
-def changes(old: Wait | None, new: Wait, now: datetime) -> list[SearchAttributeUpdate[Any]]:
+def changes(
+    old: Attributes | None, new: Attributes, now: datetime
+) -> list[SearchAttributeUpdate[Any]]:
     updates = [
         key.value_set(value) if (value := getattr(new, name)) is not None else key.value_unset()
         for name, key in FIELDS.items()

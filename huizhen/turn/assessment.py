@@ -18,9 +18,12 @@ from huizhen.state.consultation import Consultation, Triage
 from huizhen.state.experts import Scope, Seat
 from huizhen.state.opinions import Concern
 from huizhen.state.requests import Ask
+from huizhen.turn.emergencies import uphold
 
 
 class Assessment(Frozen):
+    """What the rules make of a consultation as it stands."""
+
     triage: Triage
     modes: list[str]
     """Those in use, less any whose file has been withdrawn."""
@@ -48,6 +51,7 @@ def assess(clinic: Clinic, state: Consultation, now: datetime) -> Assessment:
     )
     unasked = triage.not_ruled_out if interviewed else []
     triage = triage.model_copy(update={"raised": raised, "not_ruled_out": unasked})
+    triage = uphold(clinic, state, triage)
     complexity = rate_complexity(clinic, state, findings, triage.level)
     questions = []
     if not at_limit and triage.level != "emergency":

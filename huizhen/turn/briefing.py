@@ -1,8 +1,9 @@
 """What an expert is given, and whether that still holds."""
 
 from huizhen.clinical.facts import Fact
+from huizhen.panel.work import Assignment
 from huizhen.state.consultation import Consultation
-from huizhen.state.experts import Case, Expert, Step
+from huizhen.state.experts import Briefing, Case, Expert, Step
 from huizhen.state.requests import Ask
 
 STORY_MESSAGES = 6
@@ -29,6 +30,22 @@ def case_for(state: Consultation, expert: Expert) -> Case:
     )
 
 
+def assignment_for(state: Consultation, launch: str) -> Assignment | None:
+    """None unless that start of an expert is still running."""
+    expert = next((one for one in state.running if one.launch == launch), None)
+    if expert is None:
+        return None
+    return Assignment(
+        consultation=state.id,
+        launch=launch,
+        expert=expert.id,
+        cause=state.control.cause,
+        case=case_for(state, expert),
+        steps=expert.steps,
+        rules_only=expert.rules_only,
+    )
+
+
 def upstream(state: Consultation, expert: Expert) -> set[str]:
     """Everyone that it waits for, directly or not."""
     direct = expert.waits_for
@@ -36,22 +53,21 @@ def upstream(state: Consultation, expert: Expert) -> set[str]:
 
 
 def is_outdated(state: Consultation, expert: Expert) -> bool:
-    given, patient = expert.input, state.patient
-    if given is None or given.language != patient.language:
+    """Whether its facts or files have changed. A change of language redoes nothing."""
+    given = expert.input
+    if given is None or given.files != [file.id for file in state.patient.files]:
         return True
-    if [file.id for file in given.files] != [file.id for file in patient.files]:
-        return True
-    seen = {fact.id for fact in given.facts}
+    seen = set(given.facts)
     facts = {fact.id: fact for fact in _facts(state, expert)}
     return bool(seen - facts.keys()) or any(
         id_ not in seen and not _only_for_its_asker(state, fact) for id_, fact in facts.items()
     )
 
 
-def steps_kept(state: Consultation, expert: Expert, case: Case) -> list[Step]:
+def steps_kept(state: Consultation, expert: Expert, briefing: Briefing) -> list[Step]:
     """Tools read the case, so their results go when it changes. An answer always stays."""
     earlier = expert.input.opinions if expert.input else {}
-    same_views = all(case.opinions.get(name) == view for name, view in earlier.items())
+    same_views = all(briefing.opinions.get(name) == view for name, view in earlier.items())
     if same_views and not is_outdated(state, expert):
         return expert.steps
     return [step for step in expert.steps if step.question or step.referral]

@@ -1,6 +1,6 @@
 """The turn graph: each node's work, and the routes out of it. The first route that fits wins."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from huizhen.state.consultation import Intent, Node, Signals
@@ -26,7 +26,7 @@ class Route(NamedTuple):
 
 
 class Stop(NamedTuple):
-    work: Callable[[Turn, Services], Awaitable[Turn]]
+    work: Callable[[Turn, Services], Turn]
     routes: tuple[Route, ...] = (Route("end"),)
 
 

@@ -30,6 +30,8 @@ def offers(state: Consultation) -> list[Offer]:
     elif idle:
         actions = ["new"] if state.concluded else ["retry", "new"]
     modes = state.control.unused_modes if actions == ["new"] else []
+    if state.emergencies and "mistake" not in actions:
+        actions.append("mistake")
     return [
         *(Offer("mode", mode, Phrase(key=f"mode.{mode}")) for mode in modes),
         *(Offer(action, "", Phrase(key=f"offer.{action}")) for action in actions),

@@ -1,36 +1,45 @@
 """Runs one turn: walks the graph on a copy, then writes back or rolls back."""
 
+import logging
+
 from huizhen.clinical.urgency import rank
+from huizhen.errors import TransientError
 from huizhen.state.consultation import Consultation, Control, Decision, Node
 from huizhen.state.events import Done, Notice, Outcome, Phrase
-from huizhen.state.inbox import Entry, ExpertResult, Message, Sent, StaffAction, Tick
+from huizhen.state.inbox import ExpertResult, InboxItem, Message, Sent, StaffAction, Tick
+from huizhen.turn import emergencies
 from huizhen.turn.graph import GRAPH, route
 from huizhen.turn.nodes.absorb import keep_input
 from huizhen.turn.nodes.panel import take_result
 from huizhen.turn.nodes.remind import take_tick
 from huizhen.turn.nodes.review import mark_outdated
 from huizhen.turn.offers import offers, options_event
-from huizhen.turn.services import Services
+from huizhen.turn.services import CallNeeded, Services
 from huizhen.turn.turn import Turn, Update
 
+logger = logging.getLogger(__name__)
 
-async def run_turn(state: Consultation, entry: Entry, services: Services) -> Outcome:
-    start = turn = Turn.begin(state, entry)
+
+def run_turn(state: Consultation, entry: InboxItem, services: Services) -> Outcome:
+    start = turn = emergencies.note(Turn.begin(state, entry))
     node: Node = "dispatch"
     failure = None
     try:
         while node != "end":
-            turn = await GRAPH[node].work(turn, services)
+            turn = emergencies.note(GRAPH[node].work(turn, services))
             following = route(node, turn.signals)
             decision = Decision(
                 turn=turn.control.turn, node=node, next=following, signals=turn.signals
             )
             turn = turn.apply(Update(control=Control(node=node, decisions=[decision])))
             node = following
+    except (CallNeeded, TransientError):
+        raise  # the turn is tried again
     except Exception as error:
+        logger.exception("A turn failed at the node %s, and was rolled back", node)
         failure = f"{node}: {type(error).__name__}"
-        turn = _roll_back(start, turn)
-    turn = _settle(mark_outdated(turn), failed=failure is not None)
+        turn = emergencies.note(_roll_back(start, turn))
+    turn = _settle(emergencies.repeat(mark_outdated(turn)), failed=failure is not None)
     return Outcome(
         state=turn.state,
         events=turn.events,
@@ -55,8 +64,6 @@ def _roll_back(start: Turn, reached: Turn) -> Turn:
         # Its facts are rolled back, so the rules could not derive it again.
         raised = [*turn.triage.raised, *triage.concerns[:1]]
         turn = turn.apply(Update(triage=triage.model_copy(update={"raised": raised})))
-    if warning := turn.triage.warning:
-        turn = turn.emit(Notice(event="warning", text=warning))
     key = "error.message" if isinstance(entry, Message) else "error.panel"
     turn = turn.emit(Notice(event="error", text=Phrase(key=key)))
     return turn.emit(options_event(turn)) if offers(turn) else turn

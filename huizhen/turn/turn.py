@@ -7,7 +7,7 @@ from huizhen.report.drafting import Draft
 from huizhen.state.consultation import Consultation, Control, Signals
 from huizhen.state.events import Event
 from huizhen.state.experts import Seat
-from huizhen.state.inbox import Entry, ExpertResult, Message
+from huizhen.state.inbox import ExpertResult, InboxItem, Message
 from huizhen.state.merge import Append, Nested, Replace, merge
 from huizhen.state.patient import Patient
 from huizhen.state.requests import Ask
@@ -16,7 +16,7 @@ from huizhen.state.requests import Ask
 class Turn(Consultation):
     """The fields added here last for one turn. Only `Consultation`'s own are written back."""
 
-    entry: Annotated[Entry | None, Replace()] = None
+    entry: Annotated[InboxItem | None, Replace()] = None
     signals: Annotated[Signals, Nested()] = Signals()
     understanding: Annotated[Understanding | None, Replace()] = None
     question: Annotated[Ask | None, Replace()] = None
@@ -27,7 +27,7 @@ class Turn(Consultation):
     set_aside: Annotated[list[Consultation], Append()] = []
 
     @classmethod
-    def begin(cls, state: Consultation, entry: Entry) -> "Turn":
+    def begin(cls, state: Consultation, entry: InboxItem) -> "Turn":
         turn = cls.model_construct(**dict(state), entry=entry)
         return turn.apply(Update(control=Control(turn=state.control.turn + 1)))
 
@@ -58,6 +58,7 @@ class Turn(Consultation):
         session = Update(
             patient=Patient(language=self.patient.language, timezone=self.patient.timezone),
             control=Control(turn=self.control.turn, shelf=self.control.shelf),
+            emergencies=self.emergencies,
         )
         return self.model_copy(update=dict(other)).apply(session)
 

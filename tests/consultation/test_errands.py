@@ -19,7 +19,7 @@ VIGNETTES = Path(__file__).parents[3] / "shared/data/triage"
 
 def understood(desk, text, files=()):
     message = Message(id="x", at=desk.now, text=text, attachments=list(files), after_turn=99)
-    files = [desk.files[one] for one in files]
+    files = [file for file in desk.store.uploads.of(desk.name.owner) if file.id in files]
     return receive(desk.clinic, load_settings(), "s", desk.current, message, files)
 
 

@@ -11,6 +11,7 @@ from huizhen.intake.triage import screen
 from huizhen.state.consultation import Node
 from huizhen.state.inbox import ExpertResult
 from huizhen.turn.graph import GRAPH, diagram, route
+from huizhen.turn.services import Services
 from tests.support.desk import Desk
 from tests.support.processes import ROOT
 
@@ -122,10 +123,11 @@ def test_a_failed_turn_keeps_the_message_and_changes_nothing_else(clinic, seed):
     drain(desk)
     before = desk.current
 
-    async def broken(*_):
+    def broken(*_):
         raise RuntimeError("the patient's secret")
 
-    desk.assess = desk.describe = broken
+    monkeypatch.setattr(Services, "assess", broken)
+    monkeypatch.setattr("huizhen.turn.nodes.shelf.describe", broken)
     events = desk.say("I also have a sore throat")
 
     after = desk.current
@@ -142,7 +144,7 @@ def test_a_failed_turn_keeps_a_raised_urgency(clinic):
     desk.say("I have a mild headache")
     before = desk.current
 
-    async def broken(*_):
+    def broken(*_):
         raise RuntimeError
 
     with pytest.MonkeyPatch.context() as patch:

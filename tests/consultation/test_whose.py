@@ -1,13 +1,8 @@
 """One person's record never answers for another, and its recent dangers are never missed."""
 
-import json
-
 import pytest
 
-from huizhen.documents.files import File
-from huizhen.intake.filing import file_fetched
 from tests.consultation.records import allergy, bundle, glucose, medicine, person, potassium
-from tests.support.desk import Desk
 
 ANN = bundle(person(born="1960-03-01"), medicine("warfarin 5 mg"), glucose(9), allergy("Peanut"))
 BOB = bundle(person("b", "Bob Ray", "male", "1990-01-01"), medicine("lisinopril", of="b"))
@@ -16,19 +11,8 @@ SHEET = (
 )
 
 
-class ServedDesk(Desk):
-    async def fetch_record(self, state, patient_id):
-        data, id_ = json.dumps(self.charts[patient_id]).encode(), state.server_record_id
-        self.files[id_] = File(id_, "server", lambda: data)
-        return file_fetched(self.clinic, state, [self.files[id_]], patient_id, self.now)
-
-
 @pytest.fixture
-def served(clinic, request):
-    desk = ServedDesk(clinic)
-    # Parsed records are cached by file id, so these must differ between tests.
-    desk.new_id = lambda: f"{request.node.name}-{next(desk._ids)}"
-    desk.current = desk.current.model_copy(update={"id": desk.new_id()})
+def served(desk):
     desk.charts = {"p": ANN, "b": BOB}
     return desk
 

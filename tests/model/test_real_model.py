@@ -51,8 +51,7 @@ def expert_prompt(clinic, language, **changes):
     desk.say(STORIES[language])
     desk.finish()
     expert = desk.current.experts[0]
-    case = expert.input.model_copy(update=changes)
-    return model_move.prompt_for(desk.work_of(expert.model_copy(update={"input": case})))
+    return model_move.prompt_for(desk.work_of(expert, **changes))
 
 
 def intake_prompt(clinic, language):

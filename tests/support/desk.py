@@ -1,37 +1,55 @@
-"""The real graph and rules with no Temporal: the test decides when each expert finishes."""
+"""The real graph, store, activities and expert workflow, with no Temporal server.
+
+The test decides when each expert finishes, and what time it is.
+"""
 
 import asyncio
-import itertools
+import inspect
 import json
 from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 from uuid import uuid4
 
-from huizhen.clinical.findings import Findings
-from huizhen.documents.files import File
-from huizhen.errors import HuizhenError
-from huizhen.intake import changes, corrections, people, status
-from huizhen.intake.reception import receive
-from huizhen.intake.results import ModelAccess
-from huizhen.panel import moves
-from huizhen.panel.forms import FORMS
-from huizhen.panel.model_move import judge, prompt_for
-from huizhen.panel.work import Assignment, Work
-from huizhen.report.drafting import draft_report
-from huizhen.settings import load_settings
-from huizhen.state.consultation import Consultation, profile
-from huizhen.state.experts import Step, ToolCall
-from huizhen.state.inbox import ExpertResult, Message, StaffAction, Tick
-from huizhen.state.reports import Usage
-from huizhen.state.timers import next_due
-from huizhen.tools.base import ToolContext
-from huizhen.tools.registry import TOOLS
-from huizhen.turn import assessment
-from huizhen.turn.run import run_turn
-from tests.support.dialogue import Dialogue, Events
+from sqlalchemy import event
+from temporalio import workflow
+from temporalio.exceptions import ActivityError, ApplicationError
+from temporalio.testing import ActivityEnvironment
 
-ACCESS = ModelAccess(task_queue="", timeout=1)
+from activities.experts import ExpertActivities
+from activities.model import ModelActivities
+from activities.resources import Resources
+from activities.tools import ToolActivities
+from huizhen.panel.progress import Progress
+from huizhen.panel.work import Assignment, Work
+from huizhen.settings import Settings
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message, StaffAction, Tick
+from huizhen.state.timers import next_due
+from huizhen.store.sessions import SessionName
+from huizhen.store.store import Store
+from huizhen.temporal.history import Launch
+from huizhen.turn.briefing import case_for
+from huizhen.turn.run import run_turn
+from huizhen.turn.services import CallNeeded, Services
+from tests.support.dialogue import Dialogue, Events
+from workflows.expert import ExpertWorkflow
+
+_FOLDER = TemporaryDirectory()
+
+
+@cache
+def shared_store():
+    """One for all desks, each of which is a user of its own. It need not outlast a power cut."""
+    store = Store(Settings(data=Path(_FOLDER.name)))
+    engine = store.database.engine
+    event.listen(engine, "connect", lambda raw, _: raw.execute("PRAGMA synchronous = OFF"))
+    engine.dispose()
+    return store
 
 
 def under(clinic, policy):
@@ -42,20 +60,23 @@ def under(clinic, policy):
 
 
 class Desk(Dialogue):
-    """Is its own `Services`."""
-
     def __init__(self, clinic, model=None):
         """`model` gives an expert's reply, from its id and the parts of its prompt."""
         super().__init__()
         self.model = model
         self.experience = []
+        self.charts = {}
+        """The records on the FHIR server, by patient."""
         self.clinic = clinic
         self.now = datetime(2027, 1, 4, 9, tzinfo=UTC)
-        self._ids = itertools.count(1)
-        self.current = Consultation(id=self.new_id())
+        self.store = copy(shared_store())
+        self.store.ledger = copy(self.store.ledger)
+        self.store.ledger.retries = lambda *_: self.experience
+        self.session = None
+        self.name = SessionName(uuid4().hex, "desk")
+        self.current = Consultation(id=uuid4().hex[:16])
         self.archive = {}
         self.failures = []
-        self.files = {}
 
     def send(self, text="", **fields):
         fields = {"id": self.next_id(), "after_turn": self.current.control.turn, **fields}
@@ -64,9 +85,7 @@ class Desk(Dialogue):
 
     def upload(self, data, name="record.json"):
         data = data if isinstance(data, bytes) else json.dumps(data).encode()
-        file = File(uuid4().hex, name, lambda: data)
-        self.files[file.id] = file
-        return file.id
+        return self.store.uploads.add(self.name.owner, name, data)
 
     def wait(self, id_):
         while id_ in self.current.control.owed:
@@ -85,52 +104,40 @@ class Desk(Dialogue):
     def state(self):
         return self.current.model_dump(mode="json")
 
-    def work_of(self, expert):
+    def work_of(self, expert, **changes):
+        """`changes` are made to its case."""
         assignment = Assignment(
-            session="",
             consultation=self.current.id,
             launch=expert.launch,
             expert=expert.id,
             cause=None,
-            case=expert.input,
+            case=case_for(self.current, expert).model_copy(update=changes),
             steps=expert.steps,
         )
         return Work(self.clinic, assignment)
 
     def result_of(self, expert):
-        """Runs an expert as its workflow does."""
-        work = self.work_of(expert)
-        while True:
-            move = moves.next_move(work, ACCESS if self.model else None)
-            if move.model:
-                shape = FORMS[work.definition.form].reply
-                reply = shape.model_validate(self.model(expert.id, prompt_for(work).parts))
-                move = judge(work, reply, lambda *_: self.experience)
-            step = move.step
-            if move.tools:
-                calls = [self._call(work, request) for request in move.tools]
-                step = Step(calls=calls, concern=step and step.concern)
-            if step:
-                work = Work(self.clinic, work.assignment.after(step))
-            if step is None or step.question or step.referral:
-                steps = work.assignment.steps
-                return ExpertResult(launch=expert.launch, steps=steps, opinion=move.opinion)
+        """Runs the expert's workflow, calling each activity where Temporal would schedule it."""
+        model = _Scripted(self.model, expert.id) if self.model else None
+        settings = self.store.database.settings
+        resources = Resources(settings, self.store, self.clinic, model, clock=lambda: self.now)
+        groups = [kind(resources) for kind in (ExpertActivities, ModelActivities, ToolActivities)]
 
-    def _call(self, work, request):
-        content, language = self.clinic.content, work.case.language
-        patient = Findings(work.case.facts, self.clinic.vocabulary)
-        files = [
-            replace(self.files[one.id], name=one.name, kind=one.kind, patient=one.patient)
-            for one in work.case.files
-        ]
-        context = ToolContext(files, content, patient, request.answers, today=self.now.date())
-        call = {**dict(request), "id": uuid4().hex, "expert": work.assignment.expert}
-        try:
-            result = TOOLS[request.tool].call(context, request.arguments)
-        except HuizhenError as error:
-            return ToolCall(**call, status="failed", error=str(error))
-        said, doubts = result.describe(language, content), result.doubts(language, content)
-        return ToolCall(**call, status="succeeded", result=said, doubts=doubts)
+        async def execute(method, argument, **_):
+            (bound,) = (getattr(g, method.__name__) for g in groups if hasattr(g, method.__name__))
+            try:
+                result = ActivityEnvironment().run(bound, argument)
+                return await result if inspect.isawaitable(result) else result
+            except ApplicationError as error:
+                if isinstance(groups[0], type(bound.__self__)):
+                    raise
+                raise _failed(method.__name__) from error
+
+        with patch.multiple(
+            workflow, execute_activity_method=execute, execute_local_activity_method=execute
+        ):
+            asyncio.run(ExpertWorkflow().run(Launch(session=self.session, launch=expert.launch)))
+        return self.store.drafts.get(self.session, expert.launch, Progress).result
 
     def act(self, action="approve", **fields):
         """As a clinician, on the current version unless another is named."""
@@ -145,48 +152,44 @@ class Desk(Dialogue):
         return "\n".join(claim.text for section in sections for claim in section.claims)
 
     def handle(self, entry):
-        outcome = asyncio.run(run_turn(self.current, entry, self))
-        # Through JSON, as the store and Temporal take it.
-        self.current = Consultation.model_validate_json(outcome.state.model_dump_json())
+        if isinstance(entry, Message):
+            self.session = self.store.sessions.accept(self.name, entry).session
+        outcome, say = self._outcome(entry), self.clinic.voice
+        assert self.store.consultations.save(self.session, outcome, say("en"))
+        self.current = self.store.consultations.load(self.session)
         self.failures += [outcome.failure] if outcome.failure else []
         for state in [*outcome.set_aside, self.current]:
             self.archive.pop(state.id, None)
             self.archive[state.id] = state
-        context = {"say": self.clinic.voice(self.current.patient.language)}
+        context = {"say": say(self.current.patient.language)}
         self.events += [json.loads(e.model_dump_json(context=context)) for e in outcome.events]
 
-    def new_id(self):
-        return f"c{next(self._ids)}"
-
-    async def read(self, state, message):
-        files = [self.files[id_] for id_ in message.attachments]
-        self.files[message.id] = File(uuid4().hex, "", message.text.encode)
-        return receive(
-            self.clinic, load_settings(), self.files[message.id].id, state, message, files
+    def _outcome(self, entry):
+        """Only the experts have a model, so the one call that a turn can need is for a record."""
+        settings, turn = self.store.database.settings, self.current.control.turn + 1
+        services = Services(
+            self.clinic, settings, self.store, self.session, turn, self.now, False, replies={}
         )
+        try:
+            return run_turn(self.current, entry, services)
+        except CallNeeded as needed:
+            wanted = needed.request
+            if not self.store.uploads.files(self.session, [wanted.upload]):
+                chart = json.dumps(self.charts[wanted.patient_id]).encode()
+                self.store.uploads.add_to(self.session, wanted.upload, wanted.name, chart)
+            return run_turn(self.current, entry, replace(services, replies={needed.key: ""}))
 
-    async def identify(self, state):
-        others = [old for old in reversed(self.archive.values()) if old.id != state.id]
-        profiles = list(filter(None, map(profile, others)))
-        return people.identify(self.clinic, state, profiles, self.now)
 
-    async def assess(self, state):
-        return assessment.assess(self.clinic, state, self.now)
+class _Scripted:
+    """Stands where the model's client does."""
 
-    async def doubt(self, state):
-        return corrections.doubt_emergency(self.clinic, state, state.patient.language)
+    def __init__(self, script, expert):
+        self._script, self._expert = script, expert
 
-    async def check_in(self, state):
-        return changes.what_changed(self.clinic, state, "check_in", self.now)
+    async def complete(self, prompt, shape, **_):
+        return shape.model_validate(self._script(self._expert, prompt.parts))
 
-    async def describe(self, state, topic):
-        return status.describe(self.clinic, state, topic)
 
-    async def write_report(self, state):
-        return draft_report(self.clinic, state, self.now, Usage(), None)
-
-    async def summarise(self, state, draft):
-        return None
-
-    async def restore(self, consultation_id):
-        return self.archive[consultation_id]
+def _failed(name):
+    ids = {"scheduled_event_id": 0, "started_event_id": 0, "identity": "", "activity_id": ""}
+    return ActivityError("it failed", activity_type=name, retry_state=None, **ids)

@@ -14,7 +14,6 @@ from tests.support.processes import Installation
 from tests.upgrades import recordings
 from tests.upgrades.pauses import SITES
 from tests.upgrades.record import refuse_if_released
-from workflows.services import ActivityServices
 
 every_version = pytest.mark.parametrize("version", recordings.versions())
 

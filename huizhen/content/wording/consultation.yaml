@@ -56,11 +56,12 @@ confirm.emergency:
   en: "The warning rests on this: {signs}. Was that a mistake, or long ago? If it happened today or yesterday, it still needs emergency care, even if it has eased."
   zh: "发出警告的依据是：{signs}。这是说错了，或是很久以前的事吗？如果是这一两天发生的，即使已经缓解，也仍需急诊。"
 confirm.yes: {en: "Yes, correct it", zh: 是的，请更正}
+confirm.seen: {en: A doctor has seen to it since, zh: 已经看过医生，处理过了}
 confirm.no: {en: "No, keep what I said first", zh: 不，以之前说的为准}
 
 offer.consult: {en: Tell you about a health problem, zh: 我想咨询健康问题}
 offer.handover: {en: "Help is on its way: write a summary for them", zh: 已经求助：请整理一份病情摘要}
-offer.mistake: {en: That is not what is happening, zh: 情况不是这样的}
+offer.mistake: {en: "The warning is a mistake, or a doctor has seen to it", zh: 警告有误，或已看过医生}
 offer.new: {en: Start a new consultation, zh: 开始新的问诊}
 offer.restore: {en: "Go back to: {title}", zh: "回到：{title}"}
 offer.retry: {en: Try again, zh: 再试一次}

@@ -10,6 +10,7 @@ from huizhen.state.consultation import Control, Triage
 from huizhen.state.events import Notice, Phrase
 from huizhen.state.patient import INPUT_CHARACTERS, Attachment, Input, Patient, Person
 from huizhen.state.requests import BETTER, UNSURE, WORSE, YES, Option, Request
+from huizhen.turn import emergencies
 from huizhen.turn.nodes.ask import open_request
 from huizhen.turn.turn import Turn, Update
 
@@ -171,15 +172,11 @@ def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
         if option.person:
             turn = turn.apply(Update(patient=Patient(relation=option.person.relation)))
             turn = adopt(turn, option.person)
-        if (request.slot, option.key) == ("confirm", YES) and turn.triage.level == "emergency":
-            turn = _lift_warning(turn)
+        # Under an emergency of its own, a consultation asks to confirm nothing else.
+        own = any(emergency.consultation == turn.id for emergency in turn.emergencies)
+        if option.lifts or (own and (request.slot, option.key) == ("confirm", YES)):
+            turn = emergencies.lift(turn, option.lifts or turn.id)
     return turn
-
-
-def _lift_warning(turn: Turn) -> Turn:
-    grounds = (s for c in turn.triage.raised if c.level == "emergency" for s in c.sources)
-    lifted = [*turn.control.lifted, *(source.ref for source in grounds if source.kind == "record")]
-    return turn.apply(Update(triage=Triage(raised=[]), control=Control(lifted=lifted), report=None))
 
 
 def _reopen(turn: Turn) -> Turn:

@@ -1,20 +1,18 @@
 """The `ask` node: puts the one open question to the patient."""
 
-from huizhen.state.events import Choice, Notice, QuestionEvent
+from huizhen.state.events import Choice, QuestionEvent
 from huizhen.state.requests import Ask, Asker, Request
 from huizhen.turn.offers import options_event
 from huizhen.turn.services import Services
 from huizhen.turn.turn import Turn, Update
 
 
-async def ask(turn: Turn, services: Services) -> Turn:
+def ask(turn: Turn, services: Services) -> Turn:
     if turn.question:
         turn = open_request(turn, turn.question, "flow")
     request, language = turn.open_request, turn.patient.language
     if request is None:
         raise LookupError("a slot is missing, but there is no question for it")
-    if turn.triage.warning:
-        turn = turn.emit(Notice(event="warning", text=turn.triage.warning))
     if turn.set_aside and turn.control.shelf:
         turn = turn.emit(options_event(turn))
     person = turn.patient.person

@@ -8,18 +8,18 @@ from huizhen.turn.services import Services
 from huizhen.turn.turn import Turn, Update
 
 
-async def flow(turn: Turn, services: Services) -> Turn:
+def flow(turn: Turn, services: Services) -> Turn:
     about_whom = None
     if turn.patient.person is None:
-        identity = await services.identify(turn.state)
+        identity = services.identify(turn.state)
         about_whom = identity.question
         if identity.person:
             turn = adopt(turn, identity.person)
 
-    assessment = await services.assess(turn.state)
+    assessment = services.assess(turn.state)
     if assessment.triage.level != "emergency" and (patient_id := _record_to_fetch(turn)):
-        turn = await _fetch(turn, services, patient_id)
-        assessment = await services.assess(turn.state)
+        turn = _fetch(turn, services, patient_id)
+        assessment = services.assess(turn.state)
     turn = turn.apply(
         Update(
             triage=assessment.triage,
@@ -56,8 +56,8 @@ def _record_to_fetch(turn: Turn) -> str | None:
     return patient.server_id if theirs and lacking else None
 
 
-async def _fetch(turn: Turn, services: Services, patient_id: str) -> Turn:
-    filing = await services.fetch_record(turn.state, patient_id)
+def _fetch(turn: Turn, services: Services, patient_id: str) -> Turn:
+    filing = services.fetch_record(turn.state, patient_id)
     if filing is None:
         return turn
     turn = learn(file_away(turn, filing.attachments), filing.facts)

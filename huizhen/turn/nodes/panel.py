@@ -15,10 +15,10 @@ from huizhen.turn.services import Services
 from huizhen.turn.turn import Turn, Update
 
 
-async def panel(turn: Turn, services: Services) -> Turn:
+def panel(turn: Turn, services: Services) -> Turn:
     by_message = isinstance(turn.entry, Message)
     level = turn.triage.level
-    turn = await _heed_concerns(turn, services)
+    turn = _heed_concerns(turn, services)
     if turn.triage.level == "emergency" != level:
         return turn.apply(Update(signals=Signals(intent="emergency")))
     if not by_message and (request := turn.open_request) and request.source == "flow":
@@ -98,7 +98,7 @@ def change(turn: Turn, expert: Expert, **changes: object) -> Turn:
     return turn.emit(progress)
 
 
-async def _heed_concerns(turn: Turn, services: Services) -> Turn:
+def _heed_concerns(turn: Turn, services: Services) -> Turn:
     """Rates the case again when an opinion has come with a reason for urgency, or without one."""
     if not isinstance(turn.entry, ExpertResult):
         return turn
@@ -109,7 +109,7 @@ async def _heed_concerns(turn: Turn, services: Services) -> Turn:
     if new := [concern for concern in lasting if concern not in turn.triage.raised]:
         turn = turn.apply(Update(triage=Triage(raised=[*turn.triage.raised, *new])))
     if concerns or (opinion and any(c.from_tool for c in turn.triage.concerns)):
-        turn = turn.apply(Update(triage=(await services.assess(turn.state)).triage))
+        turn = turn.apply(Update(triage=(services.assess(turn.state)).triage))
     return turn
 
 
@@ -150,15 +150,15 @@ def _advance(turn: Turn, expert: Expert) -> Turn:
         status, steps = "paused" if unasked else "pending", [*expert.steps, *unasked]
         return change(turn, expert, status=status, steps=steps, outcome=None, opinion=None)
 
-    case, launches = case_for(turn, expert), turn.control.launches + 1
+    briefing, launches = case_for(turn, expert).briefing, turn.control.launches + 1
     return change(
         turn.apply(Update(launched=True, control=Control(launches=launches))),
         expert,
         status="running",
         outcome=None,
         opinion=None,
-        input=case,
-        steps=steps_kept(turn, expert, case),
+        input=briefing,
+        steps=steps_kept(turn, expert, briefing),
         attempts=expert.attempts + 1,
         launch=f"{turn.id}-e{launches}",
     )

@@ -1,5 +1,6 @@
 """The nodes that take in an entry: `dispatch`, `select` and `understand`."""
 
+from huizhen.intake.corrections import doubt_emergency
 from huizhen.state.consultation import Intent, Signals
 from huizhen.state.events import Notice, Phrase, StepEvent
 from huizhen.state.inbox import ExpertResult, StaffAction, Tick
@@ -16,7 +17,7 @@ from huizhen.turn.nodes.absorb import (
 from huizhen.turn.nodes.ask import open_request
 from huizhen.turn.nodes.panel import take_result
 from huizhen.turn.nodes.review import announce
-from huizhen.turn.nodes.shelf import recall_emergencies, restore, start_afresh
+from huizhen.turn.nodes.shelf import restore, start_afresh
 from huizhen.turn.offers import Offer, offers
 from huizhen.turn.services import Services
 from huizhen.turn.turn import Turn, Update
@@ -27,7 +28,7 @@ NO_SUCH_FACT = Notice(event="error", text=Phrase(key="error.no_such_fact"))
 NOT_AMENDED = Notice(event="error", text=Phrase(key="error.not_amended"))
 
 
-async def dispatch(turn: Turn, services: Services) -> Turn:
+def dispatch(turn: Turn, services: Services) -> Turn:
     if isinstance(turn.entry, Tick):
         return _signal(turn, "timer")
     if isinstance(turn.entry, StaffAction):
@@ -42,7 +43,7 @@ async def dispatch(turn: Turn, services: Services) -> Turn:
     return _signal(turn, "option" if clicked else "message")
 
 
-async def select(turn: Turn, services: Services) -> Turn:
+def select(turn: Turn, services: Services) -> Turn:
     clicked = turn.message.option
     if (request := turn.open_request) and (option := request.clicked(clicked)):
         turn = answer(keep_input(turn), request, [option])
@@ -50,25 +51,25 @@ async def select(turn: Turn, services: Services) -> Turn:
     if sign := _another_sign(turn):
         return _signal(learn(keep_input(turn), sign.facts), "details")
     if offer := next((offer for offer in offers(turn) if offer.id_in(turn) == clicked), None):
-        return await _take_offer(turn, services, offer)
+        return _take_offer(turn, services, offer)
     return _signal(turn.emit(STALE), "stale")
 
 
-async def understand(turn: Turn, services: Services) -> Turn:
+def understand(turn: Turn, services: Services) -> Turn:
     message = turn.message
-    understanding = await services.read(turn.state, message)
+    understanding = services.read(turn.state, message)
     if message.amend and not (
         understanding.facts or understanding.confirm or understanding.concern
     ):
         return _signal(turn.emit(NOT_AMENDED), "status")
     if understanding.returns_to:
-        turn = await restore(turn, services, understanding.returns_to)
-        understanding = await services.read(turn.state, message)
-    if understanding.model and not understanding.settled:
-        if better := await services.interpret(turn.state, message, understanding):
+        turn = restore(turn, services, understanding.returns_to)
+        understanding = services.read(turn.state, message)
+    if services.has_model and not understanding.settled:
+        if better := services.interpret(turn.state, message, understanding):
             understanding = better
         else:
-            by_rules = {"model": None, "reply": understanding.reply_if_model_fails}
+            by_rules = {"model_failed": True, "reply": understanding.reply_if_model_fails}
             understanding = understanding.model_copy(update=by_rules)
             turn = turn.emit(StepEvent(node="understand", text=Phrase(key="model.fell_back")))
 
@@ -76,10 +77,8 @@ async def understand(turn: Turn, services: Services) -> Turn:
     if message.option and not understanding.chosen:
         turn = turn.emit(STALE)
     if understanding.fresh:
-        turn = await start_afresh(turn, services)
+        turn = start_afresh(turn, services)
     on_topic = understanding.intent not in OFF_TOPIC
-    if on_topic and not turn.started and not turn.set_aside:
-        turn = recall_emergencies(turn)
     # An amendment's words mean nothing without the fact that they correct.
     turn = keep_input(turn, on_topic=on_topic and not message.amend)
     turn = turn.apply(Update(understanding=understanding))
@@ -96,21 +95,23 @@ def _another_sign(turn: Turn) -> Option | None:
     return next((sign for sign in signs if sign.facts[0].kind != "demographic"), None)
 
 
-async def _take_offer(turn: Turn, services: Services, offer: Offer) -> Turn:
+def _take_offer(turn: Turn, services: Services, offer: Offer) -> Turn:
     intent: Intent = "details"
     match offer.action:
         case "restore":
-            turn = await restore(turn, services, offer.target)
+            turn = restore(turn, services, offer.target)
             intent = "status" if turn.concluded else "details"
             turn = announce(turn) if turn.concluded and turn.review else turn
         case "new":
-            turn = enter_mode(await start_afresh(turn, services), "symptoms")
+            turn = enter_mode(start_afresh(turn, services), "symptoms")
         case "consult":
             turn = enter_mode(turn, "symptoms")
         case "mode":
             turn = enter_mode(turn, offer.target)
         case "mistake":
-            turn = open_request(turn, await services.doubt(turn.state), "flow")
+            turn = open_request(
+                turn, doubt_emergency(services.clinic, turn.state, turn.patient.language), "flow"
+            )
         case "handover":
             intent = "handover"
     return _signal(keep_input(turn), intent)

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from huizhen.clinical.urgency import rank
+from huizhen.intake.changes import what_changed
 from huizhen.state.consultation import Control, Signals
 from huizhen.state.events import Notice, Phrase
 from huizhen.state.inbox import Tick
@@ -12,14 +13,14 @@ from huizhen.turn.services import Services
 from huizhen.turn.turn import Turn, Update
 
 
-async def remind(turn: Turn, services: Services) -> Turn:
+def remind(turn: Turn, services: Services) -> Turn:
     if not isinstance(turn.entry, Tick):
         raise TypeError("this node handles timers only")
     check_in = _passed(check_in_due(turn), turn.entry.at)
     turn = take_tick(turn, turn.entry)
     if not check_in:
         return turn
-    question = await services.check_in(turn.state)
+    question = what_changed(services.clinic, turn.state, "check_in", services.now)
     turn = open_request(turn, question, "flow")
     return turn.apply(Update(signals=Signals(missing=[question.slot])))
 

@@ -58,7 +58,7 @@ def _skip(turn: Turn, expert: Expert, note: str) -> Turn:
         status="completed",
         outcome="skipped",
         opinion=Opinion(skipped=True, unchecked=[note]),
-        input=case_for(turn, expert),
+        input=case_for(turn, expert).briefing,
     )
 
 

@@ -14,7 +14,7 @@ from huizhen.turn.signing import edits_to, sign, words_of
 from huizhen.turn.turn import Turn, Update
 
 
-async def review(turn: Turn, services: Services) -> Turn:
+def review(turn: Turn, services: Services) -> Turn:
     draft, earlier = turn.draft, turn.review
     if draft is None:
         raise LookupError("there is no draft to release")
@@ -48,7 +48,7 @@ def mark_outdated(turn: Turn) -> Turn:
     return turn
 
 
-async def decide(turn: Turn, services: Services, action: StaffAction) -> Turn:
+def decide(turn: Turn, services: Services, action: StaffAction) -> Turn:
     pending = turn.review
     if pending is None or not pending.is_open or pending.version != action.version:
         return turn
@@ -65,8 +65,8 @@ async def decide(turn: Turn, services: Services, action: StaffAction) -> Turn:
     if action.urgency and rank(action.urgency) > rank(draft.urgency):
         reason = Concern(**dict(words_of(action, action.reason)), level=action.urgency)
         turn = turn.apply(Update(triage=Triage(raised=[*turn.triage.raised, reason])))
-        turn = turn.apply(Update(triage=(await services.assess(turn.state)).triage))
-        draft = (await services.write_report(turn.state)).report
+        turn = turn.apply(Update(triage=(services.assess(turn.state)).triage))
+        draft = (services.write_report(turn.state)).report
         # What to do follows from the new urgency, so of that section only their own lines stay.
         old, new = ([c.text for c in one.sections[0].claims] for one in (pending.draft, draft))
         added = [line for line in action.sections.get("now", []) if line not in old]
@@ -76,8 +76,6 @@ async def decide(turn: Turn, services: Services, action: StaffAction) -> Turn:
     log = [*pending.log, act.model_copy(update={"edits": edits_to(draft, action)})]
     approved = pending.model_copy(update={"status": "approved", "basis": turn.basis, "log": log})
     turn = turn.apply(Update(review=approved, report=sign(draft, action)))
-    if warning := turn.triage.warning:
-        turn = turn.emit(Notice(event="warning", text=warning))
     return announce(turn.emit(Notice(event="answer", text=Phrase(key="review.signed"))))
 
 

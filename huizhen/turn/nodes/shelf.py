@@ -1,53 +1,45 @@
 """Setting a consultation aside, and bringing it back."""
 
 from huizhen.clinical.urgency import rank
+from huizhen.intake.status import describe
 from huizhen.state.consultation import Consultation, Control, Shelved
 from huizhen.state.events import Done, Notice, Phrase
 from huizhen.state.timers import check_in_due, silence_due
 from huizhen.turn.nodes.panel import stop_experts
 from huizhen.turn.offers import options_event
-from huizhen.turn.services import Services
+from huizhen.turn.services import Services, new_id
 from huizhen.turn.turn import Turn, Update
 
 SHELF_SIZE = 5
 FACTS_SHELVED = 20
 
 
-async def withdraw(turn: Turn, services: Services) -> Turn:
+def withdraw(turn: Turn, services: Services) -> Turn:
     if not turn.started:
         turn = turn.emit(Notice(event="answer", text=Phrase(key="status.none")))
-    turn = await start_afresh(turn, services)
+    turn = start_afresh(turn, services)
     return turn.emit(options_event(turn))
 
 
-async def start_afresh(turn: Turn, services: Services) -> Turn:
+def start_afresh(turn: Turn, services: Services) -> Turn:
     if not turn.started:
         return turn
-    return (await _set_aside(turn, services)).switch_to(Consultation(id=services.new_id()))
+    return (_set_aside(turn, services)).switch_to(
+        Consultation(id=new_id(services.session, services.turn))
+    )
 
 
-def recall_emergencies(turn: Turn) -> Turn:
-    """Starting on something else does not make an emergency go away."""
-    for old in turn.control.shelf:
-        if old.urgency == "emergency" and old.remind_at and turn.triage.level != "emergency":
-            text = Phrase(key="shelved.emergency", fields={"title": old.title})
-            turn = turn.emit(Notice(event="answer", text=text))
-    return turn
-
-
-async def restore(turn: Turn, services: Services, consultation_id: str) -> Turn:
-    old = await services.restore(consultation_id)
+def restore(turn: Turn, services: Services, consultation_id: str) -> Turn:
+    old = services.restore(consultation_id)
     if turn.started:
-        turn = await _set_aside(turn, services)
+        turn = _set_aside(turn, services)
     shelf = [shelved for shelved in turn.control.shelf if shelved.id != old.id]
     turn = turn.apply(Update(control=Control(shelf=shelf))).switch_to(old)
     return turn.emit(Notice(event="answer", text=Phrase(key="restored")))
 
 
-async def _set_aside(turn: Turn, services: Services) -> Turn:
-    description = await services.describe(turn.state, "set_aside")
-    if turn.triage.warning and turn.signals.intent == "withdrawal":
-        turn = turn.emit(Notice(event="warning", text=turn.triage.warning))
+def _set_aside(turn: Turn, services: Services) -> Turn:
+    description = describe(services.clinic, turn.state, "set_aside")
     if not turn.concluded or turn.signals.intent == "withdrawal":
         turn = turn.emit(Notice(event="answer", text=description.text))
     turn = stop_experts(turn)

@@ -1,8 +1,13 @@
-"""A worker's sweep for work that the store holds and Temporal has lost, or never heard of."""
+"""A worker's sweep for work that the store holds and Temporal has lost, or never heard of.
+
+It also replaces the runs that a release with other workflows left open.
+"""
 
 import asyncio
 import logging
 import time
+from contextlib import suppress
+from datetime import UTC, datetime
 
 from temporalio.client import Client
 from temporalio.common import WorkflowIDConflictPolicy
@@ -13,6 +18,7 @@ from huizhen.state.inbox import Message, Sent
 from huizhen.store.store import Store
 from huizhen.store.waits import Waits
 from huizhen.temporal.attributes import Summary
+from huizhen.temporal.history import FORMAT, Signal
 from workflows.consultation import ConsultationWorkflow, Start
 from workflows.policies import TASK_TIMEOUT
 
@@ -26,6 +32,7 @@ MOST_A_SWEEP = 50
 async def wake(client: Client, task_queue: str, session: str, entry: Sent | None = None) -> None:
     """Starts the session's workflow unless it is open, and tells it of a stored entry."""
     signal = "message" if isinstance(entry, Message) else "staff"
+    fields = entry.model_dump(mode="json", exclude_defaults=True) if entry else {}
     await client.start_workflow(
         ConsultationWorkflow.run,
         Start(),
@@ -35,14 +42,17 @@ async def wake(client: Client, task_queue: str, session: str, entry: Sent | None
         id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
         static_summary=Summary.CONSULTATION,
         start_signal=signal if entry else None,
-        start_signal_args=[entry] if entry else [],
+        start_signal_args=[Signal(**{**fields, "id": entry.id, "stored": True})] if entry else [],
     )
 
 
 async def keep_rescuing(client: Client, store: Store) -> None:
+    started, replaced = datetime.now(UTC), False
     while True:
         try:
             await _sweep(client, store)
+            if not replaced:
+                replaced = await _replace_earlier_runs(client, store, started)
         except (TransientError, RPCError) as error:
             logger.warning("The sweep for stranded consultations will try again: %s", error)
         except Exception:  # one unreadable entry must not stop the worker
@@ -62,3 +72,27 @@ async def _sweep(client: Client, store: Store) -> None:
         await asyncio.to_thread(sessions.note_resent, session, entry.id)
     for session in await asyncio.to_thread(Waits(store.database).quiet, before, MOST_A_SWEEP):
         await wake(client, queue, session)
+
+
+async def _replace_earlier_runs(client: Client, store: Store, started: datetime) -> bool:
+    """Ends each run of an earlier format, and starts its session anew. True once none is left.
+
+    One that gets a task first fails to replay, which ends it just the same.
+    """
+    installation = store.installation
+    if await asyncio.to_thread(installation.workflow_format) == FORMAT:
+        return True
+    query = (
+        f"ExecutionStatus = 'Running' AND TaskQueue = '{installation.task_queue}'"
+        f" AND StartTime < '{started.isoformat()}'"
+    )
+    earlier = [run async for run in client.list_workflows(query, limit=MOST_A_SWEEP)]
+    for run in earlier:
+        with suppress(RPCError):  # it has ended since it was listed
+            handle = client.get_workflow_handle(run.id, run_id=run.run_id)
+            await handle.terminate(reason="A new release replaces it")
+        if run.workflow_type == "Consultation":
+            await wake(client, installation.task_queue, run.id)
+    if not earlier:
+        await asyncio.to_thread(installation.note_workflow_format, FORMAT)
+    return not earlier

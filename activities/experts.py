@@ -1,0 +1,111 @@
+"""The activities that move an expert on, and wait for one that an earlier run started."""
+
+import logging
+from contextlib import suppress
+
+from temporalio import activity
+from temporalio.client import WorkflowExecutionStatus
+from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
+from temporalio.service import RPCError, RPCStatusCode
+
+from activities.resources import Resources
+from huizhen.errors import TransientError
+from huizhen.panel import model_move, moves
+from huizhen.panel.forms import FORMS
+from huizhen.panel.progress import Progress
+from huizhen.panel.work import Move, Work
+from huizhen.state.experts import Reflection, Step, ToolCall
+from huizhen.temporal.history import ExpertJob, ExpertMove
+from huizhen.turn.briefing import assignment_for
+
+logger = logging.getLogger(__name__)
+
+
+class ExpertActivities:
+    """An expert's steps are in the store as soon as they are made, so none is made twice."""
+
+    def __init__(self, resources: Resources) -> None:
+        self._resources = resources
+        self._store = resources.store
+
+    @activity.defn
+    def next_move(self, job: ExpertJob) -> ExpertMove:
+        """Takes in what came of the last move, and goes on by rules as far as they can."""
+        if job.move < 0:
+            self._resources.note_run(job.session)
+        try:
+            progress = self._advance(job)
+        except TransientError:
+            raise
+        except Exception as error:
+            logger.exception("An expert crashed")
+            raise ApplicationError("the expert crashed", non_retryable=True) from error
+        if progress is None or progress.result:
+            return ExpertMove()
+        return ExpertMove(
+            number=progress.number,
+            model=self._resources.model_access if progress.move.by_model else None,
+            tools=[call.id for call in progress.calls],
+        )
+
+    @activity.defn
+    async def await_expert(self, launch: str) -> None:
+        """Fails while the expert runs, so that Temporal does the waiting and no slot is held."""
+        try:
+            described = await activity.client().get_workflow_handle(launch).describe()
+        except RPCError as error:
+            if error.status != RPCStatusCode.NOT_FOUND:
+                raise
+        else:
+            if described.status == WorkflowExecutionStatus.RUNNING:
+                benign = ApplicationErrorCategory.BENIGN
+                raise ApplicationError("not yet", type="StillAtWork", category=benign)
+
+    def _advance(self, job: ExpertJob) -> Progress | None:
+        """None if the expert is no longer wanted."""
+        session, drafts = job.session, self._store.drafts
+        progress = drafts.get(session, job.launch, Progress)
+        if progress is None:
+            state = self._store.consultations.load(session)
+            assignment = state and assignment_for(state, job.launch)
+            if assignment is None:
+                return None
+            progress = Progress(assignment=assignment)
+        elif progress.number != job.move:  # it was taken in already, or has not been made
+            return progress
+        elif progress.move.by_model:
+            progress = progress.after(self._judge(progress, job.reply))
+        else:
+            made = [self._outcome(job, progress, call) for call in progress.calls]
+            progress = progress.after_calls(made)
+        has_model = self._resources.model is not None
+        spent = has_model and self._store.ledger.is_spent(
+            session, progress.assignment.consultation, self._resources.clinic.policy
+        )
+        while not (progress.result or progress.move.by_model or progress.calls):
+            work = Work(self._resources.clinic, progress.assignment)
+            progress = progress.after(moves.next_move(work, has_model, budget_spent=spent))
+        return progress if drafts.put(session, job.launch, progress) else None
+
+    def _outcome(self, job: ExpertJob, progress: Progress, call: ToolCall) -> ToolCall:
+        if done := self._store.drafts.get(job.session, call.id, ToolCall):
+            return done
+        failed = call.model_copy(update={"status": "failed", "error": job.errors.get(call.id)})
+        self._store.events.announce_tool(job.session, progress.assignment.cause, failed)
+        return failed
+
+    def _judge(self, progress: Progress, reply: str | None) -> Move:
+        """Also notes whether a retry mended what it was made for."""
+        if reply is None:
+            gave_up = Reflection(cause=moves.MODEL_FAILED, action="fallback")
+            return Move(step=Step(reflection=gave_up))
+        ledger, assignment = self._store.ledger, progress.assignment
+        work = Work(self._resources.clinic, assignment)
+        shape = FORMS[work.definition.form].reply
+        move = model_move.judge(work, shape.model_validate_json(reply), ledger.retries)
+        if assignment.steps and (retried := assignment.steps[-1].reflection):
+            mended = not (move.step and move.step.reflection)
+            id_ = f"{assignment.launch}/{len(assignment.steps)}"
+            with suppress(TransientError):  # a statistic is not worth waiting for
+                ledger.note_retry(id_, assignment.expert, retried.cause, mended=mended)
+        return move

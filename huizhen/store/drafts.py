@@ -1,0 +1,48 @@
+"""Work in progress: an expert's steps, a tool's result, a request to the model.
+
+It is kept here and not in Temporal, so a history stays small and any run can be replaced. A draft
+goes when the turn that takes it in is saved.
+"""
+
+from collections.abc import Collection
+
+from pydantic import BaseModel
+from sqlalchemy import Connection, delete, select
+
+from huizhen.store.database import Database, Model
+from huizhen.store.tables import drafts, sessions
+
+
+class Drafts:
+    """Each draft has a key in its session. An expert's begin with the id of its launch."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def put(self, session: str, key: str, draft: BaseModel) -> bool:
+        """False if the session has been erased."""
+        database = self._database
+        body = database.seal(draft)
+        row = database.insert(drafts).values(session_id=session, key=key, body=body)
+        kept = select(sessions.c.id).where(sessions.c.id == session)
+        with database.write() as connection:
+            if connection.scalar(kept.with_for_update(read=True, key_share=True)) is None:
+                return False
+            changes = {"body": body}
+            connection.execute(
+                row.on_conflict_do_update(index_elements=["session_id", "key"], set_=changes)
+            )
+        return True
+
+    def get(self, session: str, key: str, shape: type[Model]) -> Model | None:
+        query = select(drafts.c.body).where(drafts.c.session_id == session, drafts.c.key == key)
+        with self._database.read() as connection:
+            sealed = connection.scalar(query)
+        return self._database.open(shape, sealed) if sealed else None
+
+
+def keep_drafts_of(connection: Connection, session: str, launches: Collection[str]) -> None:
+    """Removes the session's other drafts."""
+    calls = (~drafts.c.key.startswith(f"{launch}-") for launch in launches)
+    others = drafts.c.key.not_in(launches), *calls
+    connection.execute(delete(drafts).where(drafts.c.session_id == session, *others))
