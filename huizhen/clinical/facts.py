@@ -11,8 +11,13 @@ QUESTIONS = ("question", "asks_about_medicines", "asks_about_herbs", "asks_for_a
 IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines", *QUESTIONS)
 """Concepts whose value is their quote."""
 
+TEST_RESULT = "test_result"
+"""A value as it was typed, with its own unit. `of` names its test."""
+
 
 class Source(Frozen):
+    """Where a fact came from."""
+
     kind: Literal["message", "record", "document", "earlier"]
     ref: str
     """A message id, a FHIR reference, a file's name, or the id of an earlier consultation."""
@@ -20,6 +25,8 @@ class Source(Frozen):
 
 
 class Fact(Frozen):
+    """One thing that is known of a person, with the words that state it."""
+
     concept: str
     label: str
     kind: FactKind
@@ -32,7 +39,9 @@ class Fact(Frozen):
     """Set when only a range is known, of which `value` is the lower end."""
     unit: str | None = None
     of: str | None = None
-    """The symptom that a duration or a severity describes."""
+    """The symptom that a duration or a severity describes, or the test of a result."""
+    in_printed_range: bool = False
+    """The laboratory's own range was given with it, and calls it normal."""
     about: str | None = None
     """Whom it is about, such as `self` or `mother`. None: whoever the consultation is for."""
     when: Literal["now", "past"] = "now"
@@ -51,7 +60,7 @@ class Fact(Frozen):
     def line(self) -> str:
         """As a prompt states it."""
         exact = self.value is not None and self.upper is None
-        value = f" {self.value:.3g} {self.unit}" if exact else ""
+        value = f" {self.value:.3g} {self.unit or ''}" if exact else ""
         of = f" of {self.of}" if self.of else ""
         return f"{self.concept}{of}{value}{' in the past' * (self.when == 'past')} (“{self.quote}”)"
 

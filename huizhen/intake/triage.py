@@ -8,6 +8,7 @@ from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import RedFlag, Rule
 from huizhen.clinical.urgency import highest, rank
+from huizhen.intake.values import abnormal_values
 from huizhen.language import Language
 from huizhen.reading.result import Reading
 from huizhen.state.consultation import Triage
@@ -53,6 +54,7 @@ def rate(
 ) -> Triage:
     say = clinic.voice(language)
     concerns, flags = [], []
+    ruled: dict[Fact, int] = {}
     for rule in rules_for(clinic, findings, findings.mentioned):
         verdict = rule.when.judge(findings)
         if verdict.holds:
@@ -67,7 +69,11 @@ def rate(
                     facts=[fact.id for fact in verdict.evidence],
                 )
             )
+            ruled |= {f: max(rank(rule.level), ruled.get(f, -1)) for f in verdict.evidence}
             flags += [rule] if isinstance(rule, RedFlag) else []
+    for fact, needed, text in abnormal_values(clinic.content, findings, say):
+        if rank(needed) > ruled.get(fact, -1):
+            concerns.append(Concern(level=needed, text=text, sources=cite([fact]), facts=[fact.id]))
     concerns += raised
     protocols = clinic.guidelines.select(findings).values()
     level = highest("self_care", *(p.otherwise for p in protocols), *(c.level for c in concerns))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import IN_OWN_WORDS, Fact
+from huizhen.clinical.facts import IN_OWN_WORDS, TEST_RESULT, Fact
 from huizhen.intake.triage import cite
 from huizhen.state.opinions import Claim
 from huizhen.wording import Voice
@@ -41,7 +41,7 @@ def sign_of(clinic: Clinic, fact: Fact, say: Voice, beside: Sequence[Fact] = ())
 def name_of(clinic: Clinic, fact: Fact, say: Voice, beside: Sequence[Fact] = ()) -> str:
     concepts = clinic.vocabulary.concepts
     label = concepts[fact.concept].label[say.language] if fact.concept in concepts else fact.label
-    if fact.status == "present" and fact.kind == "medicine":
+    if fact.status == "present" and (fact.kind == "medicine" or fact.concept == TEST_RESULT):
         return fact.quote or label
     if fact.status != "present" or (fact.value is None and fact.concept not in IN_OWN_WORDS):
         return label

@@ -29,6 +29,8 @@ def to_facts(
             update={
                 "value": _rounded(m.value),
                 "upper": _rounded(m.upper),
+                "unit": m.unit or vocabulary.concepts[m.concept].unit,
+                "in_printed_range": m.in_printed_range,
                 "of": m.of,
                 "about": m.about,
                 "when": m.when,

@@ -31,10 +31,13 @@ _Meaning = tuple[str, int | None]
 
 
 class ConceptGroups(Strict):
+    """The contents of language/concepts.yaml."""
+
     qualifiers: frozenset[str]
     never_supposed: frozenset[str]
     diagnoses: frozenset[str] = frozenset()
     reactions: frozenset[str] = frozenset()
+    demands: frozenset[str] = frozenset(["asks_for_ambulance"])
 
 
 @dataclass(eq=False)

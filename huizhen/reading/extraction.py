@@ -14,16 +14,19 @@ from huizhen.reading.questions import (
     read_treatment_question,
     set_aside_general_questions,
     set_aside_risks,
+    set_aside_unmeant_demands,
 )
 from huizhen.reading.result import SEXES
 from huizhen.reading.tense import Tense
 from huizhen.text.mentions import HEDGED, Mention, Mentions
 from huizhen.text.negation import read_negation
 from huizhen.text.parsing import ParsedText
-from huizhen.text.phrases import Span
+from huizhen.text.phrases import Span, tokens_in
 
 
 class Extraction:
+    """All that one message names, with what it says of each thing."""
+
     def __init__(
         self, message: ParsedText, lexicon: Lexicon, vocabulary: Vocabulary, expecting: str | None
     ) -> None:
@@ -44,6 +47,8 @@ class Extraction:
         periods = timing.durations + self._named_times()
         medicines = Medicines(message, named, lexicon, drugs)
         phrases = timing.facts + medicines.read()
+        results = lexicon.results.find(message, self.quantities, readings)
+        readings += _without_doses(list(results), phrases)
         mentions = Mentions([*_not_repeated(named, phrases), *readings, *phrases])
 
         # What is said of it.
@@ -52,6 +57,7 @@ class Extraction:
         medicines.drop_denied()
         set_aside_general_questions(message, mentions, self.references, periods)
         set_aside_risks(message, mentions, lexicon.concepts.groups)
+        set_aside_unmeant_demands(message, mentions, lexicon.concepts.groups, periods)
         self.asks_treatment = read_treatment_question(
             message, mentions, lexicon.concepts.groups, bool(self.references or periods)
         )
@@ -123,3 +129,9 @@ def _not_repeated(terms: Mentions, phrases: list[Mention]) -> list[Mention]:
             or term.concept in SEXES
         )
     ]
+
+
+def _without_doses(results: list[Mention], phrases: list[Mention]) -> list[Mention]:
+    """In "I take digoxin 125" the number is no level, as it is in "digoxin 3 ng/mL"."""
+    taken = tokens_in((one.start, one.end) for one in phrases if one.kind == "medicine")
+    return [one for one in results if one.start not in taken or "/" in (one.unit or "")]

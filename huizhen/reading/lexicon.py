@@ -12,6 +12,7 @@ from huizhen.reading.measures import load_measures
 from huizhen.reading.periods import NamedTime
 from huizhen.reading.references import PersonWord, ReferenceFinder
 from huizhen.reading.result import Relation
+from huizhen.reading.results import ResultFinder
 from huizhen.reading.topic import Endings, Morphology
 from huizhen.text.parser import load_parser
 from huizhen.text.parsing import ParsedText
@@ -45,6 +46,7 @@ class Lexicon:
         self.measure_words = PhraseBook(
             tokenizer.entries({name: one.words for name, one in self.measures.items()})
         )
+        self.results = ResultFinder(content, tokenizer)
         times = content.read("language/times", list[NamedTime])
         self.times = PhraseBook(tokenizer.entries({(t.days, t.upper): t for t in times}))
         grades = content.read("language/severity", dict[float, Words])

@@ -50,6 +50,19 @@ def set_aside_risks(message: ParsedText, mentions: Mentions, groups: ConceptGrou
             mention.stated &= mention.concept not in groups.diagnoses
 
 
+def set_aside_unmeant_demands(
+    message: ParsedText, mentions: Mentions, groups: ConceptGroups, periods: Sequence[Period]
+) -> None:
+    """To ask "should I call an ambulance?" is not to ask for one. "Can you call one?" is."""
+    marks = message.marks
+    earlier = {period.start for period in periods if period.days >= 1 and period.ago}
+    for mention in (one for one in mentions if one.concept in groups.demands):
+        clause = message.clause(mention.start)
+        asks = message.in_question(mention.start) and not marks.within(clause, "plea")
+        if asks or marks.within(clause, "condition") or not earlier.isdisjoint(range(*clause)):
+            mention.stated = False
+
+
 def read_treatment_question(
     message: ParsedText, mentions: Mentions, groups: ConceptGroups, personal: bool
 ) -> bool:

@@ -48,6 +48,9 @@ class Mention:
     confidence: float = 1.0
     value: float | None = None
     upper: float | None = None
+    unit: str | None = None
+    """As written, where the value is not in its concept's own unit."""
+    in_printed_range: bool = False
     of: str | None = None
     about: str | None = None
 

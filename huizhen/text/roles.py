@@ -114,6 +114,7 @@ TalkRole = Literal[
     "how_treated",
     "leads_to",
     "risk",
+    "plea",
     "filler",
 ]
 TopicRole = Literal[

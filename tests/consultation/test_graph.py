@@ -116,7 +116,7 @@ def test_whatever_came_before_a_consultation_can_be_finished(desk, seed):
 
 
 @pytest.mark.parametrize("seed", range(80, 100))
-def test_a_failed_turn_keeps_the_message_and_changes_nothing_else(clinic, seed):
+def test_a_failed_turn_keeps_the_message_and_changes_nothing_else(clinic, seed, monkeypatch):
     desk = Desk(clinic)
     for _ in play(desk, seed, moves=6):
         pass
@@ -168,11 +168,11 @@ def test_a_failed_report_loses_no_opinion_and_can_be_tried_again(clinic):
     desk = Desk(clinic)
     desk.say("I have a mild headache, and I take cetirizine")
     desk.reach_expert_question()
-    desk.write_report = None
-    assert "error" in desk.answer().kinds
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Services, "write_report", None)
+        assert "error" in desk.answer().kinds
     attempts = [expert.attempts for expert in desk.current.experts]
 
-    del desk.write_report
     assert "report" in desk.click("retry").kinds
     assert [expert.attempts for expert in desk.current.experts] == attempts
 

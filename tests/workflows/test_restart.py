@@ -23,16 +23,10 @@ def record(source):
 
 
 @pytest.mark.parametrize(
-    ("text", "status", "source"),
-    [
-        (f"I have a cough like a {MARKER}", "how is it going?", "own"),
-        (f"我咳嗽三天了，像{MARKER}在叫", "进展如何？", "synthea"),
-    ],
-    ids=["en", "zh"],
+    ("text", "source"),
+    [(f"I have a cough like a {MARKER}", "own"), (f"我咳嗽三天了，像{MARKER}在叫", "synthea")],
 )
-def test_every_process_dies_and_only_the_expert_that_asked_goes_on(
-    tmp_path, model, text, status, source
-):
+def test_every_process_dies_and_only_the_expert_that_asked_goes_on(tmp_path, model, text, source):
     data = record(source)
     with Installation(tmp_path / "data", model_url=model.url, model="scripted") as site:
         site.serve()
@@ -40,7 +34,7 @@ def test_every_process_dies_and_only_the_expert_that_asked_goes_on(
         patient.say(text, attachments=[patient.upload(data, f"{MARKER}.json")])
         patient.reach_expert_question()
         eventually(lambda: all(e["status"] != "running" for e in patient.experts().values()))
-        patient.say(status)  # reads the events so far
+        patient.say("how is it going?")  # reads the events so far
         before = [call for call in model.calls if call.task != "check"]
         assert patient.state()["control"]["resume_node"] == "panel"
 

@@ -14,5 +14,8 @@ never_supposed: [suicidal_thoughts, suicide_plan, self_harm, harm_to_others, dea
 # Events that are also named as family history, and in questions about treatment.
 diagnoses: [heart_attack, stroke]
 
+# These count only as a demand made now: not as a question, a piece of advice or a memory.
+demands: [asks_for_ambulance]
+
 # What an onlooker feels. These do not make the onlooker the patient.
 reactions: [anxiety, panic_attack, low_mood, agitation, tremor, insomnia]

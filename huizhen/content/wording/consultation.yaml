@@ -148,6 +148,16 @@ noted.other:
 shelved.check_in:
   en: "Checking in on this, as planned: {title}. If it is no better, go back to it, or tell me who is worse."
   zh: "按约定回访：{title}。如果没有好转，请回到那次问诊，或告诉我是谁加重了。"
+value.high: {en: "A result that you gave is high: {quote}.", zh: "您提供的检查结果偏高：{quote}。"}
+value.low: {en: "A result that you gave is low: {quote}.", zh: "您提供的检查结果偏低：{quote}。"}
+value.critical_high: {en: "A result that you gave is dangerously high: {quote}.", zh: "您提供的检查结果高至危急水平：{quote}。"}
+value.critical_low: {en: "A result that you gave is dangerously low: {quote}.", zh: "您提供的检查结果低至危急水平：{quote}。"}
+value.possibly_critical:
+  en: "A result that you gave may be at a dangerous level: {quote}. Check its number and unit on the report now."
+  zh: "您提供的检查结果可能已达危急水平：{quote}。请立即核对报告上的数值和单位。"
+value.unknown:
+  en: "A result that you gave could not be judged as it is written: {quote}. Show the report to a doctor."
+  zh: "您提供的检查结果按目前的写法无法判断：{quote}。请把报告带给医生看。"
 triage.overdue: {en: "It has not got better in the time that it should have.", zh: 到了本应好转的时间，情况仍未好转。}
 shelved.emergency:
   en: "This was set aside, but may still be an emergency: {title}. If it is going on, call an ambulance now."
