@@ -1,7 +1,6 @@
 """Reads a typed message as the answer to the open question."""
 
 import re
-import unicodedata
 from typing import NamedTuple, get_args
 
 from huizhen.clinic import Clinic
@@ -11,11 +10,12 @@ from huizhen.intake.phrasing import patterns
 from huizhen.language import Language
 from huizhen.reading.result import Reading
 from huizhen.state.requests import BETTER, NO, SAME, UNSURE, WORSE, YES, Option, Request
+from huizhen.text.folding import fold
+from huizhen.text.parser import load_parser
+from huizhen.text.sentences import clauses
 
 QUOTE_CHARACTERS = 200
 OPTION_NUMBERS = re.compile(r"[ ,、]*(?:\d{1,2}(?!\d)[ ,、]*)+")
-CLAUSE_END = re.compile(r"[,，.。;；!！\n]")
-WORD = re.compile(r"[a-zA-Z']+|\w")
 LONGEST_RESTATED_YES = 6
 LONGEST_CHOICE = 100
 NOT_AN_ANSWER = {"status", "withdrawal", "new_request", "small_talk"}
@@ -44,7 +44,7 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
         return _confirmation(clinic, request, text, reading)
 
     # "No I have no fever" denies the fever. "No. No fever" denies the whole list.
-    opening = CLAUSE_END.split(text.strip(), maxsplit=1)[0]
+    opening = next(iter(clauses(text.strip())), "")
     denies_part = any(f.status == "absent" and f.quote in opening for f in reading.facts)
     denies = "no" in cues and not (denies_part and len(asked) > 1)
     denies |= "nothing_else" in cues and request.kind == "findings"
@@ -73,9 +73,10 @@ def _confirmation(clinic: Clinic, request: Request, text: str, reading: Reading)
     changes = {(fact.concept, fact.status, fact.when) for fact in option.facts}
     agrees = all((fact.concept, fact.status, fact.when) in changes for fact in reading.facts)
     if "correction" in reading.cues or reading.facts:
-        plain = len(WORD.findall(text)) <= LONGEST_RESTATED_YES and "addition" not in reading.cues
+        words = [key for key in load_parser(clinic.content).tokenizer.keys(text) if key.isalnum()]
+        plain = len(words) <= LONGEST_RESTATED_YES and "addition" not in reading.cues
     else:
-        plain = any(yes.fullmatch(_plain(text)) for yes in patterns(clinic, "yes"))
+        plain = any(yes.fullmatch(_bare(text)) for yes in patterns(clinic, "yes"))
     return Reply(True, (option,)) if key != YES or (agrees and plain) else Reply()
 
 
@@ -97,13 +98,13 @@ def in_own_words(
     return clinic.vocabulary.fact(concept, language, "present", text.strip()[:length])
 
 
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().strip(" \n.。!")
+def _bare(text: str) -> str:
+    return fold(text).strip(" \n.。!")
 
 
 def _named_options(clinic: Clinic, request: Request, text: str) -> tuple[Option, ...]:
-    typed = _plain(text)
-    if labelled := tuple(option for option in request.options if _plain(option.label) == typed):
+    typed = _bare(text)
+    if labelled := tuple(option for option in request.options if _bare(option.label) == typed):
         return labelled
     # Asked for an age, "3" is an age.
     if request.kind == "number" or len(typed) > LONGEST_CHOICE:
@@ -111,7 +112,7 @@ def _named_options(clinic: Clinic, request: Request, text: str) -> tuple[Option,
     signs = tuple(o for o in request.options if o.key in request.concepts and o.key not in SEXES)
     phrases = clinic.phrases
     for language in get_args(Language):
-        if signs and re.fullmatch(phrases["all"][language], _plain(text)):
+        if signs and re.fullmatch(phrases["all"][language], _bare(text)):
             return signs
         for number, ordinal in enumerate(phrases["ordinals"][language].split(), 1):
             typed = typed.replace(ordinal, f" {number} ")
@@ -127,7 +128,7 @@ def _named_options(clinic: Clinic, request: Request, text: str) -> tuple[Option,
 
 def _named_person(clinic: Clinic, request: Request, text: str, *, agreed: bool) -> Reply:
     known = [option for option in request.options if option.key != UNSURE]
-    typed = _plain(text)
+    typed = _bare(text)
     words = set(re.findall(r"[a-z]+", typed))
 
     def is_named(option: Option) -> bool:

@@ -16,6 +16,7 @@ from huizhen.settings import Settings
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Message
 from huizhen.state.patient import Patient
+from huizhen.text.parser import load_parser
 from huizhen.tools.base import ToolContext
 
 
@@ -27,7 +28,7 @@ def receive(
     message: Message,
     files: Sequence[File],
 ) -> Understanding:
-    written = clinic.reader.read(message.text).language if message.text else None
+    written = load_parser(clinic.content).language(message.text)
     say = clinic.voice(written or state.patient.language)
     inspection = inspect(clinic, files, message.at, say)
     if holds_results(Hearing(clinic, state, message, inspection)):

@@ -7,6 +7,7 @@ from huizhen.intake.triage import rate
 from huizhen.reading.result import Reading
 from huizhen.state.consultation import Consultation
 from huizhen.state.reports import Report
+from huizhen.text.folding import fold
 from huizhen.wording import Voice
 
 COMPLAINTS_IN_A_TITLE = 3
@@ -78,7 +79,7 @@ def reply_by_rules(
 def _from_report(clinic: Clinic, report: Report, text: str, reading: Reading) -> list[str]:
     words, lines = clinic.follow_up.sections, []
     for section in report.sections:
-        if any(word in text.casefold() for word in words.get(section.id, [])):
+        if any(word in fold(text) for word in words.get(section.id, [])):
             lines += [section.title, *(f"· {claim.text}" for claim in section.claims)]
     return lines or ([report.summary] if reading.medical else [])
 

@@ -58,9 +58,4 @@ def phrase_key(text: str) -> str:
 
 def language_of(content: Content, text: str) -> Language:
     """The language as the parser tells it, and English where nothing tells."""
-    scripts = {is_han(run) for run in runs(text) if not run.isdigit()}
-    if len(scripts) < 2:  # loading the parser would be most of a command's time
-        return "zh" if any(scripts) else "en"
-    parser = load_parser(content)
-    neutral = frozenset(parser.tokenizer.keys(" ".join(parser.spelling.neutral)))
-    return parser.parse(text).language(neutral) or "en"
+    return load_parser(content).language(text) or "en"

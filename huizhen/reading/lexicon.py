@@ -24,7 +24,7 @@ class Lexicon:
     """Every table that the reader looks words up in."""
 
     def __init__(self, content: Content, vocabulary: Vocabulary) -> None:
-        self._parser = parser = load_parser(content)
+        self.parser = parser = load_parser(content)
         self._tokenizer = tokenizer = parser.tokenizer
         spelling = parser.spelling
         self.concepts = ConceptFinder(content, vocabulary, tokenizer)
@@ -62,7 +62,6 @@ class Lexicon:
 
         self.drugs = DrugNames(content, tokenizer)
 
-        self.neutral = frozenset(self._keys(spelling.neutral))
         ordinary = [*self._roles.words, *self.references.book.words, *self.drugs.words]
         ordinary += self._keys(spelling.not_misspelt)
         self._speller = Speller(self.concepts.words, ordinary)
@@ -81,4 +80,4 @@ class Lexicon:
         return all(any(key in book.words for book in books) for key in self._tokenizer.keys(words))
 
     def parse(self, text: str) -> ParsedText:
-        return self._parser.parse(text, self._speller.mend)
+        return self.parser.parse(text, self._speller.mend)

@@ -63,7 +63,7 @@ class Reader:
                 reply = answer(message, expecting, asked, mentions, cues)
                 mentions += [reply] if reply else []
 
-        own_language = message.language(lexicon.neutral)
+        own_language = lexicon.parser.language_of(message.keys)
         return Reading(
             language=own_language,
             facts=to_facts(message, mentions, self._vocabulary, own_language or language),

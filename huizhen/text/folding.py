@@ -55,7 +55,8 @@ def _simplifier() -> OpenCC:
 def _narrow(character: str) -> str:
     if unicodedata.category(character) in ("Cf", "Cs") or character == "\ufe0f":
         return ""
-    return _SIGNS.get(character, unicodedata.normalize("NFKC", character))
+    plain = _SIGNS.get(character, unicodedata.normalize("NFKC", character))
+    return "".join(_SIGNS.get(one, one) for one in plain)
 
 
 def _simple(character: str) -> str:

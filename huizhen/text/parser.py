@@ -1,9 +1,12 @@
 """The one reader of small words, numbers and units that all the others build on."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 
 from huizhen.content.loader import Content
+from huizhen.language import Language
+from huizhen.text.folding import is_han
 from huizhen.text.numbers import NumberWords, Numerals
 from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import Words
@@ -22,6 +25,7 @@ class Parser:
         self.spelling = content.read("language/spelling", Spelling)
         self.units = load_units(content)
         self.tokenizer = Tokenizer(self.spelling, self.units)
+        self._neutral = frozenset(self.tokenizer.keys(" ".join(self.spelling.neutral)))
 
     @cached_property
     def numerals(self) -> Numerals:
@@ -44,6 +48,23 @@ class Parser:
         tokens.keys = mend(tokens.keys)
         return ParsedText(text, tokens, self.roles.mark(tokens.keys))
 
+    def language(self, text: str) -> Language | None:
+        """None when the text does not tell, as with "38.5" or "ok"."""
+        return self.language_of(self.tokenizer.split(text).keys)
+
+    def language_of(self, keys: Sequence[str]) -> Language | None:
+        """Chinese writers borrow English words far more often than the other way round."""
+        counts = Counter(keys)
+        characters = sum(count for key, count in counts.items() if is_han(key))
+        words = sum(
+            count
+            for key, count in counts.items()
+            if "a" <= key < "{" and (len(key) > 1 or key == "i") and key not in self._neutral
+        )
+        if characters and characters * 1.5 >= words:
+            return "zh"
+        return "en" if words else None
+
     def in_digits(self, text: str) -> str:
         """The text with its spelled-out numbers in digits, for readers that look for digits.
 
@@ -56,9 +77,9 @@ class Parser:
         parsed = ParsedText(text, tokens, self.roles.mark(keys))
         for quantity in self.quantities.find(parsed):
             number = None if quantity.vague else self.numerals.at(keys, quantity.start)
-            if number and (
-                number[1] > quantity.start + 1 or (quantity.unit and not quantity.in_digits)
-            ):
+            # 千万别 and 十分常见 have what looks like a unit.
+            measured = quantity.unit not in (None, "wan", "points") and not quantity.in_digits
+            if number and (number[1] > quantity.start + 1 or measured):
                 start, end = parsed.place(quantity.start, number[1])
                 pieces += text[done:start], f"{number[0]:.10g}"
                 done = end

@@ -1,12 +1,10 @@
 """A text cut into tokens, clauses and sentences, with its small words marked."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 
-from huizhen.language import Language
 from huizhen.text.folding import is_han
 from huizhen.text.phrases import Span
 from huizhen.text.roles import Marks
@@ -131,19 +129,6 @@ class ParsedText:
 
     def is_chinese(self, index: int) -> bool:
         return is_han(self.key(index))
-
-    def language(self, neutral: frozenset[str]) -> Language | None:
-        """Chinese writers borrow English words far more often than the other way round."""
-        counts = Counter(self.keys)
-        characters = sum(count for key, count in counts.items() if is_han(key))
-        words = sum(
-            count
-            for key, count in counts.items()
-            if "a" <= key < "{" and (len(key) > 1 or key == "i") and key not in neutral
-        )
-        if characters and characters * 1.5 >= words:
-            return "zh"
-        return "en" if words else None
 
 
 def _by_token(spans: list[Span]) -> list[Span]:

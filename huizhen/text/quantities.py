@@ -64,13 +64,20 @@ class QuantityReader:
                 keys[start : start + _LONGEST_RUN]
             ) and start + _LONGEST_RUN <= len(keys):
                 position = start + _LONGEST_RUN  # a telephone number or a column of figures
-            elif idiom := self._not_numbers.at(keys, start):
+            elif (idiom := self._not_numbers.at(keys, start)) and not self._outlasts(
+                message, start, idiom[0]
+            ):
                 position = idiom[0]
             elif quantity := self._quantity(message, start):
                 found.append(quantity)
                 position = quantity.end
         _apply_corrections(message, found)
         return found
+
+    def _outlasts(self, message: ParsedText, start: int, idiom_end: int) -> bool:
+        """一点 is "a little", but 一点五 is a number where a unit or a break follows it."""
+        _, end = self._numerals.at(message.keys, start) or (0, start)
+        return end > idiom_end and bool(message.breaks_at(end) or self._unit_at(message, end))
 
     def _quantity(self, message: ParsedText, start: int) -> Quantity | None:
         keys = message.keys
@@ -129,7 +136,8 @@ class QuantityReader:
         if not spoken and not any(key in _PER for key in ahead):
             return None
         for end in range(start + len(ahead), spoken[0] if spoken else start, -1):
-            if message.keys[end - 1] in _PER - {"%"} or _PER.isdisjoint(message.keys[start:end]):
+            last = message.keys[end - 1]
+            if not (last.isalnum() or last == "%") or _PER.isdisjoint(message.keys[start:end]):
                 continue
             written = message.quote(start, end)
             unit = self._units.read(written)

@@ -39,6 +39,8 @@ def run_turn(state: Consultation, entry: InboxItem, services: Services) -> Outco
         logger.exception("A turn failed at the node %s, and was rolled back", node)
         failure = f"{node}: {type(error).__name__}"
         turn = emergencies.note(_roll_back(start, turn))
+    if turn.started:  # one that came back from the shelf has not been rated again
+        turn = turn.apply(Update(triage=emergencies.uphold(services.clinic, turn, turn.triage)))
     turn = _settle(emergencies.repeat(mark_outdated(turn)), failed=failure is not None)
     return Outcome(
         state=turn.state,

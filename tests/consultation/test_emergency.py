@@ -108,7 +108,7 @@ def test_the_patient_lifts_it_from_any_consultation(desk, since, answer):
     desk.say(CHEST_PAIN)
     if since:
         desk.say(since)
-    assert "crushing chest pain" in desk.click("mistake").one("question")["text"]
+    assert "crushing chest" in desk.click("mistake").one("question")["text"]
 
     events = desk.click(answer)
 

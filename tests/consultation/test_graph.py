@@ -8,8 +8,10 @@ import pytest
 
 from huizhen.clinical.urgency import rank
 from huizhen.intake.triage import screen
+from huizhen.settings import load_settings
 from huizhen.state.consultation import Node
 from huizhen.state.inbox import ExpertResult
+from huizhen.temporal.logs import log_handler
 from huizhen.turn.graph import GRAPH, diagram, route
 from huizhen.turn.services import Services
 from tests.support.desk import Desk
@@ -116,15 +118,19 @@ def test_whatever_came_before_a_consultation_can_be_finished(desk, seed):
 
 
 @pytest.mark.parametrize("seed", range(80, 100))
-def test_a_failed_turn_keeps_the_message_and_changes_nothing_else(clinic, seed, monkeypatch):
+def test_a_failed_turn_keeps_the_message_and_changes_nothing_else(
+    clinic, seed, monkeypatch, caplog
+):
     desk = Desk(clinic)
     for _ in play(desk, seed, moves=6):
         pass
     drain(desk)
     before = desk.current
 
+    words = "the patient's secret"
+
     def broken(*_):
-        raise RuntimeError("the patient's secret")
+        raise RuntimeError(words)
 
     monkeypatch.setattr(Services, "assess", broken)
     monkeypatch.setattr("huizhen.turn.nodes.shelf.describe", broken)
@@ -133,6 +139,9 @@ def test_a_failed_turn_keeps_the_message_and_changes_nothing_else(clinic, seed, 
     after = desk.current
     assert len(events.of("error")) == len(events.of("done")) == 1
     assert "secret" not in desk.failures[0]
+    logged = log_handler(load_settings()).format(caplog.records[-1])
+    assert "in broken" in logged
+    assert "secret" not in logged
     assert after.patient.inputs[-1].text == "I also have a sore throat"
     assert after.patient.facts == before.patient.facts
     assert (after.id, after.requests, after.experts) == (before.id, before.requests, before.experts)
@@ -157,9 +166,9 @@ def test_a_failed_turn_keeps_a_raised_urgency(clinic):
     assert "warning" in desk.say("I am 30").kinds
 
 
-def test_the_gateways_warning_holds_though_the_message_was_never_read(clinic):
+def test_the_gateways_warning_holds_though_the_message_was_never_read(clinic, monkeypatch):
     desk, text = Desk(clinic), "crushing chest pain and sweating"
-    desk.read = None
+    monkeypatch.setattr(Services, "read", None)
     events = desk.say(text, screened=screen(clinic, clinic.reader.read(text), "en").triage)
     assert (events.kinds[:2], desk.current.triage.level) == (["warning", "error"], "emergency")
 

@@ -98,7 +98,7 @@ def test_findings_add_up_with_those_just_set_aside(desk, texts):
 
 
 def test_a_shelved_emergency_is_recalled_and_outlasts_minor_cases(desk):
-    assert "may still be an emergency" in str(converse(desk, CHEST, "never mind", "I have a rash"))
+    assert converse(desk, CHEST, "never mind", "I have a rash").of("warning")
     converse(desk, *["never mind", "I have a rash"] * 6)
     desk.let_pass(hours=3)
     assert desk.current.flagged

@@ -139,9 +139,15 @@ def test_a_status_answer_does_not_reassure_before_the_dangers_are_ruled_out(desk
     assert "at home" not in desk.say("how many more questions?").one("answer")["text"]
 
 
-def test_a_report_is_in_one_language_after_a_switch(desk):
+def test_a_change_of_language_reruns_no_finished_expert(desk):
     desk.say(COUGH)
     desk.finish()
-    desk.say("对不起，我说错了，我对阿司匹林过敏")
-    (causes,) = (part for part in desk.current.report.sections if part.id == "causes")
-    assert not any(claim.text[0].isascii() for claim in causes.claims)
+    attempts = {name: expert["attempts"] for name, expert in desk.experts().items()}
+    desk.say("对不起，我忘了说，我对阿司匹林过敏")
+    desk.finish()
+    assert desk.current.report.language == "zh"
+    assert all(
+        desk.experts()[name]["attempts"] == count
+        for name, count in attempts.items()
+        if "allergy" not in desk.experts()[name]["reads"]
+    )

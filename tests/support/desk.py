@@ -26,7 +26,7 @@ from activities.resources import Resources
 from activities.tools import ToolActivities
 from huizhen.panel.progress import Progress
 from huizhen.panel.work import Assignment, Work
-from huizhen.settings import Settings
+from huizhen.settings import Settings, load_settings
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Message, StaffAction, Tick
 from huizhen.state.timers import next_due
@@ -119,7 +119,7 @@ class Desk(Dialogue):
     def result_of(self, expert):
         """Runs the expert's workflow, calling each activity where Temporal would schedule it."""
         model = _Scripted(self.model, expert.id) if self.model else None
-        settings = self.store.database.settings
+        settings = load_settings()
         resources = Resources(settings, self.store, self.clinic, model, clock=lambda: self.now)
         groups = [kind(resources) for kind in (ExpertActivities, ModelActivities, ToolActivities)]
 
@@ -166,7 +166,7 @@ class Desk(Dialogue):
 
     def _outcome(self, entry):
         """Only the experts have a model, so the one call that a turn can need is for a record."""
-        settings, turn = self.store.database.settings, self.current.control.turn + 1
+        settings, turn = load_settings(), self.current.control.turn + 1
         services = Services(
             self.clinic, settings, self.store, self.session, turn, self.now, False, replies={}
         )
