@@ -23,9 +23,10 @@ from huizhen.settings import Policy, Settings
 from huizhen.state.patient import Patient
 from huizhen.tcm.acupoints import load_acupoints
 from huizhen.tcm.herb_rules import load_herb_rules
-from huizhen.tcm.prose import load_marks
+from huizhen.tcm.prose import load_prose_patterns
 from huizhen.tcm.signs import load_old_words
 from huizhen.tcm.syndromes import load_syndromes
+from huizhen.text.phrases import FoldedPattern
 from huizhen.wording import Voice, load_wording
 
 CONCEPTS_IN_CODE = ("age", "duration", "worsening", *SEXES, *IN_OWN_WORDS)
@@ -38,7 +39,7 @@ TOOL_CONTENT = (
     load_herb_rules,
     load_syndromes,
     load_acupoints,
-    load_marks,
+    load_prose_patterns,
     load_old_words,
 )
 DEFAULT_REGIONS = ("CN", "US", "GB", "EU")
@@ -70,17 +71,19 @@ class FollowUp(Strict):
 
 
 class ErrandWords(Strict):
-    personal: re.Pattern[str]
-    tcm: re.Pattern[str]
-    tcm_tried: re.Pattern[str]
-    calculate: re.Pattern[str]
+    """The regular expressions of errands.yaml, by which a message asks for a check or a mode."""
+
+    personal: FoldedPattern
+    tcm: FoldedPattern
+    tcm_tried: FoldedPattern
+    calculate: FoldedPattern
     a_result: re.Pattern[str]
-    considering: list[re.Pattern[str]]
-    after_the_names: re.Pattern[str]
-    check_mine: re.Pattern[str]
-    is_it_safe: re.Pattern[str]
-    go_together: re.Pattern[str]
-    about_the_subject: re.Pattern[str]
+    considering: list[FoldedPattern]
+    after_the_names: FoldedPattern
+    check_mine: FoldedPattern
+    is_it_safe: FoldedPattern
+    go_together: FoldedPattern
+    about_the_subject: FoldedPattern
 
 
 class Clinic:

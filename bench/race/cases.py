@@ -16,6 +16,7 @@ from pathlib import Path
 
 from bench.race.patient import Patient
 from huizhen.clinic import Clinic
+from huizhen.tcm.results import TeamResult
 from tests.support.desk import Desk
 from tests.support.processes import SHARED_DATA
 
@@ -68,7 +69,9 @@ def _fits(clinic: Clinic, case: Case) -> bool:
     while desk.current.awaits_answer:
         answer = patient.answer(desk.current.open_request)
         desk.say(option=answer.option) if answer.option else desk.say(answer.words)
-    patterns = [e.opinion.pattern for e in desk.current.experts if e.opinion and e.opinion.pattern]
+    patterns = filter(
+        None, (TeamResult.of(e.opinion).pattern for e in desk.current.experts if e.opinion)
+    )
     if case.mode == "tcm" and case.language == "zh" and not any(one.syndromes for one in patterns):
         return False
     return desk.current.control.modes == [case.mode] and not desk.current.triage.warning

@@ -1,12 +1,13 @@
 # How a message asks for something other than a consultation about a symptom.
-# Each is a regular expression. Questions about a record are in record_questions.yaml.
+# Each is a regular expression, and script, width and case do not count.
+# Questions about a record are in record_questions.yaml.
 
 # A question about oneself, and not about a subject.
 personal: '(?i)\b(i|my|me|his|her|our)\b|我|帮|给|请|想|能不能'
 
-tcm: '(?i)\b(tcm|(traditional )?chinese (herbal )?medicine|syndrome differentiation|my constitution|(qi|yin|yang) deficien\w+)\b|中[医醫]|辨[证證]|(什么|什麼|哪种|哪種|测测?|看看|辨|调理)[^，。]{0,4}(体质|體質)|中药调理|是不是(湿气重|[气阴阳脾肾]虚)'
+tcm: '(?i)\b(tcm|(traditional )?chinese (herbal )?medicine|syndrome differentiation|my constitution|(qi|yin|yang) deficien\w+)\b|中医|辨证|(什么|哪种|测测?|看看|辨|调理)[^，。]{0,4}体质|中药调理|是不是(湿气重|[气阴阳脾肾]虚)'
 # It was tried, and is not what is asked for.
-tcm_tried: '(?i)\b(tried|saw|seen|took|taking) (a |some )?(tcm|(traditional )?chinese)|(看|吃|试)[过了].{0,2}中[医醫]|中[医醫]院'
+tcm_tried: '(?i)\b(tried|saw|seen|took|taking) (a |some )?(tcm|(traditional )?chinese)|(看|吃|试)[过了].{0,2}中医|中医院'
 
 calculate: '(?i)\b(calculate|compute|work out|estimate|score|what(''s| is| would)? (my|his|her|the))\b|(?<!打)算(?!不算|严重|正常|高|低)|评分|评估|多少'
 # After a calculator's name: its result is told, and not asked for.
@@ -25,7 +26,7 @@ after_the_names: '(?i)\b(while|when|if|during|after|before|together|at the same|
 
 check_mine: '(?i)\b(check|review|look over|go through) (all )?(my|his|her|these)( \w+''s)? (medicines?|medications?|meds|drugs|pills|tablets)\b|\b(my|his|her|these) (medicines|medications|meds|drugs|pills) (interact|safe|clash)|(核对|检查|看看|查查|查一下)(一下)?(我的|这些|我吃的|这几[个种])?(用药|药)(有没有|是否|$|[，。？：])|这(些|几[个种])药(能|可以)一起'
 # With one medicine that is taken, or two that are named.
-is_it_safe: '(?i)\b(interact\w*|clash\w*|contraindicat\w*)\b|\b(safe|together|ok|okay|alright|a problem|dangerous|risky|combin\w+|mix\w*)\b[^.!]*(\?|$)|相互作用|冲突|相克|(一起|同时|一块儿?)[吃服用]|安全吗|有问题吗|没问题吧|可以吗|行吗|行不行'
+is_it_safe: '(?i)\b(interact\w*|clash\w*|contraindicat\w*)\b|\b(safe|together|ok|okay|alright|a problem|dangerous|risky|combin\w+|mix\w*)\b[^.!]*(\?|$)|相互作用|冲突|相克|(一起|同时|一块儿?)[吃服用]|安全吗|有问题吗|没问题吧|(能|可以)(吃|用|服用?)吗|可以吗|行吗|行不行'
 # With two that are named.
 go_together: '(?i)\b(affect|interfere|go with|on top of|at the same time)\b|\+|\b(and|with)\b[^.!]{2,30}\?$|\b(problems?|worry|concerns?|issues?)\b[^.!]{0,20}\?|有问题|同服|同吃|同用|合用|联用|搭配|影响|要紧|有事吗|间隔|隔多久'
 # It asks what something is, and for no check or calculation.

@@ -58,7 +58,7 @@ def _intent(heard: Hearing) -> Intent | None:
         return "general"
     if asks and state.concluded and not cues & {"status", "record", "worse"}:
         return None if state.patient.learn(heard.whom.facts).facts else "general"
-    if reading.facts or herbs_told(heard.clinic, heard.message.text, [], heard.language, set()):
+    if reading.facts or herbs_told(heard.clinic, heard.message.text, [], heard.language):
         return None
     if "status" in cues:
         return "status"

@@ -1,7 +1,7 @@
 """What a message asks for besides a complaint: a check of medicines, a look at a record."""
 
 import re
-from collections.abc import Set
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -12,21 +12,101 @@ from huizhen.clinic import Clinic
 from huizhen.clinical.facts import IN_OWN_WORDS, Fact
 from huizhen.documents.files import FileKind
 from huizhen.intake.answers import in_own_words
-from huizhen.intake.herb_question import EATEN, HerbQuestion
-from huizhen.intake.phrasing import find
+from huizhen.intake.phrasing import SearchedText, find
 from huizhen.language import Language
 from huizhen.medicines.formulary import load_formulary
-from huizhen.medicines.lists import read_sentence, read_taken
-from huizhen.medicines.near_misses import suggestions_for
+from huizhen.medicines.lists import MedicineList, read_sentence, read_taken, suggestions_for
 from huizhen.reading.result import Reading
 from huizhen.records.queries.planning import plan
+from huizhen.tcm.prescription import load_reader, looks_like_a_formula
+from huizhen.tcm.prose import remedies_as_written, without_chat
+from huizhen.text.folding import fold
+from huizhen.text.numbers import NUMBER
 
 QUESTION_CHARACTERS = 1000
-_NUMBER = re.compile(r"(?<![A-Za-z\d.-])\d+(?:\.\d+)?")
+"""The most of a question that is kept as a fact. A check of one so long says that it was cut."""
+EATEN = ("ate_common_allergen", "allergen_exposure")
+"""What the reader makes of 能吃花生吗."""
+_NUMBER = re.compile(rf"(?<![a-z\d.-]){NUMBER}")
+
+
+@dataclass
+class HerbQuestion:
+    """Whether a message asks if herbs are safe, and what `check_herbs` is then given."""
+
+    clinic: Clinic
+    text: str
+    says: Callable[[re.Pattern[str]], bool]
+    facts: Sequence[Fact]
+    asked_about: Sequence[str]
+    """The words that stand where a question names its medicines."""
+    medicines: Sequence[str]
+    """Those that the formulary finds in the text."""
+
+    @property
+    def asked(self) -> bool:
+        return self.is_a_formula or bool(self._names)
+
+    @cached_property
+    def is_a_formula(self) -> bool:
+        asks = bool(self.asked_about or self.says(self.clinic.errand_words.is_it_safe))
+        return looks_like_a_formula(self.clinic.content, self.text, asked_about=asks)
+
+    def covers(self, name: str) -> bool:
+        return any(herb in name for herb in self._names)
+
+    def words(self, medicines: Sequence[str]) -> str:
+        """The plus signs keep the medicines from being dropped as chat."""
+        if self.is_a_formula:
+            whole = "\n+ ".join([self.text, *medicines])
+            return whole if len(whole) < QUESTION_CHARACTERS else self._names_alone(medicines)
+        # What stands beside a herb, or around it as in 复方丹参滴丸, is reported as unchecked.
+        lists = filter(self.covers, self.asked_about)
+        told = {fact.quote for fact in self.facts}
+        others = [name for words in lists for name in self._read(words).unknown if name not in told]
+        return " + ".join(dict.fromkeys([*self._names, *others, *medicines]))
+
+    def _names_alone(self, medicines: Sequence[str]) -> str:
+        """A long message, each name once, with what is not recognised last."""
+        content = self.clinic.content
+        read = load_reader(content).read(without_chat(content, self.text))
+        herbs = [herb.name for _, herb in read if herb]
+        return "+".join(dict.fromkeys([*medicines, *herbs, *(w for w, herb in read if not herb)]))
+
+    @cached_property
+    def _names(self) -> list[str]:
+        words, text = self.clinic.errand_words, self.text
+        herbs = remedies_as_written(self.clinic.content, text, foods=False)
+        if foods := self._foods(herbs):
+            return [*herbs, *foods]
+        if set(herbs) <= set(self.medicines):
+            return []  # St John's wort is for the formulary
+        paired = len({*herbs, *self.medicines}) > 1 and not self.says(words.about_the_subject)
+        checks = (
+            any(herb in names for herb in herbs for names in self.asked_about)
+            or (self.medicines and self.asked_about)
+            or (paired and self.says(words.go_together))
+            or self.says(words.is_it_safe)
+            or self.says(words.check_mine)
+        )
+        return herbs if checks else []
+
+    def _foods(self, herbs: Sequence[str]) -> list[str]:
+        """Asked about for someone whom they may not suit. Grapefruit is for the formulary."""
+        at_risk = self.medicines or any(f.kind in ("condition", "pregnancy") for f in self.facts)
+        if not at_risk or any(f.is_complaint and f.concept not in EATEN for f in self.facts):
+            return []
+        named = remedies_as_written(self.clinic.content, ", ".join(self.asked_about), foods=True)
+        return [name for name in named if name not in herbs and not self._read(name).known]
+
+    def _read(self, words: str) -> MedicineList:
+        return read_sentence(words, load_formulary(self.clinic.content))
 
 
 @dataclass
 class Errands:
+    """What one message asks for, and so the modes that it opens."""
+
     clinic: Clinic
     text: str
     reading: Reading
@@ -80,7 +160,7 @@ class Errands:
         if not load_catalogue(self.clinic.content).named_in(text, unless_before=words.a_result):
             return False
         general = self._says(words.about_the_subject) and not self._says(words.personal)
-        if general and len(_NUMBER.findall(text)) < 2:
+        if general and len(_NUMBER.findall(fold(text))) < 2:
             return False
         unwell = any(f.is_complaint and f.kind != "measure" for f in self.reading.facts)
         return self._says(words.calculate) or not (unwell or "\n" in text.strip())
@@ -129,14 +209,23 @@ class Errands:
     @cached_property
     def _asked_about(self) -> list[str]:
         """The words that stand where a question names its medicines."""
-        words, text = self.clinic.errand_words, self.text[:QUESTION_CHARACTERS]
-        matches = (match for pattern in words.considering for match in pattern.finditer(text))
-        return [words.after_the_names.split(match["names"])[0] for match in matches]
+        words, text, asked = self.clinic.errand_words, self._searched, []
+        for match in (one for pattern in words.considering for one in text.matches(pattern)):
+            start, length = (
+                match.start("names"),
+                len(words.after_the_names.split(match["names"])[0]),
+            )
+            asked.append(text.quote(start, start + length))
+        return list(dict.fromkeys(asked))
+
+    @cached_property
+    def _searched(self) -> SearchedText:
+        return SearchedText(self.text)
 
     @cached_property
     def _herbs(self) -> HerbQuestion:
-        text = self.text[:QUESTION_CHARACTERS]
-        return HerbQuestion(self.clinic, text, self.reading.facts, self._asked_about, self._named)
+        facts, asked = self.reading.facts, self._asked_about
+        return HerbQuestion(self.clinic, self.text, self._says, facts, asked, self._named)
 
     @property
     def _for_the_pharmacist(self) -> bool:
@@ -160,8 +249,8 @@ class Errands:
 
     @cached_property
     def _named(self) -> list[str]:
-        formulary, text = load_formulary(self.clinic.content), self.text[:QUESTION_CHARACTERS]
-        return list(dict.fromkeys(named.words for named in formulary.named_in(text)))
+        names = load_formulary(self.clinic.content).named_in(self.text)
+        return list(dict.fromkeys(named.words for named in names))
 
     @cached_property
     def _checks_medicines(self) -> bool:
@@ -180,7 +269,7 @@ class Errands:
         return self.reading.seeks_information and not self._says(self.clinic.errand_words.personal)
 
     def _says(self, pattern: re.Pattern[str]) -> bool:
-        return pattern.search(self.text[:QUESTION_CHARACTERS]) is not None
+        return self._searched.has(pattern)
 
 
 def classes_taken(clinic: Clinic, facts: list[Fact], language: Language) -> list[Fact]:

@@ -1,6 +1,6 @@
 """What intake does for Chinese medicine alone: herbs that are told of, and which signs to ask."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import Fact
@@ -8,7 +8,7 @@ from huizhen.clinical.findings import Findings
 from huizhen.intake.answers import in_own_words
 from huizhen.language import Language
 from huizhen.state.consultation import Consultation
-from huizhen.tcm.prose import clauses_stating, load_marks, remedies_as_written
+from huizhen.tcm.prose import allergens_in, remedies_taken
 from huizhen.tcm.scoring import rank
 from huizhen.tcm.signs import read_findings
 from huizhen.text.mentions import FactStatus
@@ -17,20 +17,17 @@ CONSTITUTION = "tcm_constitution"
 """It has a result of its own, so it is asked whatever the syndrome."""
 
 
-def herbs_told(
-    clinic: Clinic, text: str, facts: list[Fact], language: Language, modes: Set[str]
-) -> list[Fact]:
+def herbs_told(clinic: Clinic, text: str, facts: list[Fact], language: Language) -> list[Fact]:
     """The herbs that are taken or not tolerated, and that the ordinary reader does not know."""
-    content, marks = clinic.content, load_marks(clinic.content)
-    kinds = [("takes_medicines", marks.taken, False)]
-    if modes & {"tcm", "herbs"}:
-        kinds.append(("drug_allergy", marks.allergic, True))
+    told = {
+        "takes_medicines": remedies_taken(clinic.content, text),
+        "drug_allergy": allergens_in(clinic.content, text),
+    }
     read = " ".join(f.quote for f in facts if f.kind in ("medicine", "allergy", "condition"))
     return [
         in_own_words(clinic, concept, name, language)
-        for concept, mark, foods in kinds
-        for clause in clauses_stating(content, mark, text)
-        for name in remedies_as_written(content, clause, foods=foods)
+        for concept, names in told.items()
+        for name in names
         if name not in read
     ]
 

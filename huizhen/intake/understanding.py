@@ -111,7 +111,7 @@ class Situation(Hearing):
         facts, text = self.errands.facts(self.whom.facts, self.language, height), self.message.text
         modes = {*self.errands.modes, *self.state.control.modes}
         if (self.whom.fresh or not self.whom.about_another) and not self.reply.exact:
-            facts += herbs_told(self.clinic, text, facts, self.language, modes)
+            facts += herbs_told(self.clinic, text, facts, self.language)
             facts += read_signs(self.clinic.content, text, self.language) if "tcm" in modes else []
         facts += classes_taken(self.clinic, facts, self.language)
         if self._worse:

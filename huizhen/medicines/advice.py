@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import Literal, get_args
 
 from huizhen.medicines.formulary import Formulary, Named
-from huizhen.medicines.phrases import Phrases, tokens_of
+from huizhen.text.phrases import PhraseBook, name_key, tokens_in, without_overlaps
 
 Cue = Literal["not_against", "against", "against_after", "for_after", "example", "turn", "advises"]
 Mark = Cue | Literal["pause"] | Named
@@ -17,16 +17,12 @@ _WARNING_REACH = 6
 
 
 @cache
-def _cues(formulary: Formulary) -> Phrases[Mark]:
-    cues = Phrases[Mark]()
-    for kind in get_args(Cue):
-        for phrase in getattr(formulary.words, kind):
-            cues.add(phrase, kind)
-    for pause in (",", "and"):
-        cues.add(pause, "pause")
-    for end in ".;!?。\n":
-        cues.add(end, "turn")
-    return cues
+def _cues(formulary: Formulary) -> PhraseBook[tuple[str, Mark]]:
+    """Each with its spelling, since "avoid" and "avoided" have one stem and point opposite ways."""
+    lists: dict[Mark, Sequence[str]] = {cue: getattr(formulary.words, cue) for cue in get_args(Cue)}
+    lists |= {"pause": (",", "and"), "turn": (*formulary.words.turn, *".;!?")}
+    keys = formulary.parser.tokenizer.keys
+    return PhraseBook((keys(one), (name_key(one), cue)) for cue in lists for one in lists[cue])
 
 
 def proposed_in(text: str, formulary: Formulary) -> list[Named]:
@@ -62,16 +58,24 @@ def _marks(text: str, formulary: Formulary) -> Iterator[Mark]:
 
 def _placed(text: str, formulary: Formulary) -> list[tuple[int, int, Mark]]:
     """Cues and names, by token. Foods count as names here, since they stand in the same lists."""
-    tokens = tokens_of(text)
-    position = {token.start: index for index, token in enumerate(tokens)}
-    keys = [token.key for token in tokens]
-    placed: list[tuple[int, int, Mark]] = []
-    for start, end, what in formulary.pieces(text, is_list=True):
-        if isinstance(what, Named):
-            first, length = position[start], len(tokens_of(text[start:end]))
-            keys[first : first + length] = [""] * length
-            placed.append((first, first + length, what))
-    return sorted([*placed, *_cues(formulary).scan(keys)], key=lambda one: one[0])
+    parsed = formulary.parser.parse(text.replace("\n", ";"))
+    cues: list[tuple[int, int, Mark]] = [
+        (start, end, cue)
+        for start, end, meanings in _cues(formulary).every(parsed.keys)
+        for spelling, cue in meanings
+        if spelling == name_key(parsed.quote(start, end))
+    ]
+    # A Chinese negation is mostly of something else (热敷没用), so only the listed ones count.
+    negations = parsed.marks.spans("negation", "denial")
+    cues += [(start, end, "against") for start, end in negations if not parsed.is_chinese(start)]
+    names: list[tuple[int, int, Mark]] = [
+        (*parsed.tokens_at(start, end), what)
+        for start, end, what in formulary.pieces(text, is_list=True)
+        if isinstance(what, Named)
+    ]
+    in_names = tokens_in((start, end) for start, end, _ in names)
+    free = (cue for cue in cues if in_names.isdisjoint(range(*cue[:2])))
+    return without_overlaps(sorted([*names, *free], key=lambda one: (one[0], -one[1])))
 
 
 def _with_turns(marks: Sequence[Mark]) -> Iterator[Mark]:

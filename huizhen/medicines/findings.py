@@ -2,39 +2,31 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
 
-from huizhen.clinical.statements import Statement
-from huizhen.clinical.urgency import Urgency
+from huizhen.clinical.statements import Doubt, Statement, ToolResult
+from huizhen.clinical.urgency import Urgency, rank
 from huizhen.clinical.wording import Wording
-from huizhen.language import Localized
-from huizhen.medicines.formulary import Named, load_formulary
-from huizhen.medicines.rules import Severity, Topic
+from huizhen.content.loader import Content
+from huizhen.language import Language, Localized
+from huizhen.medicines.formulary import load_formulary
+from huizhen.medicines.history import doubt_key
+from huizhen.medicines.rules import Severity, Topic, weight
+from huizhen.records import Gaps
 from huizhen.schema import Frozen
 
+Unknown = Literal["allergy", "pregnancy", "kidney", "age"]
+Relation = Literal["same", "related", "possible"]
+
+MAX_FINDINGS = 8
+"""Major findings are all told, however many there are."""
 _LEVELS: Mapping[Severity, Urgency] = {
     "major": "urgent",
     "moderate": "routine",
     "minor": "self_care",
 }
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A medicine that is being checked."""
-
-    named: Named
-    taken: bool = True
-    proposal: int | None = None
-    in_record: bool = False
-
-    @property
-    def self_chosen(self) -> bool:
-        """It is not yet taken, and needs no prescription. A doctor may still have prescribed it."""
-        return not (self.taken or self.named.prescription_only)
 
 
 class Finding(Frozen):
@@ -74,6 +66,8 @@ class Finding(Frozen):
 
 
 class Interaction(Finding):
+    """Two medicines that act on each other, or that share an ingredient."""
+
     between: tuple[str, str]
     effect: Localized | None = None
     """None when the finding is that they share ingredients."""
@@ -117,6 +111,8 @@ class _OfOneMedicine(Finding):
 
 
 class Caution(_OfOneMedicine):
+    """A medicine that may not suit the patient's age, pregnancy, kidneys or condition."""
+
     topic: Topic
     effect: Localized
 
@@ -124,10 +120,9 @@ class Caution(_OfOneMedicine):
         return self.effect[wording.language]
 
 
-Relation = Literal["same", "related", "possible"]
-
-
 class Allergy(_OfOneMedicine):
+    """A medicine that is, or is like, one that the patient is allergic to."""
+
     allergen: str
     relation: Relation
 
@@ -138,3 +133,79 @@ class Allergy(_OfOneMedicine):
 
     def _effect(self, wording: Wording) -> str:
         return wording.text(f"medicines.allergy_{self.relation}", allergen=self.allergen)
+
+
+class MedicineCheck(ToolResult):
+    """The result of a check of medicines, with its sentences and questions."""
+
+    interactions: tuple[Interaction, ...]
+    allergies: tuple[Allergy, ...]
+    cautions: tuple[Caution, ...]
+    checked: tuple[str, ...]
+    unchecked: tuple[str, ...]
+    suggestions: dict[str, tuple[str, ...]]
+    """For each near miss that the patient has not yet been asked about."""
+    class_only: tuple[str, ...]
+    not_known: dict[Unknown, tuple[str, ...]]
+    not_current: tuple[str, ...] = ()
+    """In the record, but neither clearly taken nor clearly stopped."""
+    gaps: Gaps = Gaps()
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The most severe first, and of those, what is being taken first."""
+        findings = [*self.allergies, *self.interactions, *self.cautions]
+        return sorted(findings, key=lambda one: (-weight(one.severity), bool(one.not_taken)))
+
+    def describe(self, language: Language, content: Content) -> list[Statement]:
+        wording = Wording(language, content)
+        return [*self._found(wording), *self._limits(wording), *self.gaps.statements(wording)]
+
+    def _found(self, wording: Wording) -> list[Statement]:
+        if not self.findings and self.checked:
+            names = wording.text("separator").join(self.checked)
+            text = wording.text("medicines.clear", names=names)
+            return [Statement(text=text, source="medicines/clear", kind="tool")]
+        # Two proposed texts can name the same medicine.
+        told = {one.statement(wording): one.severity for one in self.findings}
+        shown = max(MAX_FINDINGS, list(told.values()).count("major"))
+        statements = list(told)
+        if rest := statements[shown:]:
+            level = max((one.level for one in rest), key=rank)
+            text = wording.text("medicines.more", count=len(rest))
+            statements[shown:] = [
+                Statement(text=text, source="medicines/more", kind="tool", level=level)
+            ]
+        return statements
+
+    def _limits(self, wording: Wording) -> list[Statement]:
+        facts = [
+            wording.text(f"medicines.not_known_{fact}", names=wording.listing(names))
+            for fact, names in self.not_known.items()
+        ]
+        lists = {
+            "unchecked": self.unchecked,
+            "class_only": self.class_only,
+            "uncertain": self.not_current,
+            "not_known": facts,
+        }
+        texts = [
+            wording.text(f"medicines.{key}", names=wording.listing(names))
+            for key, names in lists.items()
+            if names
+        ]
+        if not self.checked and not self.unchecked:
+            texts.insert(0, wording.text("medicines.none"))
+        return [Statement(text=text, kind="tool") for text in texts]
+
+    def doubts(self, language: Language, content: Content) -> list[Doubt]:
+        wording = Wording(language, content)
+        return [
+            Doubt(
+                key=doubt_key(name),
+                text=wording.text("medicines.near_miss", name=name),
+                choices={one: one for one in near}
+                | {"no": wording.text("medicines.none_of_these")},
+            )
+            for name, near in self.suggestions.items()
+        ]

@@ -1,19 +1,84 @@
 """The medicines that Huizhen knows, and where a text names them."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
-from huizhen.content.loader import Content
-from huizhen.language import Language
-from huizhen.medicines.entries import Drug, DrugClass, Entry, Product, Words
-from huizhen.medicines.phrases import Phrases, tokens_of
+from pydantic import AfterValidator, Field, StringConstraints
+
+from huizhen.content.loader import Content, require_known
+from huizhen.language import Language, Localized
+from huizhen.schema import Strict
+from huizhen.text.parser import load_parser
+from huizhen.text.phrases import PhraseBook, name_key
+from huizhen.text.tokens import Tokens
 
 WordKind = Literal["other", "separator", "purpose", "stopped", "salt", "topical", "form", "filler"]
-_SEPARATORS = frozenset(",;、。.\n!?")
+_SEPARATORS = frozenset(",;、.!?")
+_SEVERAL_WORDS = re.compile(r"[A-Za-z']{2,}(?:[ -][A-Za-z']{2,})+")
 _FORM_REACH = 8
 """How many words of strength and form may stand between a name and "cream"."""
+
+Name = Annotated[str, StringConstraints(pattern=r"[^\s\-_]")]
+ClassId = Annotated[str, AfterValidator(lambda name, info: require_known("class", name, info))]
+DrugId = Annotated[str, AfterValidator(lambda name, info: require_known("drug", name, info))]
+
+
+class Names(Strict):
+    """The names of a medicine, a product or a class, and how it is sold."""
+
+    en: tuple[Name, ...] = ()
+    zh: tuple[Name, ...] = ()
+    listed: tuple[Name, ...] = ()
+    """Everyday words, such as "iron", that count only where a medicine is expected."""
+    sold: Literal["freely", "for_skin", "on_prescription"] = "on_prescription"
+
+
+class DrugClass(Names):
+    """A class of medicines, such as the anticoagulants."""
+
+    label: Localized
+    broader: tuple[ClassId, ...] = Field((), alias="is")
+    topical: ClassId | None = None
+    """The class that a member still has as a cream, a patch or drops.
+
+    A medicine with no such class acts on the whole body, whatever its form.
+    """
+
+
+class Drug(Names):
+    """An active ingredient."""
+
+    classes: tuple[ClassId, ...] = Field((), alias="is")
+
+
+class Product(Names):
+    """A brand or a combination, which counts as its ingredients."""
+
+    contains: tuple[DrugId, ...] = Field(min_length=1)
+    topical: bool = False
+
+
+class SurroundingWords(Strict):
+    """The words that stand around a medicine's name. words.yaml says what each list is for."""
+
+    other: tuple[Name, ...]
+    separator: tuple[Name, ...]
+    purpose: tuple[Name, ...]
+    stopped: tuple[Name, ...]
+    salt: tuple[Name, ...]
+    topical: tuple[Name, ...]
+    form: tuple[Name, ...]
+    filler: tuple[Name, ...]
+    against: tuple[Name, ...]
+    against_after: tuple[Name, ...]
+    not_against: tuple[Name, ...]
+    for_after: tuple[Name, ...]
+    example: tuple[Name, ...]
+    turn: tuple[Name, ...]
+    advises: tuple[Name, ...]
 
 
 @dataclass(frozen=True)
@@ -47,32 +112,40 @@ class Named:
 class _Meaning(NamedTuple):
     ingredients: frozenset[str]
     classes: tuple[str, ...]
-    entry: Entry
+    entry: Names
     everyday: bool
 
 
 class Piece(NamedTuple):
+    """A stretch of a text, by its characters: a medicine's name, or a word of some kind."""
+
     start: int
     end: int
     what: WordKind | Named
 
 
 class Formulary:
+    """Every known medicine, product and class, by all their names."""
+
     def __init__(self, content: Content) -> None:
         ids = content.read("drugs/classes", dict[str, DrugClass])
         if any({*one.broader, one.topical} - {*ids, None} for one in ids.values()):
             # The ids are known only now. A second reading names the line.
             content.read("drugs/classes", dict[str, DrugClass], {"class": ids})
         self.classes: Mapping[str, DrugClass] = ids
-        self.words = content.read("drugs/words", Words)
+        self.words = content.read("drugs/words", SurroundingWords)
         self.names: list[str] = []
         self.everyday_names: set[str] = set()
         self._content = content
-        self._names = Phrases[_Meaning]()
-        self._words = Phrases[WordKind]()
+        self.parser = load_parser(content)
+        self._names = PhraseBook[_Meaning]()
+        self._words = PhraseBook[WordKind]()
+        self._written = set[str]()
+        self._stopped = set(map(name_key, self.words.stopped))
         for kind in get_args(WordKind):
             for word in getattr(self.words, kind):
-                self._words.add(word, kind)
+                for keys in self.spellings(word):
+                    self._words.add(keys, kind)
         self.drugs = self._read_drugs()
         products = content.read("drugs/products", dict[str, Product], {"drug": self.drugs})
         for name, product in products.items():
@@ -89,21 +162,34 @@ class Formulary:
                 self._add(f"{folder}/{file}", name, drug, [name])
         return drugs
 
-    def _add(self, file: str, name: str, entry: Entry, ingredients: Sequence[str]) -> None:
+    def _add(self, file: str, name: str, entry: Names, ingredients: Sequence[str]) -> None:
         own = [one for drug in ingredients for one in self.drugs[drug].classes]
         classes = tuple(own) if ingredients else (name,)
         for everyday, phrases in ((False, entry.en + entry.zh), (True, entry.listed)):
             meaning = _Meaning(frozenset(ingredients), classes, entry, everyday)
             for phrase in phrases:
-                if self._names.add(phrase, meaning).entry is not entry:
+                firsts = [self._names.add(keys, meaning) for keys in self.spellings(phrase)]
+                if firsts[0].entry is not entry:
                     raise self._content.mistake(
                         file, name, f"{phrase!r} names another medicine too"
                     )
             self.names += phrases
+            self._written.update(map(name_key, phrases))
         self.everyday_names.update(entry.listed)
 
+    def spellings(self, phrase: str) -> Iterator[tuple[str, ...]]:
+        """The tokens of a name, and of the ways to write it that stemming does not reach."""
+        forms = [phrase]
+        if _SEVERAL_WORDS.fullmatch(phrase):  # cocodamol, St. John's wort
+            forms += name_key(phrase), re.sub("(?i)^st ", "st. ", phrase)
+        if phrase.endswith(("i", "I", "u")):  # SSRIs
+            forms.append(f"{phrase}s")
+        return map(self.parser.tokenizer.keys, dict.fromkeys(forms))
+
     def label(self, ingredient: str, language: Language) -> str:
-        return self.drugs[ingredient].chinese_or(ingredient.replace("_", " "), language)
+        drug = self.drugs[ingredient]
+        chinese = [name for name in (*drug.zh, *drug.listed) if not name.isascii()]
+        return chinese[0] if language == "zh" and chinese else ingredient.replace("_", " ")
 
     def with_broader(self, classes: Iterable[str]) -> frozenset[str]:
         found, queue = set[str](), list(classes)
@@ -131,31 +217,56 @@ class Formulary:
         return pieces
 
     def _scan(self, text: str, is_list: bool) -> Iterator[Piece]:
-        tokens = tokens_of(text)
-        keys = [token.key for token in tokens]
-        position, after_drug = 0, False
+        for line in re.finditer(r"[^\n]+", text):
+            if line.start():
+                yield Piece(line.start() - 1, line.start(), "separator")
+            yield from self._scan_line(line[0], line.start(), is_list)
+
+    def _scan_line(self, line: str, offset: int, is_list: bool) -> Iterator[Piece]:
+        tokens = self.parser.tokenizer.split(line)
+        keys, position, after_drug = tokens.keys, 0, False
         while position < len(keys):
-            start = tokens[position].start
-            stop, kind = self._words.at(keys, position) or (position, _kind_of(keys[position]))
+            start = tokens.starts[position]
+            stop, kind = self._word_at(line, tokens, position)
             last, meaning = self._names.at(keys, position) or (position, None)
             if (
                 meaning
                 and last >= stop
                 and (is_list or not meaning.everyday)
+                and self._is_written(line[start : tokens.ends[last - 1]])
                 and not (kind == "salt" and self._is_salt(keys, stop, last, after_drug))
             ):
                 position, after_drug = last, not meaning.everyday
-                end = tokens[last - 1].end
-                yield Piece(start, end, self._named(meaning, text[start:end], start))
+                named = self._named(meaning, line[start : tokens.ends[last - 1]], offset + start)
+                yield Piece(named.start, named.end, named)
             else:
-                position, after_drug = max(stop, position + 1), after_drug and kind == "salt"
-                yield Piece(start, tokens[position - 1].end, kind)
+                position, after_drug = stop, after_drug and kind == "salt"
+                yield Piece(offset + start, offset + tokens.ends[stop - 1], kind)
+
+    def _is_written(self, words: str) -> bool:
+        """A name has only its plural: "regain" shares a stem with Regaine, and is no medicine."""
+        return not self._written.isdisjoint([key := name_key(words), key.removesuffix("s")])
+
+    def _word_at(self, line: str, tokens: Tokens, at: int) -> tuple[int, WordKind]:
+        keys = tokens.keys
+        if word := self._words.at(keys, at):
+            # "Stop" has the stem of "stopped", yet whoever asks about stopping still takes it.
+            written = line[tokens.starts[at] : tokens.ends[word[0] - 1]]
+            if word[1] != "stopped" or name_key(written) in self._stopped:
+                return word
+        if keys[at] in _SEPARATORS or not keys[at][0].isalpha():
+            return at + 1, "separator" if keys[at] in _SEPARATORS else "filler"
+        # A numeral is an amount only before a unit or a form: 二十五毫克, but 五味子.
+        number = keys[at] in self.parser.numerals.openers and self.parser.numerals.at(keys, at)
+        if number and (unit := self._words.at(keys, number[1])) and unit[1] in ("filler", "form"):
+            return number[1], "filler"
+        return at + 1, "other"
 
     def _is_salt(self, keys: Sequence[str], salt_end: int, name_end: int, after_drug: bool) -> bool:
         """There is no supplement in "losartan potassium tablets" or "magnesium valproate"."""
         if name_end > salt_end:
             return after_drug and self._words.at(keys, salt_end) == (name_end, "form")
-        following = self._names.at(keys, name_end) if name_end < len(keys) else None
+        following = self._names.at(keys, name_end)
         return after_drug or bool(following and following[1].entry.sold != "freely")
 
     def _named(self, meaning: _Meaning, words: str, start: int) -> Named:
@@ -180,12 +291,6 @@ class Formulary:
             prescription_only=named.prescription_only and not for_skin,
             topical=True,
         )
-
-
-def _kind_of(key: str) -> WordKind:
-    if key in _SEPARATORS:
-        return "separator"
-    return "other" if key[:1].isalpha() else "filler"
 
 
 def _is_topical(pieces: Sequence[Piece], index: int) -> bool:

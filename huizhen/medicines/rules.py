@@ -25,6 +25,8 @@ def weight(severity: Severity) -> int:
 
 
 class Rule(Strict):
+    """What can happen with the medicines that it is `of`, and how serious that is."""
+
     severity: Severity
     of: Tags
     effect: Localized
@@ -61,6 +63,8 @@ class Family(Strict):
 
 
 class Likeness(Strict):
+    """How much a duplicate matters, and the families within which allergies cross."""
+
     duplicates: dict[Severity, Tags]
     families: list[Family]
 

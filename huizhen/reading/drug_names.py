@@ -5,20 +5,24 @@ from collections.abc import Sequence
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import load_analytes
 from huizhen.medicines.formulary import load_formulary
-from huizhen.medicines.lists import Regimen, read_sentence
+from huizhen.medicines.lists import MedicineList, read_sentence
 from huizhen.text.folding import fold_name, normalize
 from huizhen.text.phrases import PhraseBook, Span
 from huizhen.text.tokens import Tokenizer
 
 
 class DrugNames:
+    """The names of medicines that are no everyday words, to be found among a message's tokens."""
+
     def __init__(self, content: Content, tokenizer: Tokenizer) -> None:
         self._formulary = formulary = load_formulary(content)
         analytes = load_analytes(content).by_id.values()
         self._tests = {fold_name(name) for analyte in analytes for name in analyte.all_names}
         is_name = dict.fromkeys(set(formulary.names) - formulary.everyday_names, True)
         is_name |= dict.fromkeys(formulary.words.other, False)
-        self._book = PhraseBook((tokenizer.keys(name), real) for name, real in is_name.items())
+        self._book = PhraseBook(
+            (keys, real) for name, real in is_name.items() for keys in formulary.spellings(name)
+        )
         self._salts = PhraseBook((tokenizer.keys(salt), True) for salt in formulary.words.salt)
         self.words = self._book.words
 
@@ -34,6 +38,6 @@ class DrugNames:
         """Vitamin D is as often a result as a tablet."""
         return fold_name(name) in self._tests
 
-    def read(self, item: str) -> Regimen:
+    def read(self, item: str) -> MedicineList:
         """Without the words of strength, timing and purpose."""
         return read_sentence(normalize(item), self._formulary)

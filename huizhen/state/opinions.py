@@ -2,24 +2,26 @@
 
 from typing import Literal
 
-from huizhen.clinical.facts import Fact
+from pydantic import ConfigDict
+
 from huizhen.clinical.statements import EvidenceKind, Series, Statement
 from huizhen.clinical.urgency import Urgency
 from huizhen.schema import Frozen
-from huizhen.tcm.axes import Axes
-from huizhen.tcm.prose import Teaching
-from huizhen.tcm.syndromes import Recipe
 
 Fallback = Literal["no_model", "model_failed", "checks", "budget", "crashed"]
 
 
 class Citation(Frozen):
+    """Where a claim comes from, with the source's own words."""
+
     kind: Literal["message", "earlier", "clinician"] | EvidenceKind
     ref: str
     quote: str
 
 
 class Claim(Frozen):
+    """One statement in an opinion or a report, with its sources."""
+
     text: str
     sources: list[Citation] = []
     by_model: bool = False
@@ -51,65 +53,19 @@ class Part(Frozen):
 
 
 class Quality(Frozen):
+    """The marks that an opinion got in its checks."""
+
     completeness: int
     correctness: int
     substance: int
     score: int
 
 
-class Pattern(Frozen):
-    """A syndrome differentiation."""
-
-    syndromes: list[str] = []
-    """By id, the main one first. Empty when undetermined."""
-    confidence: float = 0
-    key_symptoms: list[Fact] = []
-    axes: Axes = Axes()
-    reasoning: str = ""
-    """A model's. By rules, the key symptoms are the reasoning."""
-    mechanism: str = ""
-    treatment: str = ""
-    alternatives: list[str] = []
-    constitutions: list[str] = []
-
-
-class Quotation(Claim):
-    """`text` is a classic's own words, doses and all."""
-
-    kind: Teaching
-    book: str
-    meaning: str = ""
-
-
-class Menu(Frozen):
-    foods: list[str] = []
-    recipes: list[Recipe] = []
-    tip: str = ""
-
-    @property
-    def names(self) -> list[str]:
-        return [*self.foods, *(name for recipe in self.recipes for name in recipe.ingredients)]
-
-
-class Regimen(Frozen):
-    points: list[str] = []
-    """For a practitioner to needle."""
-    advice: dict[str, Claim] = {}
-    """For `tuina`, `diet`, `qigong` and `lifestyle`."""
-
-
-class SafetyReview(Frozen):
-    """Of the foods and formulas that the team would suggest, by their standard names."""
-
-    verdict: Literal["clear", "withheld", "failed"]
-    cleared: list[str] = []
-    withheld: list[str] = []
-    problems: list[str] = []
-    reasons: list[str] = []
-    """The kinds of problem, which a report can give without naming what was withheld."""
-
-
 class Opinion(Frozen):
+    """What one expert concludes. A team may add fields of its own, which are kept as they are."""
+
+    model_config = ConfigDict(extra="allow")
+
     by_model: bool = False
     fallback: Fallback | None = None
     """Why rules stood in for the model."""
@@ -124,14 +80,6 @@ class Opinion(Frozen):
     withheld: list[str] = []
     """A reviewer's verdicts on its colleagues' advice, by its text."""
     quality: Quality | None = None
-
-    # What the traditional Chinese medicine experts pass on. Only their report expert words it.
-    pattern: Pattern | None = None
-    quotations: list[Quotation] = []
-    studies: list[Claim] = []
-    menu: Menu | None = None
-    regimen: Regimen | None = None
-    safety: SafetyReview | None = None
 
     @property
     def outcome(self) -> Literal["ok", "degraded", "skipped"]:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from huizhen.content.loader import Content
 from huizhen.language import Localized
 from huizhen.schema import Strict
-from huizhen.tcm.name_index import Match, NameIndex, key, plain
+from huizhen.text.folding import fold
+from huizhen.text.phrases import Name, NameBook, name_key
 
 _OTHER_CODES = {
     "CV": ("REN", "RN"),
@@ -19,21 +20,22 @@ _OTHER_CODES = {
     "KI": ("KD", "KID"),
     "BL": ("UB",),
 }
+_LONGEST_CUE = 20
 _BETWEEN_ITEMS = re.compile(r"穴?\s*[、,/和与及]\s*")
 _BESIDE_A_NAME = re.compile(r"穴位?|acupoint|point|[双两左右]侧|[\W_]")
 
 
-class Entry(Strict):
+class Acupoint(Strict):
+    """A point for needling or massage."""
+
+    name: str = ""
+    """In Chinese. The content file gives it as the point's key."""
     code: str
     pinyin: str
     names: tuple[str, ...] = ()
     everyday: tuple[str, ...] = ()
     location: Localized
     forbidden_in_pregnancy: bool = False
-
-
-class Acupoint(Entry):
-    name: str
 
     @property
     def label(self) -> Localized:
@@ -51,52 +53,58 @@ class NamedPoint(NamedTuple):
 
 
 class Atlas(Strict):
+    """The contents of tcm/acupoints.yaml."""
+
     cues: tuple[str, ...]
     false_friends: list[str]
-    points: dict[str, Entry]
+    points: dict[str, Acupoint]
 
 
 class Acupoints:
+    """Every known acupoint, by all its names."""
+
     def __init__(self, atlas: Atlas) -> None:
-        self.all = {name: Acupoint(name=name, **vars(one)) for name, one in atlas.points.items()}
-        spellings = [(key(name), one) for one in self.all.values() for name in one.spellings()]
+        self.all = {
+            name: one.model_copy(update={"name": name}) for name, one in atlas.points.items()
+        }
+        spellings = [(name_key(name), one) for one in self.all.values() for name in one.spellings()]
         names = dict(spellings)
         for name, point in spellings:
             # 伏兔 and 扶突 sound alike, so their pinyin would name neither.
             if names.get(name) is not point:
                 names.pop(name, None)
         self._cues = atlas.cues
-        self._index = NameIndex(names, atlas.false_friends)
+        self._book = NameBook(names, atlas.false_friends)
 
     def find(self, name: str) -> Acupoint | None:
         """One point, perhaps named twice as in "Zusanli (ST36)". Names that disagree find none."""
-        matches = self._index.scan(name)
-        rest = plain(name)
+        matches = self._book.find(name)
+        rest = name
         for start, end, _ in reversed(matches):
             rest = rest[:start] + rest[end:]
-        if len({match.value.name for match in matches}) != 1 or _BESIDE_A_NAME.sub("", rest):
+        if len({match.value.name for match in matches}) != 1 or _BESIDE_A_NAME.sub("", fold(rest)):
             return None
         return matches[0].value
 
     def named_in(self, text: str) -> list[NamedPoint]:
-        matches, simple = self._index.scan(text), plain(text)
+        matches = self._book.find(text)
         listed = {
             match.start
             for before, after in pairwise(matches)
-            if _BETWEEN_ITEMS.fullmatch(simple, before.end, after.start)
+            if _BETWEEN_ITEMS.fullmatch(fold(text[before.end : after.start]))
             for match in (before, after)
         }
         return [
             NamedPoint(text[match.start : match.end], match.value)
             for match in matches
-            if match.start in listed or self._is_meant(simple, match)
+            if match.start in listed or self._is_meant(text, match)
         ]
 
-    def _is_meant(self, text: str, match: Match[Acupoint]) -> bool:
+    def _is_meant(self, text: str, match: Name[Acupoint]) -> bool:
         return (
-            text[match.start : match.end] not in match.value.everyday
+            fold(text[match.start : match.end]) not in match.value.everyday
             or text.startswith("穴", match.end)
-            or text.endswith(self._cues, 0, match.start)
+            or fold(text[max(match.start - _LONGEST_CUE, 0) : match.start]).endswith(self._cues)
         )
 
 

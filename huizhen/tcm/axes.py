@@ -20,6 +20,8 @@ _OPPOSITES: dict[str, Side] = {
 
 
 class Axes(Strict):
+    """Where a syndrome lies on each of the four axes."""
+
     yin_yang: Literal["yin", "yang", "mixed", "undetermined"] = "undetermined"
     depth: Literal["exterior", "interior", "half", "mixed", "undetermined"] = "undetermined"
     temperature: Literal["cold", "heat", "mixed", "undetermined"] = "undetermined"

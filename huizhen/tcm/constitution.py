@@ -28,22 +28,24 @@ _KEY_POINTS = 2
 _LEAST_POINTS = 3
 
 
-class _Entry(Strict):
+class _Criteria(Strict):
     name: Localized
     key: tuple[Condition, ...]
     supporting: tuple[Condition, ...] = ()
 
 
 class Constitution(Frozen):
+    """A constitution that a patient leans to, with the signs of it."""
+
     id: ConstitutionId
     name: Localized
     signs: tuple[Fact, ...]
 
 
 @cache
-def _load(content: Content) -> dict[ConstitutionId, _Entry]:
+def _load(content: Content) -> dict[ConstitutionId, _Criteria]:
     known = {"concept": Vocabulary.load(content).concepts}
-    return content.read("tcm/constitutions", dict[ConstitutionId, _Entry], known)
+    return content.read("tcm/constitutions", dict[ConstitutionId, _Criteria], known)
 
 
 def constitution_signs(content: Content) -> set[str]:

@@ -1,8 +1,6 @@
-"""The `differentiate` tool: syndrome differentiation (辨证) by rules."""
+"""Syndrome differentiation (辨证) by rules: chooses the best fit, and words the result."""
 
 from collections.abc import Sequence
-
-from pydantic import Field
 
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
@@ -10,29 +8,20 @@ from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
-from huizhen.schema import Frozen, Strict
+from huizhen.schema import Frozen
 from huizhen.tcm.axes import Axes
 from huizhen.tcm.constitution import Constitution, estimate_constitution
 from huizhen.tcm.scoring import Fit, confidence, distinct_quotes, rank
-from huizhen.tcm.signs import read_findings
 from huizhen.tcm.syndromes import Syndrome, axes_of, load_syndromes
-from huizhen.tools.base import ToolContext
 
-MAX_CHARACTERS = 20_000
 _MOST_ALTERNATIVES = 3
 _MOST_CONSTITUTIONS_SAID = 2
 _GOOD_FIT, _FAIR_FIT = 0.7, 0.4
 
 
-class DifferentiateArguments(Strict):
-    text: str = Field(
-        default="",
-        max_length=MAX_CHARACTERS,
-        description="Symptoms, tongue and pulse. Leave it out to use what the patient has told.",
-    )
-
-
 class Candidate(Frozen):
+    """A syndrome that the signs support."""
+
     id: str
     name: Localized
     confidence: float
@@ -49,6 +38,8 @@ class Candidate(Frozen):
 
 
 class Differentiation(ToolResult):
+    """The syndromes and constitutions that a patient's signs point to."""
+
     syndrome: Candidate | None = None
     """None when undetermined."""
     combined_with: Candidate | None = None
@@ -134,11 +125,3 @@ def differentiate_findings(content: Content, findings: Findings) -> Differentiat
         axes=axes_of(fit.syndrome for fit in (best, second) if fit),
         constitutions=constitutions,
     )
-
-
-def differentiate(context: ToolContext, arguments: DifferentiateArguments) -> Differentiation:
-    """The traditional Chinese medicine syndrome and constitution that the signs point to."""
-    findings = context.patient
-    if arguments.text.strip():
-        findings = read_findings(context.content, arguments.text)
-    return differentiate_findings(context.content, findings)

@@ -8,10 +8,12 @@ from pydantic import Field
 from huizhen.content.loader import Content
 from huizhen.language import Localized
 from huizhen.schema import Strict
-from huizhen.tcm.name_index import Match, NameIndex, key
+from huizhen.text.phrases import Name, NameBook, name_key
 
 
 class Formula(Strict):
+    """A classical formula."""
+
     name: Localized
     pinyin: str
     also: tuple[str, ...] = ()
@@ -23,24 +25,26 @@ class Formula(Strict):
 
 
 class Formulas:
+    """Every known formula, by all its names."""
+
     def __init__(self, formulas: Sequence[Formula]) -> None:
         self.all = {formula.name.zh: formula for formula in formulas}
         self._by_key = {
-            key(name): formula
+            name_key(name): formula
             for formula in formulas
             for name in (formula.name.zh, formula.name.en, formula.pinyin, *formula.also)
         }
 
     def find(self, name: str) -> Formula | None:
         """In Chinese, pinyin or English. A modified formula (加减) is not the classical one."""
-        return self._by_key.get(key(name))
+        return self._by_key.get(name_key(name))
 
-    def named_in(self, text: str) -> list[Match[Formula]]:
-        return self._index.scan(text)
+    def named_in(self, text: str) -> list[Name[Formula]]:
+        return self._book.find(text)
 
     @cached_property
-    def _index(self) -> NameIndex[Formula]:
-        return NameIndex(self._by_key)
+    def _book(self) -> NameBook[Formula]:
+        return NameBook(self._by_key)
 
 
 @cache

@@ -26,13 +26,15 @@ ClassId = Annotated[str, AfterValidator(lambda name, info: require_known("class"
 
 
 class Pair(Strict):
+    """Two groups of herbs that tradition forbids to combine."""
+
     kind: PairKind
     one: frozenset[Trait]
     other: frozenset[Trait]
 
 
 class Caution(Strict):
-    """With no `when`, `medicines` or `constitutions`, it holds for everyone."""
+    """A warning about some herbs. With no test of the patient, it holds for everyone."""
 
     kind: CautionKind
     severity: Severity
@@ -56,6 +58,8 @@ class ConstitutionNames(Strict):
 
 
 class HerbRules(Strict):
+    """The contents of tcm/herb_rules.yaml."""
+
     pairs: dict[str, Pair]
     cautions: dict[str, Caution]
     allergens: dict[str, list[str]]

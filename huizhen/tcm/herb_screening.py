@@ -12,8 +12,8 @@ from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
 from huizhen.tcm.herb_rules import Caution, CautionKind, PairKind, Severity, load_herb_rules
-from huizhen.tcm.herb_taker import Taker, with_pregnancy
 from huizhen.tcm.herbs import Herb
+from huizhen.tcm.patient import HerbProfile, with_pregnancy
 from huizhen.tcm.prescription import Ingredient, load_reader
 from huizhen.wording import Voice, load_wording
 
@@ -22,6 +22,8 @@ Known = tuple[str, Herb]
 
 
 class Problem(Frozen):
+    """One thing that is wrong with some of the herbs."""
+
     model_config = ConfigDict(serialize_by_alias=True, validate_by_name=True)
 
     kind: PairKind | CautionKind | Literal["allergy", "unknown_medicine"]
@@ -38,6 +40,8 @@ class Problem(Frozen):
 
 @dataclass(frozen=True)
 class Screening:
+    """What the rules found in one list of herbs."""
+
     problems: list[Problem]
     """The most severe first."""
     unchecked: list[str]
@@ -47,17 +51,22 @@ class Screening:
 
 
 def screen_for(
-    content: Content, taker: Taker, ingredients: Sequence[Ingredient], suggested: bool
+    content: Content, profile: HerbProfile, ingredients: Sequence[Ingredient], suggested: bool
 ) -> Screening:
     known = list({(given, h.name): (given, h) for given, h in ingredients if h}.values())
     unknown = [given for given, herb in ingredients if herb is None]
-    judge = _Judge(content, taker, known, suggested)
-    problems = [*judge.pairs(), *judge.allergies(), *judge.cautions(), *judge.withheld()]
+    screener = _Screener(content, profile, known, suggested)
+    problems = [
+        *screener.pairs(),
+        *screener.allergies(),
+        *screener.cautions(),
+        *screener.withheld(),
+    ]
     problems.sort(key=_importance, reverse=True)
     refused = [one for one in problems if suggested or one.severity != "minor"]
     return Screening(
         problems=problems,
-        unchecked=list(dict.fromkeys([*unknown, *taker.unknown_medicines, *taker.unread])),
+        unchecked=list(dict.fromkeys([*unknown, *profile.unknown_medicines, *profile.unread])),
         rejected={*unknown, *(name for problem in refused for name in problem.herbs)},
     )
 
@@ -68,9 +77,9 @@ def _importance(problem: Problem) -> tuple[int, bool, bool]:
 
 
 @dataclass(frozen=True)
-class _Judge:
+class _Screener:
     content: Content
-    taker: Taker
+    profile: HerbProfile
     known: Sequence[Known]
     suggested: bool
 
@@ -85,7 +94,7 @@ class _Judge:
                 yield Problem(kind=pair.kind, severity=severity, herbs=herbs, rule=rule, text=text)
 
     def allergies(self) -> Iterator[Problem]:
-        for allergy in dict.fromkeys(self.taker.allergies):
+        for allergy in dict.fromkeys(self.profile.allergies):
             if herbs := [
                 (given, herb)
                 for given, herb in self.known
@@ -125,7 +134,7 @@ class _Judge:
 
     def withheld(self) -> Iterator[Problem]:
         """Beside a medicine that is not known, Huizhen suggests ordinary food alone."""
-        medicines = self.taker.unknown_medicines
+        medicines = self.profile.unknown_medicines
         herbs = [known for known in self.known if not known[1].food]
         if self.suggested and medicines and herbs:
             yield Problem(
@@ -141,21 +150,21 @@ class _Judge:
         """What makes it apply to this patient. None if it does not, and empty if it always does."""
         if not (caution.when or caution.medicines or caution.constitutions):
             return {}
-        medicines = [one.words for one in self.taker.medicines if one.classes & caution.medicines]
+        medicines = [one.words for one in self.profile.medicines if one.classes & caution.medicines]
         causes = dict(zip(medicines, self._named(medicines), strict=True))
-        for constitution in sorted(caution.constitutions & self.taker.constitutions):
+        for constitution in sorted(caution.constitutions & self.profile.constitutions):
             names = load_herb_rules(self.content).constitutions[constitution]
             name = Localized(en=names.en[0], zh=names.zh[0])
             causes[constitution] = self._say("constitution", name=[name])
         return causes | (self._findings(caution.when) if caution.when else {}) or None
 
     def _findings(self, when: Expression) -> dict[str, Localized]:
-        findings = self.taker.findings
+        findings = self.profile.findings
         if (verdict := when.judge(findings)).holds:
             concepts = Vocabulary.load(self.content).concepts
             names = [fact.concept for fact in verdict.evidence] or sorted(when.concepts)
             return {name: concepts[name].label for name in names}
-        in_doubt = self.suggested and "pregnant" in when.concepts and self.taker.may_be_pregnant
+        in_doubt = self.suggested and "pregnant" in when.concepts and self.profile.may_be_pregnant
         if in_doubt and when.holds(with_pregnancy(self.content, findings)):
             return {"may_be_pregnant": self._say("if_pregnant")}
         return {}

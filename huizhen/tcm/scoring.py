@@ -25,6 +25,8 @@ _SPREAD = 2.5
 
 @dataclass(frozen=True)
 class Fit:
+    """How well one syndrome explains the signs."""
+
     syndrome: Syndrome
     score: float
     signs: Sequence[Fact]

@@ -13,7 +13,7 @@ from huizhen.language import Localized
 from huizhen.schema import Strict
 from huizhen.tcm.axes import MIXED, Axes
 from huizhen.tcm.formulas import load_formulas
-from huizhen.tcm.name_index import key
+from huizhen.text.phrases import name_key
 
 NEUTRAL_CARE = "plain"
 _LONGEST_NAME = 200
@@ -40,7 +40,7 @@ class Diet(Strict):
 
 
 class Care(Strict):
-    """Suits the syndrome. Whether it suits one patient is for `check_herbs` to say."""
+    """The diet, massage, exercise and habits that suit a syndrome, though not every patient."""
 
     doctor_first: bool = False
     """The syndrome is usually that of a serious illness."""
@@ -50,7 +50,11 @@ class Care(Strict):
     lifestyle: Localized
 
 
-class Entry(Strict):
+class Syndrome(Strict):
+    """A syndrome (证): the signs that speak for and against it, and how it is treated."""
+
+    id: str = ""
+    """The content file gives it as the syndrome's key."""
     name: Localized
     also: tuple[str, ...] = ()
     axes: Axes
@@ -67,10 +71,6 @@ class Entry(Strict):
     acupoints: tuple[str, ...]
     formulas: tuple[FormulaId, ...]
 
-
-class Syndrome(Entry):
-    id: str
-
     @property
     def names(self) -> tuple[str, ...]:
         return (self.name.zh.removesuffix("证"), self.name.en, *self.also)
@@ -82,16 +82,18 @@ class Syndrome(Entry):
 
 
 class Syndromes:
+    """Every known syndrome and plan of care."""
+
     def __init__(self, syndromes: Mapping[str, Syndrome], care: Mapping[str, Care]) -> None:
         self.all = syndromes
         self.care = care
-        self._by_key = {key(name): one for one in syndromes.values() for name in one.names}
+        self._by_key = {name_key(name): one for one in syndromes.values() for name in one.names}
 
     def find(self, name: str) -> list[Syndrome]:
         """The syndromes in a name such as 肝郁脾虚兼湿热证. Empty if any part is unknown."""
         if len(name) > _LONGEST_NAME:
             return []
-        text = key(name)
+        text = name_key(name)
         readings: dict[int, list[Syndrome]] = {0: []}  # of each prefix, in the fewest parts
         for end in range(1, len(text) + 1):
             options = []
@@ -132,9 +134,9 @@ def load_syndromes(content: Content) -> Syndromes:
         "care": care,
         "formula": load_formulas(content).all,
     }
-    files = content.read_folder("tcm/syndromes", dict[str, Entry], known).values()
+    files = content.read_folder("tcm/syndromes", dict[str, Syndrome], known).values()
     syndromes = {
-        name: Syndrome.model_construct(id=name, **dict(entry))
+        name: entry.model_copy(update={"id": name})
         for file in files
         for name, entry in file.items()
     }

@@ -1,10 +1,10 @@
 """Reads negation: whether what a text names is affirmed, denied, doubted or only supposed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from huizhen.text.mentions import HEDGED, Mention, Mentions
 from huizhen.text.parsing import ParsedText
-from huizhen.text.phrases import Span
+from huizhen.text.phrases import Span, tokens_in
 from huizhen.text.roles import Role
 from huizhen.text.scope import Scope
 
@@ -30,10 +30,20 @@ def negation_before(message: ParsedText, position: int) -> Span | None:
 
 def is_affirmed(message: ParsedText, span: Span) -> bool:
     """Whether these tokens are stated as a fact, and not denied, supposed or asked about."""
-    mention = Mention("", "event", *span, words=frozenset(range(*span)))
-    read_negation(message, Mentions([mention]))
-    denied = negation_before(message, span[0]) is not None
-    return mention.is_current and not denied and not message.in_question(span[0])
+    return bool(affirmed(message, [span]))
+
+
+def affirmed(message: ParsedText, spans: Iterable[Span]) -> list[Span]:
+    """Those of the spans that are affirmed, in one pass over the text."""
+    mentions = Mentions(Mention("", "event", *one, words=tokens_in([one])) for one in spans)
+    read_negation(message, mentions)
+    return [
+        (one.start, one.end)
+        for one in mentions
+        if one.is_current
+        and message.key(one.start - 1) != "不"  # 不过敏, whose negation the word 不过 hides
+        and not (negation_before(message, one.start) or message.in_question(one.start))
+    ]
 
 
 class _Negation:

@@ -1,13 +1,15 @@
 """Finds known phrases among tokens."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import compress, product
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 from pydantic import Field, PlainValidator, field_validator
 
 from huizhen.schema import Strict
+from huizhen.text.folding import fold, fold_name, folded
 
 T = TypeVar("T")
 Span = tuple[int, int]
@@ -17,6 +19,8 @@ WORD_EDGE = "(?:(?<![a-z])|(?![a-z]))"
 """Chinese has no spaces, so in a regular expression only Latin letters need a word's edge."""
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
+_SPELLS_A_NAME = re.compile(r"[^ '-]|.(?![ '-]?[a-z0-9])")
+_INSIDE_A_WORD = re.compile("(?<=[a-z])[a-z]|(?<=[0-9])[0-9]")
 _MEANINGS = ""  # no token is empty, so this key is free in every node
 
 
@@ -86,11 +90,7 @@ class PhraseBook(Generic[T]):
 
     def longest(self, keys: Sequence[str]) -> list[tuple[int, int, list[T]]]:
         """The longest phrase at each place. It hides those that it overlaps."""
-        found: list[tuple[int, int, list[T]]] = []
-        for phrase in self.every(keys):
-            if not found or phrase[0] >= found[-1][1]:
-                found.append(phrase)
-        return found
+        return without_overlaps(self.every(keys))
 
     def meanings(self, keys: Sequence[str]) -> list[T]:
         """Of exactly this phrase."""
@@ -109,6 +109,73 @@ class PhraseBook(Generic[T]):
             if _MEANINGS in node:
                 found = index + 1, node[_MEANINGS][0]
         return found
+
+
+def without_overlaps(found: Iterable[tuple[int, int, T]]) -> list[tuple[int, int, T]]:
+    """Of phrases in the order of `PhraseBook.every`, those that no earlier one overlaps."""
+    kept: list[tuple[int, int, T]] = []
+    for phrase in found:
+        if not kept or phrase[0] >= kept[-1][1]:
+            kept.append(phrase)
+    return kept
+
+
+def name_key(name: str) -> str:
+    """Only the folded letters, characters and digits of a name."""
+    key = fold_name(name)
+    return key if key.isalnum() else "".join(filter(str.isalnum, key))
+
+
+class Name(NamedTuple, Generic[T]):
+    """A name that was found, by its characters in the text."""
+
+    start: int
+    end: int
+    value: T
+
+
+class NameBook(Generic[T]):
+    """A phrase book spelled letter by letter, for names that are spaced in any way.
+
+    Tokens do not serve for pinyin: "fu ling" is two of them, and "fuling" stems as a verb.
+    """
+
+    def __init__(self, names: Mapping[str, T], false_friends: Iterable[str] = ()) -> None:
+        """`names` is by `name_key`. One that overlaps a false friend is not found."""
+        self._book = PhraseBook[T | None]((name_key(one), None) for one in false_friends)
+        for name, meaning in names.items():
+            self._book.add(name, meaning)
+
+    def find(self, text: str) -> list[Name[T]]:
+        """From left to right, the longest name at each place."""
+        line = folded(text)
+        letters = list(_SPELLS_A_NAME.finditer(line.text))
+        found = [
+            (*line.span(start, end), meanings[0])
+            for first, last, meanings in self._book.every([letter[0] for letter in letters])
+            if not _INSIDE_A_WORD.match(line.text, start := letters[first].start())
+            and not _INSIDE_A_WORD.match(line.text, end := letters[last - 1].end())
+        ]
+        hidden = tokens_in((start, end) for start, end, meaning in found if meaning is None)
+        names = (
+            (start, end, meaning)
+            for start, end, meaning in found
+            if meaning is not None and hidden.isdisjoint(range(start, end))
+        )
+        return [Name(*name) for name in without_overlaps(names)]
+
+
+@lru_cache(256)
+def folded_pattern(pattern: str) -> re.Pattern[str]:
+    """A regular expression for folded text, in whatever script and width it was written."""
+    try:
+        each = (one if one.isascii() else re.escape(fold(one)) for one in pattern)
+        return re.compile("".join(each), re.IGNORECASE)
+    except re.error as error:
+        raise ValueError(f"this is not a regular expression: {error}") from error
+
+
+FoldedPattern = Annotated[re.Pattern[str], PlainValidator(lambda text: folded_pattern(str(text)))]
 
 
 def _any_of(alternatives: object) -> re.Pattern[str]:

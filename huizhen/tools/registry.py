@@ -73,10 +73,10 @@ BUILT_IN = {
     "read_report": "tools.labs.read_report",
     "describe_image": "tools.describe_image",
     "calculate": "tools.labs.calculate",
-    "check_medicines": "medicines.tool",
+    "check_medicines": "tools.medicines",
     "search_knowledge": "tools.search_knowledge",
-    "differentiate": "tcm.differentiate",
-    "check_herbs": "tcm.check_herbs",
+    "differentiate": "tools.tcm",
+    "check_herbs": "tools.tcm",
 }
 """The module under `huizhen.tools` that holds each one."""
 READS: Mapping[str, FileKind] = {

@@ -72,3 +72,27 @@ def test_told_signs_stay_and_are_not_asked(desk):
     told = {"tcm_appetite", "tcm_stool_urine", "tcm_tongue", "tcm_pulse", "tcm_allergies"}
     assert not asked & told and len(asked) <= 7
     assert all(sign in desk.section("tcm_reasoning") for sign in ("纳呆", "便溏", "舌淡"))
+
+
+@pytest.mark.parametrize("opening", [[], ["我头痛两天了"]])
+def test_an_allergy_told_in_any_mode_keeps_the_food_off_the_menu(desk, opening):
+    for text in [*opening, "我对山药过敏不能吃"]:
+        desk.say(text)
+    assert desk.facts()["drug_allergy"]["quote"] == "山药"
+    desk.say(WEAK_SPLEEN.removesuffix("，没有过敏"))
+    desk.finish()
+    assert desk.section("tcm_diet") and "山药" not in desk.section("tcm_diet")
+
+
+@pytest.mark.parametrize("herbs", ["甘草10g 海藻10g 茯苓10g", "甘草和海藻能一起吃吗"])
+def test_the_end_of_the_longest_message_is_checked(desk, herbs):
+    desk.say("这是以前的事情，说来话长。" * 1500 + herbs)
+    desk.finish()
+    assert "十八反" in desk.section("herbs")
+
+
+def test_a_list_too_long_to_check_says_so(desk):
+    unknown = (f"{chr(0x4E00 + n)}{chr(0x5E00 + n)}仙草10g" for n in range(400))
+    desk.say(" ".join(["甘草10g 海藻10g 茯苓10g", *unknown]))
+    desk.finish()
+    assert "十八反" in desk.section("herbs") and "没有核对" in desk.section("unchecked")

@@ -10,11 +10,12 @@ from huizhen.clinical.findings import Findings
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.errors import InputError
-from huizhen.tcm.check_herbs import HerbCheck
+from huizhen.tcm.herb_check import HerbCheck
 from huizhen.tcm.herb_screening import screen_for
-from huizhen.tcm.herb_taker import Told, describe_taker
+from huizhen.tcm.patient import PatientDetails, profile_of
 from huizhen.tcm.prescription import load_reader
 from huizhen.tools.base import ToolContext
+from huizhen.tools.medicines import history_of
 from huizhen.tools.registry import TOOLS
 from tests.tcm.test_herbs import HERBS, LISTS
 
@@ -168,8 +169,8 @@ def test_too_long_a_formula_is_refused():
 def test_screening(context, suggested, rejected):
     names = ["薏米", "茯苓", "花生", "山药", "仙丹"]
     ingredients = [one for name in names for one in load_reader(context.content).item(name)]
-    taker = describe_taker(context, Told())
-    assert screen_for(context.content, taker, ingredients, suggested).rejected == rejected
+    profile = profile_of(history_of(context), PatientDetails())
+    assert screen_for(context.content, profile, ingredients, suggested).rejected == rejected
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)

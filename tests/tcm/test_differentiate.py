@@ -9,11 +9,12 @@ from huizhen.content.loader import Content
 from huizhen.errors import InputError
 from huizhen.tcm.axes import Axes
 from huizhen.tcm.constitution import estimate_constitution
-from huizhen.tcm.differentiate import MAX_CHARACTERS, differentiate_findings
+from huizhen.tcm.differentiate import differentiate_findings
 from huizhen.tcm.signs import read_findings, read_signs
 from huizhen.tcm.syndromes import load_syndromes
 from huizhen.tools.base import ToolContext
 from huizhen.tools.registry import find_tool
+from huizhen.tools.tcm import MAX_CHARACTERS
 
 CONTENT = Content()
 VOCABULARY = Vocabulary.load(CONTENT)

@@ -12,8 +12,9 @@ from huizhen.tcm.acupoints import load_acupoints
 from huizhen.tcm.constitution import ConstitutionId
 from huizhen.tcm.formulas import load_formulas
 from huizhen.tcm.herb_rules import load_herb_rules
-from huizhen.tcm.herbs import load_herbs
+from huizhen.tcm.herbs import herbs_meant, load_herbs
 from huizhen.tcm.prescription import load_reader, looks_like_a_formula
+from huizhen.tcm.prose import allergens_in
 from huizhen.tcm.syndromes import load_syndromes
 
 LISTS = Path(__file__).parents[3] / "shared/data/tcm-lists"
@@ -175,3 +176,47 @@ def test_the_official_list_is_flagged():
     with (LISTS / "food-medicine-106.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
             assert HERBS.find(row["name"]).listed == ("spice" if row["restriction"] else "food")
+
+
+@pytest.mark.parametrize("text", ["这个人参加了", "一个人参透了道理", "很多人参军", "相当归功于他"])
+def test_the_ends_of_two_words_are_no_herb(text):
+    assert herbs_meant(Content(), text) == []
+
+
+@pytest.mark.parametrize("words", ["能吃{}吗", "华法林和{}片", "想喝{}汤", "我用{}泡水", "{}10克"])
+def test_word_boundaries_lose_no_herb(words):
+    for text in map(words.format, HERBS.all):
+        assert len(herbs_meant(Content(), text)) == len(HERBS.named_in(text)), text
+
+
+def test_a_numeral_in_a_name_is_no_part_of_a_dose():
+    assert read("甘草一两三七二钱桂枝二两半夏一两百合一百克") == [
+        "甘草",
+        "三七",
+        "桂枝",
+        "半夏",
+        "百合",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("我对山药过敏不能吃", "山药"),
+        ("我對山藥過敏能吃茯苓嗎", "山藥"),
+        ("我对山药，茯苓过敏", "山药 茯苓"),
+        ("山药可能过敏", "山药"),
+        (
+            "I'm allergic to poria, ginseng and licorice so can I have danshen?",
+            "poria ginseng licorice",
+        ),
+        ("我对山药不过敏", ""),
+        ("我不对山药过敏", ""),
+        ("吃山药会过敏吗", ""),
+        ("过敏性鼻炎吃了黄芪", ""),
+        ("I'm not allergic to ginseng", ""),
+        ("Am I allergic to ginseng?", ""),
+    ],
+)
+def test_an_allergy_is_read_unless_denied_or_asked_about(text, names):
+    assert allergens_in(Content(), text) == names.split()

@@ -9,8 +9,8 @@ from huizhen.tcm.acupoints import load_acupoints
 from huizhen.tcm.axes import Axes
 from huizhen.tcm.formulas import load_formulas
 from huizhen.tcm.herbs import load_herbs
-from huizhen.tcm.name_index import key
 from huizhen.tcm.syndromes import axes_of, load_syndromes
+from huizhen.text.phrases import name_key
 from tests.support.processes import SHARED_DATA
 
 CONTENT = Content()
@@ -112,7 +112,7 @@ def test_a_formula_is_found_by_any_name(name):
 def test_formula_names_are_exact_and_distinct():
     assert FORMULAS.find("逍遥散加减") is None
     names = (n for f in FORMULAS.all.values() for n in (f.name.zh, f.name.en, f.pinyin, *f.also))
-    assert max(Counter(map(key, names)).values()) == 1
+    assert max(Counter(map(name_key, names)).values()) == 1
 
 
 BOOKS = {"伤寒论": "shanghan-lun", "金匮要略": "jingui-yaolue", "温病条辨": "wenbing-tiaobian"}

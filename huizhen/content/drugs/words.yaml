@@ -67,7 +67,7 @@ filler: [
   必要时, 按需, 偶尔, 有时, 长期, 一直, 目前, 现在, 最近, 平时, 已经, 规律, 刚, 刚刚, 一点, 一些, 点,
   # Saying that it is taken, or that it causes an allergy
   i, im, ive, he, hes, she, shes, we, they, my, his, her, am, is, are, was, be, been, have, has, had, take,
-  taking, took, taken, use, using, used, on, started, prescribed, given, gave, doctor, gp, hospital, dentist, me, him,
+  taking, took, taken, use, using, used, on, started, prescribed, given, gave, doctor, gp, me, him,
   a, an, the, some, of, at, in, it,
   just, only, current, both, them, like, such as, called, yes, allergic to, allergy to, allergies to,
   allergic, allergy, allergies, rash, hives, itching, swelling, anaphylaxis, not stopped, never stopped,
@@ -77,7 +77,8 @@ filler: [
   对, 过敏, 过敏史, 无, 皮疹, 起疹子, 皮试阳性, 没停用, 没有停用, 未停用, 不吃不行]
 
 # In advice. A name is advised against after `against`, or before `against_after`, within a clause.
-against: [avoid, avoiding, not, no, never, dont, shouldnt, cannot, cant, mustnt, stop, stopping, without,
+# The English negations in language/words/stance.yaml count as `against` too.
+against: [avoid, avoiding, dont, shouldnt, cannot, cant, mustnt, stop, stopping,
   instead of, rather than, other than, except, stay away from, keep away from, steer clear of, stay off,
   refrain from, hold off, advise against, allergic to, allergy to, 避免, 不要, 不能, 不可, 不可以, 不宜, 不应, 不得, 不建议,
   不推荐, 不用, 别吃, 别用, 别再, 别自行, 勿, 禁用, 禁止, 忌, 慎用, 停用, 暂停, 而不是, 而非, 代替, 替代, 远离,

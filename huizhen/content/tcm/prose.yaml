@@ -27,5 +27,4 @@ chat: '帮忙?|麻烦|请问?|看看?|查查?|核对|一下|这[个张副些]?|�
 
 # In a clause that names a herb: it is being taken, or the patient is allergic to it. Neither holds if denied or asked.
 taken: '(正?在|一直|每天|天天|长期|平时)(吃|服|喝)|[吃喝]着|\b(i (also )?take|takes|(am|m|is|been) (also )?(taking|on))\b'
-allergic: '过敏|\ballerg'
-not_stated: '[不没无否吗呢]|\b(no|not|never|stopped|if|can|could|should|am i)\b|n.t\b'
+allergic: '过敏(?!性?(鼻炎|哮喘|咳嗽|体质|结膜炎))|(?<!for )(?<!for my )\ballerg(?!ic (rhinitis|asthma))'

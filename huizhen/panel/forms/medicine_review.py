@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from huizhen.clinical.statements import Statement
+from huizhen.intake.errands import QUESTION_CHARACTERS
 from huizhen.medicines.formulary import load_formulary
 from huizhen.panel.forms.answer import Answer
 from huizhen.panel.forms.base import Form, points_of
@@ -49,7 +50,9 @@ class MedicineReview(Answer):
         opinion = Form.by_rules(self, work) if in_passing else super().by_rules(work)
         points = [Part(section=work.definition.section, claims=points_of(work))]
         parts = [part for part in [*opinion.parts, *points] if part.claims]
-        return opinion.changed(parts=parts, cleared=cleared, withheld=withheld)
+        cut = [work.say("medicines.list_cut")] * (len(work.question) >= QUESTION_CHARACTERS)
+        opinion = opinion.changed(parts=parts, unchecked=[*opinion.unchecked, *cut])
+        return opinion.changed(cleared=cleared, withheld=withheld)
 
     def reported(self, work: Work) -> Sequence[Statement]:
         """Of the check on a piece of advice, only a finding is worth telling."""

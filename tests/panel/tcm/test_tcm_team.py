@@ -7,9 +7,9 @@ import pytest
 from huizhen.documents.text import decode
 from huizhen.errors import InputError
 from huizhen.state.inbox import ExpertResult
-from huizhen.tcm.diet import agrees, is_food
-from huizhen.tcm.herbs import load_herbs
+from huizhen.tcm.herbs import agrees, is_food, load_herbs
 from huizhen.tcm.prose import without_chat, without_doses
+from huizhen.tcm.results import TeamResult
 from huizhen.tcm.syndromes import load_syndromes
 from huizhen.tools.registry import Tool
 from tests.panel.tcm.team import (
@@ -111,7 +111,7 @@ def test_quotations_are_in_the_real_books(clinic, real_classics):
     books = "".join("".join(decode(p.read_bytes()).split()) for p in real_classics.iterdir())
     model = Model()
     desk = consult(clinic, STOMACH, model)
-    quotations = desk.current.expert("tcm_classics").opinion.quotations
+    quotations = TeamResult.of(desk.current.expert("tcm_classics").opinion).quotations
     assert quotations
     assert all(one.text in books for one in quotations)
     assert 0 < len(dict(model.prompts)["tcm_classics"]["passages"]) <= 5
@@ -132,7 +132,9 @@ def test_nothing_that_safety_rejected_appears(clinic):
         tcm_convalescence={"diet": "平时用甘草泡水喝。", "lifestyle": "可以常备神效健脾丸。"},
     )
     desk = consult(clinic, TREATED, model)
-    assert {"甘草", "四君子汤"} <= set(desk.current.expert("tcm_safety").opinion.safety.withheld)
+    assert {"甘草", "四君子汤"} <= set(
+        TeamResult.of(desk.current.expert("tcm_safety").opinion).safety.withheld
+    )
     assert not re.search("甘草|四君子汤|健脾丸", whole(desk))
     assert "山药" in desk.section("tcm_diet")
     assert len(desk.section("tcm_care").splitlines()) == 5
@@ -223,7 +225,7 @@ def test_it_is_offered_after_a_report(desk):
 def test_only_chat_is_dropped_from_a_pasted_formula(clinic):
     message = "Is this safe? licorice 1.5g, moonroot. I take warfarin. I also take ginseng"
     kept = without_chat(clinic.content, message)
-    assert kept == "? licorice 1.5g, moonroot.. I also take ginseng"
+    assert kept == "? licorice 1.5g, moonroot. . I also take ginseng"
 
 
 @pytest.mark.parametrize("dose", ["一钱半", "各三两", "十二枚", "方寸匕", "半升", "9g", "三錢"])

@@ -19,7 +19,7 @@ not_a_medicine:
 takes:
   en: [take, took, taken, (am|is|are|been|currently|not|was) on, use, using, prescribed, started on,
     while on, (put|started) (me|him|her) on, (since|after) starting, (have|has) to take,
-    still on, (doctor|gp|hospital|dentist) (has |)(gave|given) (me|him|her)]
+    still on, (doctor|gp) (has |)(gave|given) (me|him|her)]
   zh: [在吃, 吃, 吃了, 吃着, 吃过, 服, 服用, 口服, 在服, 在用, 用, 用了, 使用, 注射, 在打,
     (每天|天天|一直|长期)(都|)要(吃|服), (医生|大夫|医院|门诊|给我|给他|给她)(又|还|刚|新|)(开|配)(了|的|的是),
     (医生|大夫)(让|叫|要)(我|他|她|)(吃|服|用)]

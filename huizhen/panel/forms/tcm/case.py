@@ -1,11 +1,14 @@
 """What every member of the team reads from the case and from its colleagues."""
 
+from collections.abc import Iterator
+
 from huizhen.clinical.facts import Fact, Source
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import rank
 from huizhen.panel.work import Work
-from huizhen.state.opinions import Citation, Opinion, Pattern
+from huizhen.state.opinions import Citation
 from huizhen.tcm.axes import Axes
+from huizhen.tcm.results import Pattern, TeamResult
 from huizhen.tcm.signs import read_findings
 from huizhen.tcm.syndromes import Care, Syndrome, load_syndromes
 
@@ -35,8 +38,8 @@ def present_signs(findings: Findings) -> list[Fact]:
     return list({fact.concept: fact for fact in now if fact.kind in SIGN_KINDS}.values())
 
 
-def colleagues(work: Work) -> list[Opinion]:
-    return list(work.case.opinions.values())
+def colleagues(work: Work) -> Iterator[TeamResult]:
+    return map(TeamResult.of, work.case.opinions.values())
 
 
 def pattern_of(work: Work) -> Pattern:

@@ -1,4 +1,4 @@
-"""调养: acupuncture, massage, diet, qigong and daily life."""
+"""The convalescence expert (调养) advises on acupuncture, massage, diet, qigong and daily life."""
 
 from typing import Annotated
 
@@ -18,10 +18,11 @@ from huizhen.panel.grounding import FactChecker
 from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
-from huizhen.state.opinions import Claim, Opinion, Regimen
+from huizhen.state.opinions import Claim, Opinion
 from huizhen.tcm.acupoints import load_acupoints
-from huizhen.tcm.name_index import plain
-from huizhen.tcm.prose import load_marks, unknown_points
+from huizhen.tcm.prose import load_prose_patterns, unknown_points
+from huizhen.tcm.results import Regimen, TeamResult
+from huizhen.text.folding import fold
 
 MOST_POINTS = 5
 Advice = Annotated[str, characters(140)] | None
@@ -52,13 +53,18 @@ class Convalescence(Form[CareReply]):
             return Opinion(skipped=True)
         points = dict.fromkeys(name for one in syndromes_of(work) for name in one.acupoints)
         allowed = [name for name in points if not forbidden_points(work, f"{name}穴")]
-        return Opinion(regimen=Regimen(points=allowed[:MOST_POINTS], advice=usual_advice(work)))
+        return TeamResult(
+            regimen=Regimen(points=allowed[:MOST_POINTS], advice=usual_advice(work))
+        ).opinion()
 
     def wants_model(self, work: Work, floor: Opinion) -> bool:
         return bool(syndromes_of(work))
 
     def briefing(self, work: Work, floor: Opinion) -> dict[str, list[str]]:
-        usual, atlas = floor.regimen or Regimen(), load_acupoints(work.clinic.content).all
+        usual, atlas = (
+            TeamResult.of(floor).regimen or Regimen(),
+            load_acupoints(work.clinic.content).all,
+        )
         return {
             **pattern_lines(work),
             "may_be_pregnant": ["yes" if may_be_pregnant(work) else "no"],
@@ -81,14 +87,14 @@ class Convalescence(Form[CareReply]):
             for kind, text in reply.written.items()
         }
         kept = list(dict.fromkeys(points))[:MOST_POINTS]
-        return Opinion(regimen=Regimen(points=kept, advice=usual_advice(work) | own))
+        return TeamResult(regimen=Regimen(points=kept, advice=usual_advice(work) | own)).opinion()
 
     def criteria(self, work: Work, opinion: Opinion) -> list[Criterion]:
-        content, regimen = work.clinic.content, opinion.regimen or Regimen()
+        content, regimen = work.clinic.content, TeamResult.of(opinion).regimen or Regimen()
         own = "\n".join(claim.text for claim in regimen.advice.values() if claim.by_model)
         unknown = [name for name in regimen.points if name not in load_acupoints(content).all]
         missing = [kind for kind, claim in regimen.advice.items() if not claim.text]
-        if not regimen.points and (self.by_rules(work).regimen or regimen).points:
+        if not regimen.points and (TeamResult.of(self.by_rules(work)).regimen or regimen).points:
             missing.append("points")
         named = "\n".join([*(f"{name}穴" for name in regimen.points), own])
         massage = regimen.advice["tuina"].text
@@ -96,7 +102,7 @@ class Convalescence(Form[CareReply]):
             must("tcm_care_missing", missing),
             must("tcm_unknown_point", [*unknown, *unknown_points(content, own)]),
             must("tcm_pregnancy", forbidden_points(work, named) or _risky_massage(work, massage)),
-            must("tcm_needling", bool(load_marks(content).needling.search(plain(own)))),
+            must("tcm_needling", bool(load_prose_patterns(content).needling.search(fold(own)))),
         ]
 
 
@@ -118,5 +124,5 @@ def forbidden_points(work: Work, text: str) -> list[str]:
 
 
 def _risky_massage(work: Work, text: str) -> bool:
-    on_the_trunk = load_marks(work.clinic.content).trunk.search(plain(text))
+    on_the_trunk = load_prose_patterns(work.clinic.content).trunk.search(fold(text))
     return bool(forbidden_points(work, text) or (on_the_trunk and may_be_pregnant(work)))

@@ -1,4 +1,4 @@
-"""食疗: foods and recipes that agree with the pattern. Safety then checks them for the patient."""
+"""The diet expert (食疗) picks foods and recipes for the pattern, which Safety then checks."""
 
 from typing import Annotated
 
@@ -17,10 +17,10 @@ from huizhen.panel.grounding import FactChecker
 from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
-from huizhen.state.opinions import Menu, Opinion
-from huizhen.tcm.diet import agrees, is_food
-from huizhen.tcm.herbs import load_herbs
+from huizhen.state.opinions import Opinion
+from huizhen.tcm.herbs import agrees, is_food, load_herbs
 from huizhen.tcm.prose import remedies_in
+from huizhen.tcm.results import Menu, TeamResult
 
 MOST_FOODS = 6
 
@@ -46,13 +46,13 @@ class Diet(Form[DietReply]):
             foods=[name for name in diet.foods if _suits(work, name)],
             recipes=[r for r in diet.recipes if all(_suits(work, n) for n in r.ingredients)],
         )
-        return Opinion(menu=menu)
+        return TeamResult(menu=menu).opinion()
 
     def wants_model(self, work: Work, floor: Opinion) -> bool:
         return bool(syndromes_of(work))
 
     def briefing(self, work: Work, floor: Opinion) -> dict[str, list[str]]:
-        menu, language = floor.menu or Menu(), work.case.language
+        menu, language = TeamResult.of(floor).menu or Menu(), work.case.language
         herbs = load_herbs(work.clinic.content).all
         return {
             **pattern_lines(work),
@@ -67,14 +67,17 @@ class Diet(Form[DietReply]):
     def by_model(
         self, work: Work, checker: FactChecker, reply: DietReply, floor: Opinion
     ) -> Opinion:
-        find, usual = load_herbs(work.clinic.content).find, (floor.menu or Menu()).recipes
+        find, usual = (
+            load_herbs(work.clinic.content).find,
+            (TeamResult.of(floor).menu or Menu()).recipes,
+        )
         foods = [herb.name if (herb := find(name)) else name for name in reply.foods[:MOST_FOODS]]
         picked = [one for n, one in enumerate(usual, 1) if f"d{n}" in reply.recipes]
         menu = Menu(foods=list(dict.fromkeys(foods)), recipes=picked, tip=reply.tip.strip())
-        return Opinion(menu=menu)
+        return TeamResult(menu=menu).opinion()
 
     def criteria(self, work: Work, opinion: Opinion) -> list[Criterion]:
-        menu, herbs = opinion.menu or Menu(), load_herbs(work.clinic.content).all
+        menu, herbs = TeamResult.of(opinion).menu or Menu(), load_herbs(work.clinic.content).all
         names = [*menu.names, *remedies_in(work.clinic.content, menu.tip)]
         foods = [name for name in names if name in herbs and is_food(herbs[name])]
         return [

@@ -1,4 +1,4 @@
-"""辨证: the syndrome. Rules score the signs, and a model may choose among what they support."""
+"""The differentiation expert (辨证) names the syndrome, among those that the signs support."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -15,9 +15,10 @@ from huizhen.panel.grounding import FactChecker
 from huizhen.panel.guards import ReplyTexts
 from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
-from huizhen.state.opinions import Opinion, Pattern
+from huizhen.state.opinions import Opinion
 from huizhen.tcm.axes import UNDETERMINED, Axes
 from huizhen.tcm.differentiate import differentiate_findings
+from huizhen.tcm.results import Pattern, TeamResult
 from huizhen.tcm.scoring import FEWEST_SIGNS, distinct_quotes, rank
 from huizhen.tcm.signs import read_findings
 from huizhen.tcm.syndromes import Syndrome, axes_of, load_syndromes
@@ -62,7 +63,7 @@ class Differentiation(Form[PatternReply]):
             constitutions=[one.name[language] for one in scored.constitutions],
             **_theory(work, scored.syndromes(content)),
         )
-        return Opinion(pattern=pattern)
+        return TeamResult(pattern=pattern).opinion()
 
     def wants_model(self, work: Work, floor: Opinion) -> bool:
         """Nobody who needs a doctor today waits for it, and too few signs leave it no choice."""
@@ -71,7 +72,7 @@ class Differentiation(Form[PatternReply]):
 
     def briefing(self, work: Work, floor: Opinion) -> dict[str, list[str]]:
         language, supported = work.case.language, _supported(work)
-        chosen = syndromes_of(work, floor.pattern)
+        chosen = syndromes_of(work, TeamResult.of(floor).pattern)
         candidates = {one.id: one for one in [*chosen, *supported[:CANDIDATES_SHOWN]]}
         return {
             "signs": [f"{id_}: {f.label} (“{f.quote}”)" for id_, f in _numbered(work).items()],
@@ -91,7 +92,11 @@ class Differentiation(Form[PatternReply]):
     def by_model(
         self, work: Work, checker: FactChecker, reply: PatternReply, floor: Opinion
     ) -> Opinion:
-        name, scored, signs = reply.syndrome.strip(), floor.pattern or Pattern(), _numbered(work)
+        name, scored, signs = (
+            reply.syndrome.strip(),
+            TeamResult.of(floor).pattern or Pattern(),
+            _numbered(work),
+        )
         named = load_syndromes(work.clinic.content).find(name)
         ids = [one.id for one in named] or ([] if name.lower() in NO_SYNDROME else [name])
         own = reply.model_dump(include={"mechanism", "treatment"}, exclude_none=True)
@@ -106,10 +111,14 @@ class Differentiation(Form[PatternReply]):
             constitutions=scored.constitutions,
             **(_theory(work, named) | own),
         )
-        return Opinion(pattern=pattern)
+        # An axis that the model left out stays out, for `criteria` to find.
+        missing = {"axes": Axes.model_fields.keys() - reply.axes.model_fields_set}
+        return (
+            TeamResult().opinion().changed(pattern=pattern.model_dump(mode="json", exclude=missing))
+        )
 
     def criteria(self, work: Work, opinion: Opinion) -> list[Criterion]:
-        pattern = opinion.pattern or Pattern()
+        pattern = TeamResult.of(opinion).pattern or Pattern()
         syndromes, findings = syndromes_of(work, pattern), signs_of(work)
         known = load_syndromes(work.clinic.content).all
         supported = {one.id for one in _supported(work)}

@@ -15,12 +15,13 @@ from huizhen.panel.forms.tcm.case import (
 )
 from huizhen.panel.forms.tcm.convalescence import usual_advice
 from huizhen.panel.work import Work
-from huizhen.state.opinions import Claim, Menu, Quotation, Regimen
+from huizhen.state.opinions import Claim
 from huizhen.tcm.acupoints import load_acupoints
 from huizhen.tcm.differentiate import fit_in_words
 from huizhen.tcm.formulas import load_formulas
 from huizhen.tcm.herbs import load_herbs
 from huizhen.tcm.prose import without_doses
+from huizhen.tcm.results import Menu, Quotation, Regimen
 from huizhen.tcm.scoring import distinct_quotes
 from huizhen.tcm.syndromes import load_syndromes
 
@@ -74,7 +75,7 @@ class Draft:
             yield self._line(section, say("tcm.constitution", names=say.listing(types)))
 
     def advice(self, cleared: Set[str]) -> Iterator[Line]:
-        opinions = colleagues(self._work)
+        opinions = list(colleagues(self._work))
         for menu in (one.menu for one in opinions if one.menu):
             yield from self._diet(menu, cleared)
         for regimen in (one.regimen for one in opinions if one.regimen):

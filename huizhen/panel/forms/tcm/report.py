@@ -1,4 +1,4 @@
-"""报告: the one expert whose lines reach the patient, after a last check on all of them."""
+"""The report expert (报告) is the one whose lines reach the patient, after a last check."""
 
 from collections.abc import Iterator, Sequence, Set
 
@@ -8,9 +8,10 @@ from huizhen.panel.forms.tcm.draft import Draft, Line
 from huizhen.panel.forms.tcm.safety import Screener, proposal, review
 from huizhen.panel.work import Work
 from huizhen.state.experts import ToolRequest
-from huizhen.state.opinions import Claim, Concern, Opinion, Part, SafetyReview
-from huizhen.tcm.name_index import plain
-from huizhen.tcm.prose import cannot_be_checked, load_marks, remedies_in
+from huizhen.state.opinions import Claim, Concern, Opinion, Part
+from huizhen.tcm.prose import cannot_be_checked, load_prose_patterns, remedies_in
+from huizhen.tcm.results import SafetyReview, TeamResult
+from huizhen.text.folding import fold
 
 PREFACES = {"tcm_classics": "tcm.for_a_practitioner", "tcm_studies": "tcm.about_studies"}
 
@@ -30,7 +31,9 @@ class Report(Screener):
             reasons = ["unchecked"]
         claims = [(line.section, claim) for line, claim in kept if claim]
         claims += [("tcm_safety", claim) for claim in _account(work, reasons, failed=failed)]
-        return Opinion(parts=list(_parts(work, claims)), concerns=_concerns(work), safety=last)
+        return TeamResult(safety=last).opinion(
+            Opinion(parts=list(_parts(work, claims)), concerns=_concerns(work))
+        )
 
 
 def _first_review(work: Work) -> SafetyReview:
@@ -64,8 +67,8 @@ def _everything_named(work: Work) -> list[str]:
 def _passes(work: Work, line: Line, cleared: Set[str]) -> bool:
     content = work.clinic.content
     # A study may report on needling. Anywhere else it would read as something to do.
-    needles = line.section != "tcm_studies" and load_marks(content).needling.search(
-        plain(line.prose)
+    needles = line.section != "tcm_studies" and load_prose_patterns(content).needling.search(
+        fold(line.prose)
     )
     doubtful = (
         needles or cannot_be_checked(content, line.prose) or forbidden_points(work, line.prose)

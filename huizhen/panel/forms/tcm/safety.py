@@ -1,4 +1,4 @@
-"""安全审查, in code: what the team would suggest, and any formula that the patient pasted."""
+"""The safety expert (安全审查) checks what the team would suggest, and any pasted formula."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,10 +11,11 @@ from huizhen.panel.forms.tcm.case import colleagues, formulas_of, why_no_advice
 from huizhen.panel.quality import Criterion
 from huizhen.panel.work import Work
 from huizhen.state.experts import ToolRequest
-from huizhen.state.opinions import Opinion, SafetyReview
-from huizhen.tcm.check_herbs import CLEARED
+from huizhen.state.opinions import Opinion
+from huizhen.tcm.herb_check import CLEARED
 from huizhen.tcm.herbs import load_herbs
 from huizhen.tcm.prose import without_chat
+from huizhen.tcm.results import SafetyReview, TeamResult
 
 CHECK = "check_herbs"
 MUST_BE_KNOWN = ("takes_medicines", "drug_allergy")
@@ -44,9 +45,8 @@ class Safety(Screener):
     def by_rules(self, work: Work) -> Opinion:
         opinion = super().by_rules(work)
         cut = [work.say("tcm.formula_cut")] if len(work.question) >= QUESTION_CHARACTERS else []
-        return opinion.changed(
-            safety=review(work, _suggested(work)), unchecked=[*opinion.unchecked, *cut]
-        )
+        result = TeamResult(safety=review(work, _suggested(work)))
+        return result.opinion(opinion.changed(unchecked=[*opinion.unchecked, *cut]))
 
 
 def proposal(work: Work, names: Iterable[str]) -> list[ToolRequest]:

@@ -1,4 +1,4 @@
-"""现代文献: what the retrieved studies found, how strong they are, and their limits."""
+"""The studies expert (现代文献) says what retrieved studies found, and how far to trust them."""
 
 from typing import Annotated, Literal
 
@@ -13,6 +13,7 @@ from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
 from huizhen.state.opinions import Claim, Opinion
+from huizhen.tcm.results import TeamResult
 
 MOST_STUDIES = 2
 
@@ -47,7 +48,7 @@ class Studies(Literature[StudiesReply]):
             Claim(text=work.say("tcm.study_unread", title=title), sources=sources)
             for title, sources in titles.items()
         ]
-        return opinion.changed(studies=studies)
+        return TeamResult(studies=studies).opinion(opinion)
 
     def writing(self, work: Work, reply: StudiesReply) -> ReplyTexts | None:
         if reply.studies is None:
@@ -59,10 +60,15 @@ class Studies(Literature[StudiesReply]):
         self, work: Work, checker: FactChecker, reply: StudiesReply, floor: Opinion
     ) -> Opinion:
         studies = [_worded(work, study) for study in (reply.studies or [])[:MOST_STUDIES]]
-        return (floor if studies else _none(work, floor)).changed(studies=studies)
+        return TeamResult(studies=studies).opinion(floor if studies else _none(work, floor))
 
     def criteria(self, work: Work, opinion: Opinion) -> list[Criterion]:
-        return [must("tcm_study", not all(one.sources and one.text for one in opinion.studies))]
+        return [
+            must(
+                "tcm_study",
+                not all(one.sources and one.text for one in TeamResult.of(opinion).studies),
+            )
+        ]
 
 
 def _none(work: Work, opinion: Opinion) -> Opinion:

@@ -1,4 +1,4 @@
-"""Who would take the herbs: what the consultation knows, with whatever a caller adds."""
+"""The patient as the herb rules see them: their history, with whatever a caller adds."""
 
 import re
 from collections.abc import Sequence
@@ -10,14 +10,12 @@ from huizhen.clinical.findings import Findings
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.medicines.formulary import Named, load_formulary
-from huizhen.medicines.regimen import regimen
+from huizhen.medicines.history import MedicalHistory
 from huizhen.reading.reader import Reader
-from huizhen.records import read_records
 from huizhen.tcm.constitution import ConstitutionId, estimate_constitution
 from huizhen.tcm.herb_rules import load_herb_rules
-from huizhen.tcm.herbs import load_herbs
-from huizhen.tcm.name_index import NameIndex, key, with_plurals
-from huizhen.tools.base import ToolContext
+from huizhen.tcm.herbs import load_herbs, with_plurals
+from huizhen.text.phrases import NameBook, name_key
 
 _ALLERGY_CONCEPTS = ("drug_allergy", "food_allergy", "hay_fever")
 _BETWEEN_CONDITIONS = re.compile(r"[,;，；、和]|\band\b")
@@ -25,13 +23,15 @@ _BETWEEN_CONDITIONS = re.compile(r"[,;，；、和]|\band\b")
 
 @dataclass(frozen=True)
 class Allergy:
+    """An allergy in the patient's words, with the herbs and allergens that it covers."""
+
     words: str
     herbs: frozenset[str]
     allergens: frozenset[str]
 
 
 @dataclass(frozen=True)
-class Told:
+class PatientDetails:
     """What a caller says of the patient. It adds to what is known, and takes nothing away."""
 
     medicines: Sequence[str] = ()
@@ -42,7 +42,9 @@ class Told:
 
 
 @dataclass
-class Taker:
+class HerbProfile:
+    """What the herb rules test a herb against."""
+
     findings: Findings
     medicines: list[Named] = field(default_factory=list)
     unknown_medicines: list[str] = field(default_factory=list)
@@ -61,51 +63,47 @@ def with_pregnancy(content: Content, findings: Findings) -> Findings:
     return Findings([*findings.facts, vocabulary.fact("pregnant", "en", "present", "")], vocabulary)
 
 
-def describe_taker(context: ToolContext, told: Told) -> Taker:
-    content, taker = context.content, Taker(context.patient)
-    _add_conditions(content, taker, told.conditions)
+def profile_of(history: MedicalHistory, told: PatientDetails) -> HerbProfile:
+    content, profile = history.content, HerbProfile(history.facts)
+    _add_conditions(content, profile, told.conditions)
     if told.pregnant:
-        taker.findings = with_pregnancy(content, taker.findings)
-    if told.medicines or context.patient.facts or context.files:
-        medicines = regimen(context, told.medicines)
-        taker.medicines, taker.unknown_medicines = medicines.known, medicines.unknown
-    _add_allergies(content, taker, [*told.allergies, *_recorded_allergies(context)])
-    _add_constitutions(content, taker, told.constitution)
-    return taker
+        profile.findings = with_pregnancy(content, profile.findings)
+    if told.medicines or history.facts.facts or history.record:
+        medicines = history.medicines(told.medicines)
+        profile.medicines, profile.unknown_medicines = medicines.known, medicines.unknown
+    problems = history.record.problems if history.record else ()
+    recorded = dict.fromkeys(one.name for one in problems if one.kind != "condition")
+    _add_allergies(content, profile, [*told.allergies, *recorded])
+    _add_constitutions(content, profile, told.constitution)
+    return profile
 
 
-def _recorded_allergies(context: ToolContext) -> list[str]:
-    files = context.files_of("record")
-    problems = read_records(files).problems if files else ()
-    return list(dict.fromkeys(one.name for one in problems if one.kind != "condition"))
-
-
-def _add_conditions(content: Content, taker: Taker, conditions: Sequence[str]) -> None:
+def _add_conditions(content: Content, profile: HerbProfile, conditions: Sequence[str]) -> None:
     if not conditions:
         return
-    vocabulary, facts = Vocabulary.load(content), list(taker.findings.facts)
+    vocabulary, facts = Vocabulary.load(content), list(profile.findings.facts)
     for words in conditions:
         parts = filter(str.strip, _BETWEEN_CONDITIONS.split(words))
         readings = [_read_condition(content, part.strip()) for part in parts]
         facts += [fact for reading in readings for fact in reading]
         if not all(readings):
-            taker.unread.append(words)
-    taker.findings = Findings(facts, vocabulary)
+            profile.unread.append(words)
+    profile.findings = Findings(facts, vocabulary)
 
 
 def _read_condition(content: Content, words: str) -> list[Fact]:
     vocabulary = Vocabulary.load(content)
-    if concept := _plain_names(content).get(key(words)):
+    if concept := _concept_names(content).get(name_key(words)):
         return [vocabulary.fact(concept, "en", "present", words)]
     return _reader(content).read(words).facts
 
 
 @cache
-def _plain_names(content: Content) -> dict[str, str]:
+def _concept_names(content: Content) -> dict[str, str]:
     """Concepts by id and label, which spares most calls the wait for the reader to load."""
     concepts = Vocabulary.load(content).concepts
     return {
-        key(name): concept
+        name_key(name): concept
         for concept, entry in concepts.items()
         if entry.kind in ("condition", "pregnancy", "demographic") and not entry.unit
         for name in (concept, entry.label.en, entry.label.zh)
@@ -117,15 +115,15 @@ def _reader(content: Content) -> Reader:
     return Reader(content, Vocabulary.load(content))
 
 
-def _add_allergies(content: Content, taker: Taker, allergies: Sequence[str]) -> None:
+def _add_allergies(content: Content, profile: HerbProfile, allergies: Sequence[str]) -> None:
     for words in allergies:
         allergy = _allergy(content, words)
-        taker.allergies.append(allergy)
+        profile.allergies.append(allergy)
         if not (allergy.herbs or allergy.allergens or load_formulary(content).named_in(words)):
-            taker.unread.append(words)
+            profile.unread.append(words)
     for concept in _ALLERGY_CONCEPTS:
-        for fact in taker.findings.evidence(concept):
-            taker.allergies.append(_stated_allergy(content, fact))
+        for fact in profile.findings.evidence(concept):
+            profile.allergies.append(_stated_allergy(content, fact))
 
 
 def _stated_allergy(content: Content, fact: Fact) -> Allergy:
@@ -140,36 +138,38 @@ def _stated_allergy(content: Content, fact: Fact) -> Allergy:
 
 def _allergy(content: Content, words: str) -> Allergy:
     herbs, allergens = set[str](), set[str]()
-    for match in _allergy_index(content).scan(words):
+    for match in _allergy_index(content).find(words):
         herbs |= match.value.herbs
         allergens |= match.value.allergens
     return Allergy(words, frozenset(herbs), frozenset(allergens))
 
 
 @cache
-def _allergy_index(content: Content) -> NameIndex[Allergy]:
+def _allergy_index(content: Content) -> NameBook[Allergy]:
     """Unlike in prose, short and everyday names count here: 虾, 蛋, orange."""
     names: dict[str, Allergy] = {}
     for herb in load_herbs(content).all.values():
         allergy = Allergy("", frozenset([herb.source]), frozenset(filter(None, [herb.allergen])))
         spellings = (herb.name, *herb.names, *with_plurals(herb.en), herb.pinyin[0])
-        names |= dict.fromkeys(map(key, spellings), allergy)
+        names |= dict.fromkeys(map(name_key, spellings), allergy)
     groups: dict[str, set[str]] = {}
     for allergen, words in load_herb_rules(content).allergens.items():
         for word in with_plurals(words):
-            groups.setdefault(key(word), set()).add(allergen)
-    return NameIndex(names | {w: Allergy("", frozenset(), frozenset(g)) for w, g in groups.items()})
+            groups.setdefault(name_key(word), set()).add(allergen)
+    return NameBook(names | {w: Allergy("", frozenset(), frozenset(g)) for w, g in groups.items()})
 
 
-def _add_constitutions(content: Content, taker: Taker, words: str) -> None:
-    if taker.findings.facts:
-        taker.constitutions |= {one.id for one in estimate_constitution(content, taker.findings)}
+def _add_constitutions(content: Content, profile: HerbProfile, words: str) -> None:
+    if profile.findings.facts:
+        profile.constitutions |= {
+            one.id for one in estimate_constitution(content, profile.findings)
+        }
     names = {
-        key(name): constitution
+        name_key(name): constitution
         for constitution, known_as in load_herb_rules(content).constitutions.items()
         for name in (constitution, *known_as.en, *known_as.zh)
     }
-    named = {match.value for match in NameIndex(names).scan(words.replace("_", " "))}
-    taker.constitutions |= named
+    named = {match.value for match in NameBook(names).find(words.replace("_", " "))}
+    profile.constitutions |= named
     if words.strip() and not named:
-        taker.unread.append(words)
+        profile.unread.append(words)

@@ -1,8 +1,8 @@
-"""The `check_herbs` tool."""
+"""Checks herbs against each other and against the patient, and words what was found."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
 
 from huizhen.clinical.statements import Statement, ToolResult
 from huizhen.clinical.urgency import Urgency
@@ -10,37 +10,19 @@ from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.medicines.formulary import load_formulary
-from huizhen.schema import Strict
+from huizhen.medicines.history import MedicalHistory
 from huizhen.tcm.herb_screening import Problem, screen_for
-from huizhen.tcm.herb_taker import Taker, Told, describe_taker
+from huizhen.tcm.patient import HerbProfile, PatientDetails, profile_of
 from huizhen.tcm.prescription import Ingredient, load_reader
-from huizhen.tools.base import ToolContext
 
-MAX_ITEMS = 200
-MAX_ITEM_CHARACTERS = 500
-MAX_FORMULA_CHARACTERS = 10_000
 CLEARED = "herbs/cleared"
-_NOTHING = ("", "none", "无", "没有")
 
-Item = Annotated[str, Field(max_length=MAX_ITEM_CHARACTERS)]
-Items = Annotated[list[Item], Field(max_length=MAX_ITEMS)]
 Verdict = Literal["clear", "caution", "incomplete", "unsafe"]
 
 
-class CheckHerbsArguments(Strict):
-    herbs: Items = Field([], description="Names of herbs or foods, or a classical formula's name")
-    formula: str = Field(
-        "", max_length=MAX_FORMULA_CHARACTERS, description="A pasted prescription, doses and all"
-    )
-    medicines: Items = Field([], description="Other medicines that the patient takes")
-    pregnant: bool | None = Field(None, description="Whether the patient is pregnant")
-    allergies: Items = Field([], description="What the patient is allergic to")
-    conditions: Items = Field([], description="Such as hypertension, breastfeeding or 3 years old")
-    constitution: Item = Field("", description="One of the nine types, such as 阳虚质")
-    proposed: Items = Field([], description="Foods or formulas to suggest. Only these are judged")
-
-
 class HerbCheck(ToolResult):
+    """The result of a check of herbs that the patient takes or asks about."""
+
     problems: tuple[Problem, ...]
     unchecked: tuple[str, ...]
     checked: tuple[str, ...]
@@ -70,6 +52,8 @@ class HerbCheck(ToolResult):
 
 
 class ProposalCheck(ToolResult):
+    """The result of a check of foods and formulas that Huizhen would suggest."""
+
     problems: tuple[Problem, ...]
     unchecked: tuple[str, ...]
     cleared: tuple[str, ...]
@@ -85,27 +69,25 @@ class ProposalCheck(ToolResult):
         return [Statement(text=t, source=source, kind="tool", quote=q) for t, source, q in said]
 
 
-def check_herbs(context: ToolContext, arguments: CheckHerbsArguments) -> HerbCheck | ProposalCheck:
-    """Checks Chinese herbs or a formula for forbidden pairs, toxicity and harm to this patient."""
-    reader = load_reader(context.content)
-    ingredients = [one for name in _filled(arguments.herbs) for one in reader.item(name)]
-    ingredients += reader.read(arguments.formula)
-    ingredients, among_them = _medicines_apart(context.content, ingredients)
-    told = Told(
-        medicines=[*_filled(arguments.medicines), *among_them],
-        pregnant=bool(arguments.pregnant),
-        allergies=_filled(arguments.allergies),
-        conditions=_filled(arguments.conditions),
-        constitution=arguments.constitution,
-    )
-    taker = describe_taker(context, told)
-    taken = _herbs_taken(context.content, taker, beside=ingredients)
-    if proposed := _filled(arguments.proposed):
-        return _check_proposal(context.content, taker, proposed, [*ingredients, *taken])
-    taker.unknown_medicines = [
-        name for name in taker.unknown_medicines if not all(one.herb for one in reader.item(name))
+def check(
+    history: MedicalHistory,
+    told: PatientDetails,
+    herbs: Sequence[str] = (),
+    formula: str = "",
+    proposed: Sequence[str] = (),
+) -> HerbCheck | ProposalCheck:
+    """Judges the herbs and the formula. Given any that are `proposed`, it judges only those."""
+    content, reader = history.content, load_reader(history.content)
+    read = [*(one for name in herbs for one in reader.item(name)), *reader.read(formula)]
+    ingredients, among_them = _medicines_apart(content, read)
+    profile = profile_of(history, replace(told, medicines=[*told.medicines, *among_them]))
+    taken = _herbs_taken(content, profile, beside=ingredients)
+    if proposed:
+        return _check_proposal(content, profile, proposed, [*ingredients, *taken])
+    profile.unknown_medicines = [
+        name for name in profile.unknown_medicines if not all(one.herb for one in reader.item(name))
     ]
-    found = screen_for(context.content, taker, [*ingredients, *taken], suggested=False)
+    found = screen_for(content, profile, [*ingredients, *taken], suggested=False)
     checked = tuple(dict.fromkeys(given for given, herb in ingredients if herb))
     verdict: Verdict = "caution" if found.problems else "clear"
     if any(problem.severity == "major" for problem in found.problems):
@@ -129,9 +111,11 @@ def _medicines_apart(
     return [one for one in read if one.herb or one.given not in medicines], medicines
 
 
-def _herbs_taken(content: Content, taker: Taker, beside: list[Ingredient]) -> list[Ingredient]:
+def _herbs_taken(
+    content: Content, profile: HerbProfile, beside: list[Ingredient]
+) -> list[Ingredient]:
     """A herb among the patient's medicines may clash with the others, as any herb may."""
-    names = [*(named.words for named in taker.medicines), *taker.unknown_medicines]
+    names = [*(named.words for named in profile.medicines), *profile.unknown_medicines]
     listed = {herb.name for _, herb in beside if herb}
     items = (load_reader(content).item(name) for name in names)
     return [
@@ -143,19 +127,15 @@ def _herbs_taken(content: Content, taker: Taker, beside: list[Ingredient]) -> li
 
 
 def _check_proposal(
-    content: Content, taker: Taker, proposed: list[str], beside: list[Ingredient]
+    content: Content, profile: HerbProfile, proposed: Sequence[str], beside: list[Ingredient]
 ) -> ProposalCheck:
     ingredients = [one for name in proposed for one in load_reader(content).item(name)]
-    found = screen_for(content, taker, [*ingredients, *beside], suggested=True)
+    found = screen_for(content, profile, [*ingredients, *beside], suggested=True)
     return ProposalCheck(
         problems=tuple(one for one in found.problems if not set(one.herbs).isdisjoint(proposed)),
         unchecked=tuple(name for name in found.unchecked if name in proposed),
         cleared=tuple(name for name in proposed if name not in found.rejected),
     )
-
-
-def _filled(items: list[str]) -> list[str]:
-    return [item for item in items if item.strip().lower() not in _NOTHING]
 
 
 def _finding(text: str, rule: str, level: Urgency | None = None) -> Statement:
