@@ -174,7 +174,7 @@ class Formulary:
                         file, name, f"{phrase!r} names another medicine too"
                     )
             self.names += phrases
-            self._written.update(map(name_key, phrases))
+            self._written.update(name_key(one) for one in phrases if one.isascii())
         self.everyday_names.update(entry.listed)
 
     def spellings(self, phrase: str) -> Iterator[tuple[str, ...]]:
@@ -245,7 +245,8 @@ class Formulary:
 
     def _is_written(self, words: str) -> bool:
         """A name has only its plural: "regain" shares a stem with Regaine, and is no medicine."""
-        return not self._written.isdisjoint([key := name_key(words), key.removesuffix("s")])
+        key = name_key(words)
+        return not key.isascii() or key in self._written or key.removesuffix("s") in self._written
 
     def _word_at(self, line: str, tokens: Tokens, at: int) -> tuple[int, WordKind]:
         keys = tokens.keys

@@ -19,7 +19,7 @@ from huizhen.text.phrases import Name, NameBook, name_key
 Nature = Literal["寒", "凉", "平", "温", "热"]
 
 _GOES_WITH_HERBS = frozenset(
-    "吃喝服用加含有点些药和与跟同及或生炒制的片粉末丸散膏汤茶水酒汁粥泡煮炖后能"
+    "吃喝服用加含有点些药和与跟同及或生炒制的片粉末丸散膏汤茶水酒汁粥泡煮炖后能吗"
 )
 _WORSENS = {"cold": ("寒", "凉"), "heat": ("热", "温")}
 _MOST_AFFIXES = 3
