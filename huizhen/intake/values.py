@@ -8,7 +8,8 @@ from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import Urgency
 from huizhen.content.loader import Content
 from huizhen.labs.analytes import Analyte, load_analytes
-from huizhen.labs.judgement import Judgement, Subject, judge
+from huizhen.labs.judgement import Judgement, judge
+from huizhen.labs.ranges import Subject
 from huizhen.wording import Voice
 
 
@@ -56,5 +57,5 @@ def _verdict(
 @cache
 def _by_concept(content: Content) -> dict[str | None, Analyte]:
     """Of several tests of one concept, the first is the general one."""
-    tests = reversed(load_analytes(content).by_id.values())
+    tests = reversed([*load_analytes(content).by_id.values()])
     return {analyte.concept: analyte for analyte in tests if not analyte.vital}

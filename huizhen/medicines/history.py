@@ -12,6 +12,8 @@ from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.documents.files import File
 from huizhen.errors import InputError
+from huizhen.labs.analytes import load_analytes
+from huizhen.labs.units import convert
 from huizhen.medicines.formulary import Formulary, Named, load_formulary
 from huizhen.medicines.lists import MedicineList, read_entry, read_sentence, read_taken
 from huizhen.medicines.rules import CautionRule
@@ -22,7 +24,6 @@ from huizhen.records.queries.lists import Medications, find_medicines
 from huizhen.text.phrases import name_key
 
 MAX_MEDICINES = 200
-_UMOL_PER_MG_DL = 88.4
 _EGFR_ON_DIALYSIS = 5.0
 _EGFR_IF_UNMEASURED = 40.0
 """Known kidney disease with no figure counts as a moderate loss of function."""
@@ -129,8 +130,9 @@ class MedicalHistory:
         yield from [f.value for f in facts.facts if (f.concept, f.status, f.when) == now][-1:]
         if (creatinines := facts.measurements("creatinine")) and facts.age and facts.age[1] >= 18:
             # With the sex unknown, the female formula gives the lower figure.
-            level = (creatinines[-1].value or 0) / _UMOL_PER_MG_DL
-            yield ckd_epi(facts.sex or "female", facts.age[1], level) if level > 0 else None
+            test = load_analytes(self.content).by_id["creatinine"]
+            level = convert(self.content, test, creatinines[-1].value or 0, test.unit, "mg/dL")
+            yield ckd_epi(facts.sex or "female", facts.age[1], level) if level else None
         if self.record:
             chart = Chart.open(self.content, self.record_files, self.today, self.facts)
             latest = find_latest(chart, "eGFR")

@@ -36,7 +36,7 @@ class Gaps(Frozen):
     has_more_pages: bool = False
     """A Bundle links to a next page, which may not have been supplied."""
     withdrawn: int = 0
-    """RecordItem in error, cancelled, refuted or not done."""
+    """Entries in error, cancelled, refuted or not done."""
     not_theirs: int = 0
     """Another's entries, and in a file of several patients, those that name nobody."""
     withheld: tuple[str, ...] = ()

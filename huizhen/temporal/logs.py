@@ -17,6 +17,10 @@ class _Text(logging.Formatter):
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
 
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # another handler may have left the whole message there
+        return super().format(record)
+
     def formatException(self, exc_info: Any) -> str:
         """An exception's message may quote a patient, so a log gets its type and place only."""
         kind, error, trace = exc_info

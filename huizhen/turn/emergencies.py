@@ -24,7 +24,7 @@ def note(turn: Turn, state: Consultation | None = None) -> Turn:
         return turn
     emergency = Emergency(
         consultation=state.id,
-        relation=state.patient.who or SELF,
+        relation=state.patient.relation or SELF,  # where nobody is named, it may be the user
         concerns=[concern for concern in triage.concerns if concern.level == "emergency"],
         warning=triage.warning,
     )

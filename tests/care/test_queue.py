@@ -2,8 +2,8 @@
 
 from sqlalchemy import select
 
-from huizhen.intake.results import ModelAccess
 from huizhen.store import tables
+from huizhen.temporal.history import ModelAccess
 from tests.support.dialogue import eventually
 from workflows.policies import model_call
 

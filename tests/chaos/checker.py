@@ -1,15 +1,16 @@
 """The promises, checked from outside: by HTTP, the model's log and Temporal's histories."""
 
-import json
 import re
 from collections import Counter
 from dataclasses import dataclass
 
+from huizhen.content.loader import Content
+from huizhen.wording import load_wording
 from tests.chaos.histories import Task
 from tests.chaos.model import Logged
 from tests.chaos.visit import MARK, Visit
 
-MODEL_TASKS = {"interpret": "understand", "expert_move": "expert", "summarise": "summary"}
+MODEL_TASKS = ("ask_model", "expert_move")
 
 
 @dataclass(frozen=True)
@@ -26,17 +27,39 @@ class Evidence:
     def completed(self, *names):
         return [task for task in self.tasks(*names) if task.completed]
 
+    def turns(self):
+        return [task.result for task in self.completed("take_turn") if task.result["agenda"]]
+
+    def expert_of(self, task):
+        """An agenda lists its launches in the order of the experts that are running."""
+        agendas = [task.result["agenda"] for task in self.completed("open_run", "take_turn")]
+        for agenda in filter(None, agendas):
+            running = [e["id"] for e in agenda["outline"]["experts"] if e["status"] == "running"]
+            for expert, launch in zip(running, agenda["launches"], strict=True):
+                if launch["launch"] == task.arguments[0]["launch"]:
+                    return expert
+        raise AssertionError("an expert ran that no turn started")
+
+    def tool_calls(self):
+        """Each recorded task, with the call as the state has it, or None."""
+        calls = {call["id"]: call for call in self.visit.final_state["tool_calls"]}
+        return [(one, calls.get(one.arguments[0]["call"])) for one in self.completed("run_tool")]
+
 
 def handled_once(seen):
-    turns = Counter(task.arguments[1]["message_id"] for task in seen.tasks("save"))
+    """A turn that was saved just before a kill may be missing from the history."""
+    turns = Counter(turn["entry"] for turn in seen.turns())
     dones = Counter(event["turn"] for event in seen.visit.events.of("done"))
     for id_ in seen.visit.acknowledged:
-        if (turns[id_], dones[id_]) != (1, 1):
+        if turns[id_] > 1 or dones[id_] != 1:
             yield f"{id_} had {turns[id_]} turns and {dones[id_]} done"
 
 
 def no_turn_failed(seen):
-    yield from filter(None, (task.arguments[1]["failure"] for task in seen.tasks("save")))
+    """Of two clicks at once, the second is rightly told that it is stale."""
+    stale = load_wording(Content())["error.stale_option"]
+    errors = (event["text"] for event in seen.visit.events.of("error"))
+    yield from (text for text in errors if text not in (stale.en, stale.zh))
 
 
 def asked_once(seen):
@@ -58,51 +81,51 @@ def no_model_call_redone(seen):
                 yield f"a recorded {task.name} was sent again"
 
 
+def _kind_of(task, seen):
+    if task.name == "expert_move":
+        return "expert", seen.expert_of(task)
+    return task.arguments[0]["key"].partition(": ")[2], None
+
+
 def _prompts_of(task, seen):
-    expert = task.arguments[0]["expert"] if task.name == "expert_move" else None
+    kind = _kind_of(task, seen)
     return {
         call.prompt
         for call in seen.calls
-        if (call.task, call.expert) == (MODEL_TASKS[task.name], expert)
-        if task.scheduled <= call.at <= task.ended
+        if (call.task, call.expert) == kind and task.scheduled <= call.at <= task.ended
     }
 
 
 def every_reply_is_in_the_log(seen):
     """Or the check above would pass by seeing nothing. A summary of fallbacks has no mark."""
-    for task in seen.completed("interpret", "expert_move"):
-        if not _prompts_of(task, seen):
+    for task in seen.completed(*MODEL_TASKS):
+        if _kind_of(task, seen)[0] != "summary" and not _prompts_of(task, seen):
             yield f"no call is known for a recorded {task.name}"
 
 
 def no_tool_call_redone(seen):
-    for task in seen.completed("run_tool"):
-        later = (other for other in seen.tasks("run_tool") if other.scheduled > task.ended)
-        if _job(task) in map(_job, later):
-            yield f"a recorded {task.result['tool']} ran again"
-
-
-def _job(task):
-    (job,) = task.arguments
-    return json.dumps([job["call"] | {"id": None}, job["facts"], job["files"]])
+    calls = {call["id"]: call for _, call in seen.tool_calls() if call}.values()
+    jobs = Counter(str([c["expert"], c["tool"], c["arguments"], c["answers"]]) for c in calls)
+    yield from (f"{job} ran again" for job, count in jobs.items() if count > 1)
 
 
 def results_reached_their_expert(seen):
     steps = {expert["id"]: expert["steps"] for expert in seen.visit.final_state["experts"]}
-    for call in (task.result for task in seen.completed("run_tool")):
+    for task, call in seen.tool_calls():
+        expert = seen.expert_of(task)
         holders = [id_ for id_, own in steps.items() if any(call in s["calls"] for s in own)]
-        if holders != [call["expert"]]:
-            yield f"{call['expert']}'s {call['tool']} is held by {holders}"
-    for task in seen.completed("run_tool"):
-        if task.result["arguments"] == {"test": "ferritin"}:
-            yield from _unseen(seen, task.result["expert"], task.ended, f"{seen.visit.ferritin} ng")
+        if holders != [expert]:
+            yield f"{expert}'s {task.arguments[0]['call']} is held by {holders}"
+        elif call["arguments"] == {"test": "ferritin"}:
+            yield from _unseen(seen, expert, task.ended, f"{seen.visit.ferritin} ng")
 
 
 def answers_reached_their_expert(seen):
-    for task in seen.completed("expert_move"):
-        if question := (task.result["step"] or {}).get("question"):
-            answer = question["options"][0]["label"]
-            yield from _unseen(seen, task.arguments[0]["expert"], task.ended, answer)
+    for event in seen.visit.events.of("question"):
+        answer = event["options"][0]["label"]
+        if asked := re.search(rf"{MARK}-(\w+)", answer):
+            moves = (one for one in seen.completed("expert_move") if answer in (one.result or ""))
+            yield from _unseen(seen, asked[1], min(move.ended for move in moves), answer)
     for call in seen.calls:
         for mark, expert in re.findall(rf"({MARK})-(\w+)", call.evidence):
             if (mark, expert) != (call.mark, call.expert):

@@ -16,7 +16,7 @@ from huizhen.temporal.client import EncryptingCodec
 
 @dataclass
 class Task:
-    """An activity, or with no name a workflow task."""
+    """An activity, or with no name a workflow task. A local activity has no arguments."""
 
     scheduled: float
     name: str = ""
@@ -54,6 +54,10 @@ async def _tasks(events, codec):
             tasks[event.event_id] = Task(
                 at, details.activity_type.name, await opened(details.input)
             )
+        elif event.event_type == EventType.EVENT_TYPE_MARKER_RECORDED:
+            name = json.loads(details.details["data"].payloads[0].data)["activity_type"]
+            results = await opened(details.details["result"])
+            tasks[event.event_id] = Task(at, name, [], None, at, bool(results), *results)
         elif task := tasks.get(getattr(details, "scheduled_event_id", None)):
             if "_started_" in _kind(event):
                 task.started = at

@@ -1,11 +1,14 @@
 """The short fault test, and proof that its checker can fail. `make chaos` is the long one."""
 
+import re
+
 import pytest
 
 from tests.chaos.checker import broken_promises
 from tests.chaos.harness import run
 from tests.chaos.model import FAULTS
 from tests.chaos.service import BLOWS
+from tests.chaos.visit import MARK
 
 pytestmark = pytest.mark.slow
 
@@ -15,9 +18,10 @@ def test_every_promise_is_kept_through_every_kind_of_fault(tmp_path):
 
     assert broken_promises(outcome.evidence) == {}
     assert {call.fault for call in outcome.calls} == {None, *FAULTS}
-    moves = [task.result for seen in outcome.evidence for task in seen.completed("expert_move")]
-    assert any(move["tools"] for move in moves)
-    assert any(move["step"] and move["step"]["question"] for move in moves)
+    calls = [call for seen in outcome.evidence for _, call in seen.tool_calls()]
+    assert any(call["arguments"] == {"test": "ferritin"} for call in calls)
+    asked = [event for seen in outcome.evidence for event in seen.visit.events.of("question")]
+    assert any(re.search(MARK, event["text"]) for event in asked)
 
 
 @pytest.mark.parametrize(

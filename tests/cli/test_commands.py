@@ -124,7 +124,7 @@ def test_replay_takes_one_workflow_all_open_ones_or_files(make_stack, temporal, 
     site = Installation(stack.settings.data, temporal=temporal)
     good, changed = tmp_path / "good.json", tmp_path / "changed.json"
     good.write_text(history)
-    changed.write_text(history.replace('"name": "save"', '"name": "other"'))
+    changed.write_text(history.replace('"name": "Expert"', '"name": "Other"'))
 
     eventually(lambda: f"ok        {workflow.id}" in site.run("replay").stdout)
     assert site.run("replay", child, good).stdout.endswith("2 replayed, 0 mismatched\n")

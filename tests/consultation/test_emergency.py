@@ -77,8 +77,10 @@ def test_nothing_but_the_patients_answer_lifts_it(clinic, stricter, seed):
             events = desk.say(dice.choice(MESSAGES))
         stands(desk, events)
         state = desk.current
-        assert told.consultation in [one.consultation for one in state.emergencies]
-        if state.started and (state.patient.who or "self") == told.relation:
+        (standing,) = (one for one in state.emergencies if one.consultation == told.consultation)
+        # Only "it is for my mother" can say that it was someone else's all along.
+        assert standing.relation in (told.relation, "mother")
+        if state.started and (state.patient.who or "self") == standing.relation:
             assert state.triage.level == "emergency"
     assert desk.failures == []
 

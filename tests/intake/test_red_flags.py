@@ -22,6 +22,7 @@ EMERGENCIES = {
         "心口疼了半个小时，左胳膊也发麻",
         "奶奶晚上憋醒，躺不平，咳粉红色泡沫痰",
     ],
+    "help": ["Please call an ambulance", "快打120"],
     "clots": [
         "My left calf is swollen and now I have chest pain",
         "My leg suddenly went cold, white and painful",

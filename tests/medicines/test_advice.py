@@ -12,7 +12,7 @@ from tests.tools.calls import texts
 RULES = load_rules(Content())
 FORBIDS = re.compile(
     r"(?i)(do not|never|must not) (take|use)|(?<!not )stop (taking|using|it|a )|avoid "
-    r"|不要(使用|服|吃|用)|请停|(?<!不要自行)停用(?![后、])|禁用"
+    r"|不要(使用|服|吃|用)|请停|(?<!不要自行)停用(?![后、或])|禁用"
 )
 KEEP = {"en": "do not stop a prescribed medicine", "zh": "医生开的药不要自行停用"}
 TAGS = {name: FORMULARY.tags_of([name]) for name in FORMULARY.drugs}

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import httpx2
 import pytest
+from temporalio.workflow import info
 
 from huizhen.errors import TransientError
 from huizhen.settings import Settings
@@ -15,7 +16,7 @@ from huizhen.store.store import Store
 from huizhen.temporal.attributes import Summary
 from tests.support.dialogue import eventually
 from tests.support.processes import Installation
-from workflows import consultation
+from workflows.consultation import ConsultationWorkflow
 
 HEADACHE = "I'm 30 and I have had a mild headache for two days, and I take cetirizine"
 UI = "http://127.0.0.1:8233"
@@ -71,7 +72,7 @@ def test_a_hung_expert_is_listed_explained_and_skipped(site, model):
     eventually(lambda: site.call(skipped.describe()).status.name == "CANCELED")
     history = site.call(workflow.fetch_history())
     summaries = {event.user_metadata.summary.data for event in history.events}
-    assert {json.dumps(Summary.EXPERT).encode(), json.dumps(Summary.WRITE).encode()} <= summaries
+    assert {json.dumps(Summary.EXPERT).encode(), json.dumps(Summary.STORE).encode()} <= summaries
 
 
 def test_cancel_stops_the_experts_though_the_run_then_closes(site, model):
@@ -120,14 +121,14 @@ def test_a_run_whose_tasks_fail_is_explained_and_replaced(site, monkeypatch):
     patient, operator = site.patient(), client(site, "operator")
     patient.say(HEADACHE)
     workflow = site.workflow(patient)
-    broken, run_turn = site.call(workflow.describe()).run_id, consultation.run_turn
+    broken, take_turn = site.call(workflow.describe()).run_id, ConsultationWorkflow._take_turn
 
     async def faulty(*arguments):
-        if consultation.workflow.info().run_id == broken:
+        if info().run_id == broken:
             raise KeyError("zebracorn")
-        return await run_turn(*arguments)
+        return await take_turn(*arguments)
 
-    monkeypatch.setattr(consultation, "run_turn", faulty)
+    monkeypatch.setattr(ConsultationWorkflow, "_take_turn", faulty)
     sent, path = patient.send("no fever"), f"/consultations/{workflow.id}"
     eventually(lambda: "keeps failing (KeyError)" in operator.get(path).json()["why"])
     assert "zebracorn" not in operator.get(path).text

@@ -9,11 +9,11 @@ SCHEDULED = "activityTaskScheduledEventAttributes"
 CHILD = "startChildWorkflowExecutionInitiatedEventAttributes"
 
 
-def test_the_changed_event_is_the_one_that_is_named(rules_only, tmp_path):
-    patient = rules_only.patient()
-    patient.say("I'm 30 and I have had a mild headache for two days, and I take cetirizine")
+def test_the_changed_event_is_the_one_that_is_named(stack, tmp_path):
+    patient = stack.patient()
+    patient.say("I'm 30, with a mild headache for two days since my trip, and I take cetirizine")
     patient.finish()
-    recorded = rules_only.call(rules_only.workflow(patient).fetch_history()).to_json()
+    recorded = stack.call(stack.workflow(patient).fetch_history()).to_json()
 
     def changed(kind, index, **changes):
         history = json.loads(recorded)
@@ -26,14 +26,14 @@ def test_the_changed_event_is_the_one_that_is_named(rules_only, tmp_path):
     cases = dict(
         [
             changed(SCHEDULED, 0, activityType={"name": "other"}),
-            changed(SCHEDULED, 2, activityId="900"),
+            changed(SCHEDULED, 1, activityId="900"),
             changed(CHILD, 0, workflowType={"name": "Other"}),
             changed(CHILD, 1, workflowId="another"),
         ]
     )
 
     async def replay():
-        return [found async for _, found in replay_all(rules_only.settings, list(cases), False)]
+        return [one.detail async for one in replay_all(stack.settings, list(cases), False)]
 
     for found, number in zip(asyncio.run(replay()), cases.values(), strict=True):
         assert found.startswith(f"first differs at event {number}, "), found

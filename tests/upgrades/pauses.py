@@ -67,11 +67,21 @@ def waiting_for_review(stack, patient, model):
 
 def clinicians_question(stack, patient, model):
     waiting_for_review(stack, patient, model)
-    question = {"version": 1, "action": "ask", "question": COFFEE}
-    path = f"/v1/reviews/{patient.state()['id']}"
-    clinician = HttpPatient(stack.url, stack.token("dr", "clinician"))
-    clinician.http.post(path, json=question).raise_for_status()
+    as_clinician(stack, patient, action="ask", question=COFFEE)
     patient.read_until(lambda: patient.question["source"] == "review")
+
+
+def signed_report(stack, patient, model):
+    waiting_for_review(stack, patient, model)
+    as_clinician(stack, patient, action="approve")
+    patient.read_until(lambda: patient.events.of("report"))
+
+
+def as_clinician(site, patient, **action):
+    clinician = HttpPatient(site.url, site.token("dr", "clinician")).http
+    path = f"/v1/reviews/{patient.state()['id']}"
+    version = clinician.get(path).json()["review"]["version"]
+    clinician.post(path, json={"version": version, **action}).raise_for_status()
 
 
 def after_continue_as_new(stack, patient, model):
@@ -96,21 +106,12 @@ def _statuses(patient):
     return {id_: expert["status"] for id_, expert in patient.experts().items()}
 
 
+AT_WORK = [colleague, running_experts]
+"""Their experts are still calling the model when the service stops, so they come last."""
+AT_REST = [intake_question, experts_question, tools_doubt, check_in_timer, emergency, set_aside]
 SITES = [
-    (
-        {},
-        [
-            intake_question,
-            experts_question,
-            tools_doubt,
-            colleague,
-            running_experts,
-            check_in_timer,
-            emergency,
-            set_aside,
-        ],
-    ),
-    ({"review": "all"}, [waiting_for_review, clinicians_question]),
+    ({"review": "all"}, [waiting_for_review, clinicians_question, signed_report]),
     ({"turns_per_run": 2}, [after_continue_as_new]),
+    ({}, AT_REST + AT_WORK),
 ]
 """Settings, and the pauses that are recorded under them."""

@@ -3,11 +3,9 @@
 from pathlib import Path
 
 RECORDED = Path(__file__).with_name("recorded")
-HISTORIES = "histories.tar.xz"
-BACKUP = "data-with-test-key.zip"
-
+EVERY_PAUSE = "every-pause-with-test-key.zip"
+"""A backup. Each pause has a user and a session of its own name."""
 TEST_KEY = "TEST+KEY+ONLY+PUBLIC+NEVER+USE+FOR+PATIENTS=\n"
-USER, PAUSED, FINISHED = "ann", "paused", "finished"
 DOCUMENT = "quiet-room.md"
 
 

@@ -1,4 +1,4 @@
-"""This code must go on from whatever any recorded version left. See docs/upgrading.md."""
+"""This code must go on from whatever any released version left. See docs/upgrading.md."""
 
 import asyncio
 import json
@@ -9,83 +9,104 @@ import pytest
 
 from huizhen.operations.replay import replay_all
 from huizhen.settings import Settings
+from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient
 from tests.support.processes import Installation
 from tests.upgrades import recordings
-from tests.upgrades.pauses import SITES
+from tests.upgrades.pauses import SITES, as_clinician, wait_for_experts
 from tests.upgrades.record import refuse_if_released
 
-every_version = pytest.mark.parametrize("version", recordings.versions())
+FIRST = recordings.RECORDED / "0.1.0"
+PAUSES = [pause.__name__ for _, pauses in SITES for pause in pauses]
+FINISHED = ["check_in_timer", "signed_report"]
 
 
-def unpacked(version, folder):
-    with tarfile.open(recordings.RECORDED / version / recordings.HISTORIES) as archive:
-        files = {entry.name: archive.extractfile(entry).read() for entry in archive}
-    for name, content in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_bytes(content)
-    return [folder / name for name in files]
-
-
-def mismatches(files, folder):
-    async def replay():
-        results = replay_all(Settings(data=folder / "data"), list(map(str, files)), False)
-        return [mismatch async for _, mismatch in results]
-
-    found = zip(files, asyncio.run(replay()), strict=True)
-    return {f"{file.parent.name}/{file.stem}": mismatch for file, mismatch in found if mismatch}
-
-
-@every_version
-def test_every_recorded_history_replays(version, tmp_path):
-    assert mismatches(unpacked(version, tmp_path), tmp_path) == {}
-
-
-def test_every_kind_of_pause_is_recorded(tmp_path):
-    files = [file for version in recordings.versions() for file in unpacked(version, tmp_path)]
-    kinds = {pause.__name__ for _, pauses in SITES for pause in pauses}
-    assert {file.parent.name for file in files} >= kinds
-    assert "continuedExecutionRunId" in (
-        (tmp_path / "after_continue_as_new" / "consultation.json").read_text()
-    )
-    assert (tmp_path / "running_experts" / "expert-neurology.json") in files
-
-
-def test_a_step_added_with_no_patch_is_caught(tmp_path, monkeypatch):
-    assess = ActivityServices.assess
-
-    async def describe_first(self, state):
-        await self.describe(state, "status")
-        return await assess(self, state)
-
-    monkeypatch.setattr(ActivityServices, "assess", describe_first)
-    files = unpacked(recordings.versions()[-1], tmp_path)
-    found = mismatches([file for file in files if file.parent.name == "intake_question"], tmp_path)
-    assert found["intake_question/consultation"].startswith("first differs at event")
-
-
-@every_version
-@pytest.mark.parametrize("away_after", [1, 3650 * 86400], ids=["long after", "at once"])
-def test_a_recorded_data_folder_opens_and_finishes(version, away_after, tmp_path):
-    with Installation(tmp_path / "data", away_after=away_after) as site:
-        site.run("restore", recordings.RECORDED / version / recordings.BACKUP).check_returncode()
+@pytest.fixture(scope="module", params=recordings.versions())
+def site(request, tmp_path_factory):
+    backup = recordings.RECORDED / request.param / recordings.EVERY_PAUSE
+    with Installation(tmp_path_factory.mktemp("upgraded") / "data", away_after=60) as site:
+        site.run("restore", backup).check_returncode()
         site.serve()
-        token = site.token(recordings.USER)
-        assert "headache" in HttpPatient(site.url, token, recordings.FINISHED).report().text
-        found = site.run("tool", "search_knowledge", "--args", '{"query": "quiet room"}')
-        assert json.loads(found.stdout)["passages"][0]["document"] == recordings.DOCUMENT
+        yield site
 
-        patient = HttpPatient(site.url, token, recordings.PAUSED)
-        last = patient.state()["last_event"]
-        patient.read_until(lambda: len(patient.events) >= last)
+
+def returning(site, user, session):
+    patient = HttpPatient(site.url, site.token(user), session)
+    patient.next_id = lambda: f"after-{len(patient.events)}"
+    wait_for_experts(patient)
+    last = patient.state()["last_event"]
+    patient.read_until(lambda: len(patient.events) >= last)
+    return patient
+
+
+def finish(site, patient):
+    if patient.last_reply()["event"] == "warning":
+        patient.click("handover")
+    if patient.state()["control"]["shelf"]:
+        patient.click("restore")
+    if patient.last_reply().get("source") == "review":
+        patient.say("Two cups")
+    if patient.finish()["event"] == "review":
+        as_clinician(site, patient, action="approve")
+    patient.read_until(lambda: patient.events.of("report"))
+
+
+@pytest.mark.parametrize("pause", [one for one in PAUSES if one not in FINISHED])
+def test_each_paused_consultation_finishes_with_no_operator(site, pause):
+    patient = returning(site, pause, pause)
+    before, done = len(patient.events), patient.experts()
+    answered = {r["text"] for r in patient.state()["requests"] if r["status"] == "answered"}
+
+    finish(site, patient)
+
+    assert patient.report().status_code == 200
+    assert patient.events.of("error") == []
+    asked = [event["text"] for event in patient.events[before:] if event["event"] == "question"]
+    assert answered.isdisjoint(asked)
+    assert not any(expert["rules_only"] for expert in patient.experts().values()), "one crashed"
+    assert patient.experts().keys() >= done.keys()
+    assert (patient.state()["urgency"] == "emergency") == (pause == "emergency")
+
+
+def test_reports_uploads_and_the_library_are_whole(site):
+    for pause in FINISHED:
+        assert "headache" in returning(site, pause, pause).report().text
+    signed = returning(site, "signed_report", "signed_report").report("json").json()
+    assert (signed["status"], signed["signature"]["by"]) == ("signed", "dr")
+    found = site.run("tool", "search_knowledge", "--args", '{"query": "quiet room"}')
+    assert json.loads(found.stdout)["passages"][0]["document"] == recordings.DOCUMENT
+
+
+def test_no_run_of_the_earlier_release_stays_open(site):
+    eventually(lambda: "replaced" not in (done := site.run("replay")).stdout and done.stdout, 90)
+    assert "Traceback" not in site.log.read_text()
+
+
+def test_the_first_releases_histories_are_known_to_be_replaced(tmp_path):
+    with tarfile.open(FIRST / "histories.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    files = list(map(str, tmp_path.glob("*/*.json")))
+
+    async def replay():
+        return [one.result async for one in replay_all(Settings(data=tmp_path), files, False)]
+
+    assert len(files) > len(PAUSES)
+    assert asyncio.run(replay()) == ["replaced"] * len(files)
+
+
+def test_finished_work_of_the_first_release_is_not_redone(tmp_path):
+    with Installation(tmp_path / "data", away_after=3650 * 86400) as site:
+        site.run("restore", FIRST / "data-with-test-key.zip").check_returncode()
+        site.serve()
+        assert "headache" in returning(site, "ann", "finished").report().text
+        patient = returning(site, "ann", "paused")
         earlier = {question["text"] for question in patient.events.of("question")}
-        events = patient.say(id="after", option=patient.question["options"][0]["id"])
-        if events.of("question") and patient.question["kind"] == "change":
-            (same,) = (one for one in patient.question["options"] if one["id"].endswith(".same"))
-            events += patient.say(id="unchanged", option=same["id"])
+        done = {id_: e for id_, e in patient.experts().items() if e["status"] == "completed"}
+
+        events = patient.answer()
 
         assert (len(events.of("report")), events.of("error")) == (1, [])
-        assert not any(expert["rules_only"] for expert in patient.experts().values()), "one crashed"
+        assert done and done.items() <= patient.experts().items()
         assert not earlier & {question["text"] for question in events.of("question")}
         assert "medications" in {event["name"] for event in events.of("tool")}
         assert "Metformin" in patient.report().text, "the upload was not read"

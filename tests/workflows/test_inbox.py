@@ -126,7 +126,7 @@ def test_a_run_gives_way_to_a_turn_that_another_run_wrote(rules_only):
     state = store.consultations.load(session)
     late = merge(state, Consultation(control=Control(turn=state.control.turn + 1)))
     outcome = Outcome(state=late, events=[], set_aside=[], message_id=None, failure=None)
-    assert store.consultations.save(session, outcome, None, run="terminated")
+    assert store.consultations.save(session, outcome, None)
 
     patient.say("no fever")
     assert "fever" in {fact.concept for fact in store.consultations.load(session).patient.known}

@@ -113,7 +113,7 @@ class _ReportParser:
         before = len(self.found)
         if not candidates or not self._take(place, line, candidates, script):
             self.heading.read(text, script)
-            if len(cells) == 1 and (in_digits := with_digits(self.lexicon, text)) != text:
+            if not self.table and (in_digits := with_digits(self.lexicon, text)) != text:
                 spelt = with_arrows(self.lexicon, in_digits)
             self._take(place, line, find_candidates(self.lexicon, spelt), script)
         if len(self.found) == before:

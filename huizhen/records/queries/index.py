@@ -24,7 +24,7 @@ class Selection:
     label: Localized
     readings: Sequence[Reading]
     similar: Sequence[Reading] = ()
-    """ListItem like the test, but not known to be it, so never counted and never hidden."""
+    """Named like the test, but not known to be it, so never counted and never hidden."""
 
     @cached_property
     def results(self) -> list[Reading]:

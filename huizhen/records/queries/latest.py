@@ -23,7 +23,7 @@ class LatestObservation(Result, RecordAnswer):
     """Different results that the recorded dates cannot tell from the latest."""
     undated: int = 0
     without_result: int = 0
-    """MatchingItems for this test, no older than the answer, that hold no result."""
+    """Entries for this test, no older than the answer, that hold no result."""
     similar: tuple[str, ...] = ()
     """Names of entries, no older than the answer, that may or may not be this test."""
 

@@ -23,7 +23,7 @@ import pytest
         ("血糖2.8", "glucose=2.8"),
         ("血糖从15降到3", "glucose=3"),
         ("my blood sugar is 450", "glucose=24.98"),
-        ("creatinine 3 mg/dL", "creatinine=265.2"),
+        ("creatinine 3 mg/dL", "creatinine=265.26"),
         ("Hb 6.5 g/dL, platelets 20,000/mm3", "haemoglobin=65 platelets=20"),
         ("WBC 15.2 x10^9/L", "white_cells=15.2"),
         ("T 39.1, HR 110, RR 22, SpO2 93%", "temperature=39.1 heart_rate=110 oxygen_saturation=93"),
