@@ -12,8 +12,7 @@ from activities.resources import Resources
 from huizhen.errors import TransientError
 from huizhen.panel import model_move, moves
 from huizhen.panel.forms import FORMS
-from huizhen.panel.progress import Progress
-from huizhen.panel.work import Move, Work
+from huizhen.panel.work import Move, Progress, Work
 from huizhen.state.experts import Reflection, Step, ToolCall
 from huizhen.temporal.history import ExpertJob, ExpertMove
 from huizhen.turn.briefing import assignment_for
@@ -22,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 class ExpertActivities:
-    """An expert's steps are in the store as soon as they are made, so none is made twice."""
+    """An expert's work. Each step is stored as soon as it is made, so none is made twice."""
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
@@ -90,7 +89,7 @@ class ExpertActivities:
     def _outcome(self, job: ExpertJob, progress: Progress, call: ToolCall) -> ToolCall:
         if done := self._store.drafts.get(job.session, call.id, ToolCall):
             return done
-        failed = call.model_copy(update={"status": "failed", "error": job.errors.get(call.id)})
+        failed = call.changed(status="failed", error=job.errors.get(call.id))
         self._store.events.announce_tool(job.session, progress.assignment.cause, failed)
         return failed
 

@@ -14,7 +14,7 @@ TRIES = 2
 
 
 class FhirActivities:
-    """The record becomes an upload of the session."""
+    """The fetch of a record, which becomes an upload of the session."""
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources

@@ -20,8 +20,7 @@ from huizhen.model.errors import ModelError
 from huizhen.model.prompt import Prompt, TokenMeter
 from huizhen.panel import model_move
 from huizhen.panel.forms import FORMS
-from huizhen.panel.progress import Progress
-from huizhen.panel.work import Work
+from huizhen.panel.work import Progress, Work
 from huizhen.report.summary import Summary
 from huizhen.state.events import Piece
 from huizhen.store.ledger import ModelCall
@@ -40,7 +39,7 @@ SHAPES: Mapping[Task, type[BaseModel]] = {"understand": Interpretation, "summary
 
 
 class ModelActivities:
-    """Each returns the model's reply as it came. The next try at the turn or the move judges it."""
+    """The calls to the model. The next try at the turn or the move judges each reply."""
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources

@@ -8,7 +8,7 @@ from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 from activities.resources import Resources, heartbeating
 from huizhen.clinical.findings import Findings
 from huizhen.errors import HuizhenError, TransientError
-from huizhen.panel.progress import Progress
+from huizhen.panel.work import Progress
 from huizhen.state.experts import ToolCall
 from huizhen.temporal.history import ToolJob
 from huizhen.tools.base import ToolContext
@@ -19,7 +19,7 @@ LONGEST_ERROR = 1000
 
 
 class ToolActivities:
-    """The call and its result are in the store. Temporal records only that it was made."""
+    """The tool calls. Each result goes to the store, and Temporal records only that it came."""
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
@@ -46,9 +46,7 @@ class ToolActivities:
         case, cause = progress.assignment.case, progress.assignment.cause
         done = store.drafts.get(session, call.id, ToolCall)
         if done is None:
-            store.events.announce_tool(
-                session, cause, call.model_copy(update={"status": "running"})
-            )
+            store.events.announce_tool(session, cause, call.changed(status="running"))
             content = resources.clinic.content
             context = ToolContext(
                 files=store.uploads.attached(session, case.files),
@@ -63,6 +61,6 @@ class ToolActivities:
                 "result": result.describe(case.language, content),
                 "doubts": result.doubts(case.language, content),
             }
-            done = call.model_copy(update={"status": "succeeded", **found})
+            done = call.changed(**{"status": "succeeded", **found})
             store.drafts.put(session, call.id, done)
         store.events.announce_tool(session, cause, done)

@@ -8,12 +8,11 @@ from temporalio import activity
 from activities.resources import Resources
 from huizhen.errors import InputError
 from huizhen.intake.triage import screen_text
-from huizhen.panel.progress import Progress
+from huizhen.panel.work import Progress
 from huizhen.state.consultation import Consultation
 from huizhen.state.events import Done, Notice
 from huizhen.state.inbox import ExpertResult, InboxItem, Message, Sent, Tick, check_length
-from huizhen.state.timers import next_due
-from huizhen.state.waiting import wait_of
+from huizhen.state.waiting import next_due, wait_of
 from huizhen.temporal.history import (
     Agenda,
     Attributes,
@@ -32,7 +31,7 @@ from huizhen.turn.services import CallNeeded, ModelRequest, Services, new_id
 
 
 class TurnActivities:
-    """`searchable` is set once Temporal knows the search attributes."""
+    """The work of a turn. `searchable` is set once Temporal knows the search attributes."""
 
     def __init__(self, resources: Resources, searchable: asyncio.Event) -> None:
         self._resources = resources
@@ -58,7 +57,7 @@ class TurnActivities:
             check_length(message)
             screened = screen_text(self._resources.clinic, message.text)
             if screened.warning:
-                message = message.model_copy(update={"screened": screened, "alarm": True})
+                message = message.changed(screened=screened, alarm=True)
             return _queued(sessions.accept(name, message).message)
         except (InputError, ValidationError) as error:
             problem = str(error) if isinstance(error, InputError) else _first_fault(error)

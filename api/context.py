@@ -3,32 +3,70 @@
 import asyncio
 import secrets
 import time
+from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Path, Request, status
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from temporalio.client import Client
+from temporalio.service import RPCError
 
 from api.allowances import Allowances
 from api.feed import POLL_SECONDS, Feed
 from api.provider import Provider
-from api.temporal import Temporal
 from huizhen.access import Caller, Grant, Kind, verify
 from huizhen.clinic import Clinic
-from huizhen.errors import InputError, TransientError
+from huizhen.errors import InputError, SetupError, TransientError
 from huizhen.fhir import FhirServer
 from huizhen.intake.triage import screen_text
+from huizhen.operations.rescue import wake
 from huizhen.settings import Settings
 from huizhen.state.consultation import Triage
-from huizhen.state.inbox import StaffAction
+from huizhen.state.inbox import Sent, StaffAction
 from huizhen.store.events import Head
 from huizhen.store.sessions import SessionName, owner_of
 from huizhen.store.store import Store
+from huizhen.temporal.attributes import with_readable_summaries
+from huizhen.temporal.client import connect
 
+SIGNAL_SECONDS = 3.5
+HEALTH_SECONDS = 1
 PRINTABLE = r"^[^\x00-\x1f\x7f]+$"
 SECONDS_TO_ACT = 5
 SCREENS_AT_ONCE = 4
 _bearer = HTTPBearer(description="From `huizhen token`.", auto_error=False)
+
+
+class Temporal:
+    """The gateway's connection to Temporal, for signals and the health check."""
+
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self._settings = settings
+        self._store = store
+        self._client: Client | None = None
+
+    async def send(self, session: str, entry: Sent) -> None:
+        """Returns once the entry is durable."""
+        async with self._connected(SIGNAL_SECONDS) as client:
+            await wake(client, self._store.installation.task_queue, session, entry)
+
+    async def check(self) -> None:
+        async with self._connected(HEALTH_SECONDS) as client:
+            await client.service_client.check_health()
+
+    @asynccontextmanager
+    async def _connected(self, seconds: float) -> AsyncIterator[Client]:
+        """Connects on first use, so the gateway starts, and warns, with Temporal down."""
+        try:
+            async with asyncio.timeout(seconds):
+                if self._client is None:
+                    client = await connect(self._settings, self._store.keyring)
+                    self._client = with_readable_summaries(client)
+                yield self._client
+        except (RPCError, SetupError, TimeoutError) as error:
+            raise TransientError("Temporal cannot be reached") from error
 
 
 def unauthorized(cause: str) -> HTTPException:
@@ -36,6 +74,8 @@ def unauthorized(cause: str) -> HTTPException:
 
 
 class Gateway:
+    """What all routes share: the settings, the store, the content and Temporal."""
+
     def __init__(self, settings: Settings, store: Store, clinic: Clinic) -> None:
         self.settings = settings
         self.store = store

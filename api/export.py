@@ -11,8 +11,8 @@ from api.context import Gateway
 from api.history import sent_messages
 from huizhen.access import Caller
 from huizhen.report.formats import to_html
-from huizhen.state.visibility import as_the_patient_sees
-from huizhen.store.history import Owned
+from huizhen.state.consultation import as_the_patient_sees
+from huizhen.store.history import OwnedSession
 from huizhen.store.sessions import owner_of
 
 NAME_CHARACTERS = 60
@@ -58,7 +58,7 @@ def _files(gateway: Gateway, caller: Caller) -> Iterator[tuple[str, bytes]]:
         yield f"uploads/{file.id}/{_safe(file.name)}", file.read()
 
 
-def _session_files(gateway: Gateway, owned: Owned) -> Iterator[tuple[str, bytes]]:
+def _session_files(gateway: Gateway, owned: OwnedSession) -> Iterator[tuple[str, bytes]]:
     history, session = gateway.store.history, owned.session
     yield "messages.json", _json([sent.model_dump() for sent in sent_messages(gateway, session)])
     events = [{"event": e.kind, **orjson.loads(e.data)} for e in history.events(session)]

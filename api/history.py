@@ -12,7 +12,7 @@ from huizhen.intake.status import title
 from huizhen.language import Localized
 from huizhen.schema import Frozen
 from huizhen.state.inbox import Amendment
-from huizhen.store.history import Owned
+from huizhen.store.history import OwnedSession
 from huizhen.store.sessions import owner_of
 
 router = APIRouter(tags=["sessions"])
@@ -91,7 +91,7 @@ def sent_messages(gateway: Gateway, session: str) -> list[SentMessage]:
     ]
 
 
-def _summary(gateway: Gateway, owned: Owned) -> SessionSummary:
+def _summary(gateway: Gateway, owned: OwnedSession) -> SessionSummary:
     saved = gateway.store.history.consultations(owned.session)
     shelf = {
         old.id for state, _ in saved if state.id == owned.current for old in state.control.shelf

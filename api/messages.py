@@ -114,7 +114,7 @@ def _cannot_wait(gateway: Gateway, name: SessionName, message: Message) -> bool:
     session, state = _standing(gateway, name)
     if session and gateway.store.history.has_message(session, message.id):
         return True
-    in_turn = message.model_copy(update={"after_turn": state.control.turn})
+    in_turn = message.changed(after_turn=state.control.turn)
     return makes_an_emergency(gateway.clinic, state, in_turn)
 
 
@@ -135,7 +135,7 @@ def _accept(gateway: Gateway, name: SessionName, message: Message) -> Accepted:
     accepted = gateway.store.sessions.accept(name, message)
     state = gateway.store.consultations.load(accepted.session) if accepted.queued else None
     if state and makes_an_emergency(gateway.clinic, state, accepted.message):
-        return accepted._replace(message=accepted.message.model_copy(update={"alarm": True}))
+        return accepted._replace(message=accepted.message.changed(alarm=True))
     return accepted
 
 

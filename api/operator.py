@@ -55,7 +55,7 @@ async def the_console(request: Request, gateway: TheGateway) -> Console:
 TheConsole = Annotated[Console, Depends(the_console)]
 
 
-class Mender(NamedTuple):
+class Repairer(NamedTuple):
     """An operator's way to every repair, by HTTP or on the command line."""
 
     operator: Caller
@@ -84,7 +84,7 @@ class _Target:
         response: Response,
         language: Language = "en",
     ) -> None:
-        self._mender = Mender(operator, gateway, console)
+        self._repairer = Repairer(operator, gateway, console)
         self._id, self._language = session, language
         self._console, self._response = console, response
 
@@ -93,7 +93,7 @@ class _Target:
 
     async def repair(self, repair: Repair, expert: str | None = None) -> Explanation:
         console, session = self._console, await self._session()
-        if not await self._mender.repair(await console.diagnose(session), repair, expert):
+        if not await self._repairer.repair(await console.diagnose(session), repair, expert):
             self._response.status_code = status.HTTP_202_ACCEPTED
         return await console.explain(session, self._language)
 

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from api.context import PRINTABLE, TheCaller, TheGateway, TheSession
 from api.problems import Problem
 from huizhen.fhir.validation import serialize
-from huizhen.report.calendar import to_calendar
+from huizhen.report.deadlines import to_calendar
 from huizhen.report.fhir import to_fhir
 from huizhen.report.formats import View, standing, to_html, to_markdown
 from huizhen.report.handoff import soap

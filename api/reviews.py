@@ -17,7 +17,7 @@ from huizhen.schema import Frozen, Strict
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import StaffAction
 from huizhen.state.reports import Review, Section
-from huizhen.store.consultations import Filed
+from huizhen.store.consultations import StoredConsultation
 
 router = APIRouter(tags=["clinicians"], responses={404: {"model": Problem}})
 ConsultationId = Annotated[str, Path(pattern=PRINTABLE)]
@@ -118,7 +118,7 @@ async def decide(
     return _dossier(gateway, filed)
 
 
-async def find_for_review(gateway: Gateway, consultation: str) -> Filed:
+async def find_for_review(gateway: Gateway, consultation: str) -> StoredConsultation:
     filed = await asyncio.to_thread(gateway.store.consultations.find, consultation)
     # A clinician's token opens only what has been put before clinicians.
     if filed is None or not (filed.state.review or await _is_flagged(gateway, filed)):
@@ -126,7 +126,7 @@ async def find_for_review(gateway: Gateway, consultation: str) -> Filed:
     return filed
 
 
-async def _is_flagged(gateway: Gateway, filed: Filed) -> bool:
+async def _is_flagged(gateway: Gateway, filed: StoredConsultation) -> bool:
     """The flag of one that was set aside is on the shelf of the session's current one."""
     current = await asyncio.to_thread(gateway.store.consultations.load, filed.session)
     if current is None:
@@ -139,14 +139,14 @@ async def _is_flagged(gateway: Gateway, filed: Filed) -> bool:
 def _on_its_own(state: Consultation) -> Consultation:
     """The shelf, and the choices of whom it is for, tell of the user's other consultations."""
     requests = [
-        request.model_copy(update={"options": []}) if request.kind == "person" else request
+        request.changed(options=[]) if request.kind == "person" else request
         for request in state.requests
     ]
-    control = state.control.model_copy(update={"shelf": []})
-    return state.model_copy(update={"control": control, "requests": requests})
+    control = state.control.changed(shelf=[])
+    return state.changed(control=control, requests=requests)
 
 
-def _dossier(gateway: Gateway, filed: Filed) -> Dossier:
+def _dossier(gateway: Gateway, filed: StoredConsultation) -> Dossier:
     state, review = _on_its_own(filed.state), filed.state.review
     report = review.draft if review and review.is_open else state.report
     handoff = soap(report, gateway.clinic.voice(report.language)) if report else []

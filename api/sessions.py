@@ -10,8 +10,7 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from api.context import TheCaller, TheGateway, TheSession, TheSessionName
 from api.problems import Problem
 from huizhen.clinical.urgency import Urgency
-from huizhen.state.consultation import Consultation
-from huizhen.state.visibility import as_the_patient_sees
+from huizhen.state.consultation import Consultation, as_the_patient_sees
 
 router = APIRouter(tags=["sessions"], responses={404: {"model": Problem}})
 

@@ -15,7 +15,7 @@ from api.reviews import ConsultationId, find_for_review
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Consultation
 from huizhen.state.events import Choice
-from huizhen.store.consultations import Filed
+from huizhen.store.consultations import StoredConsultation
 
 router = APIRouter(tags=["clinicians"], responses={404: {"model": Problem}})
 
@@ -43,7 +43,7 @@ async def read_transcript(
     return await asyncio.to_thread(_transcript, gateway, filed)
 
 
-def _transcript(gateway: Gateway, filed: Filed) -> list[Line]:
+def _transcript(gateway: Gateway, filed: StoredConsultation) -> list[Line]:
     state = filed.state
     turns = {given.id for given in state.patient.inputs}
     requests = {request.id for request in state.requests}

@@ -14,8 +14,7 @@ import time
 
 from bench.triage import rows
 from huizhen.content.loader import Content
-from huizhen.tcm.differentiate import differentiate_findings
-from huizhen.tcm.scoring import rank
+from huizhen.tcm.differentiate import differentiate_findings, rank
 from huizhen.tcm.signs import read_findings
 from huizhen.tcm.syndromes import load_syndromes
 

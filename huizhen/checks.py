@@ -3,9 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated
-
-from pydantic import AfterValidator
 
 from huizhen.clinical.urgency import Urgency, rank
 from huizhen.content.loader import ConceptId, Content
@@ -14,24 +11,15 @@ from huizhen.schema import Strict
 from huizhen.text.folding import fold
 from huizhen.text.numbers import NUMBER, number_in_digits
 from huizhen.text.parser import load_parser
-from huizhen.text.phrases import WORD_EDGE
+from huizhen.text.phrases import WORD_EDGE, FoldedPattern
 from huizhen.text.sentences import clauses
 
 _FIGURE = re.compile(rf"(?<![a-z\d.^])(?<![a-z]-)(?:{NUMBER}|\d{{1,15}})")
 """A number that is no part of a name, as those of B12 and COVID-19 are."""
-_FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7f]")
 _NOT_MEASURED = (None, "other", "times", "points", "wan")
 """Units that follow a numeral in ordinary words too: 十分常见, 千万."""
 SMALL_COUNT = 3
 """Up to this, a whole number is a name or a count ("type 2"), and not a measurement."""
-
-
-def _folded(pattern: re.Pattern[str]) -> re.Pattern[str]:
-    return re.compile(_FOREIGN_LETTER.sub(lambda letter: fold(letter[0]), pattern.pattern))
-
-
-FoldedPattern = Annotated[re.Pattern[str], AfterValidator(_folded)]
-"""A regular expression for folded text, which a content file may write in either script."""
 
 
 class Checks(Strict):
@@ -62,7 +50,9 @@ def prescribes(content: Content, text: str) -> bool:
     """Whether a text gives a dose, or starts, stops or changes a medicine."""
     checks, masked = load_checks(content), _masked(content, text)
     # A lone numeral stays a word there, as in "six puffs". Any size counts, so any digit will do.
-    forms = {masked, _numeral(content).sub("1", load_parser(content).in_digits(masked))}
+    parser = load_parser(content)
+    numeral = f"{WORD_EDGE}(?:{parser.numerals.numeral}){WORD_EDGE}"
+    forms = {masked, re.sub(numeral, "1", parser.in_digits(masked))}
     return any(pattern.search(form) for pattern in checks.doses for form in forms) or any(
         not checks.not_an_order.search(clause[: change.end()])
         for clause in clauses(masked)
@@ -115,13 +105,6 @@ def _figures(text: str) -> dict[str, float]:
         else:
             figures |= {part: int(part) for part in re.findall(r"\d+", written)}
     return figures
-
-
-@cache
-def _numeral(content: Content) -> re.Pattern[str]:
-    words = load_parser(content).numerals.words
-    numerals = "|".join(map(fold, [*words.digits, *words.multipliers]))
-    return re.compile(f"{WORD_EDGE}(?:{numerals}){WORD_EDGE}")
 
 
 def _masked(content: Content, text: str) -> str:

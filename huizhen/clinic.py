@@ -70,7 +70,7 @@ class FollowUp(Strict):
     sections: dict[str, list[str]]
 
 
-class ErrandWords(Strict):
+class TaskWords(Strict):
     """The regular expressions of errands.yaml, by which a message asks for a check or a mode."""
 
     personal: FoldedPattern
@@ -87,6 +87,8 @@ class ErrandWords(Strict):
 
 
 class Clinic:
+    """All the loaded content: vocabulary, reader, guidelines, experts and wording."""
+
     def __init__(
         self, content: Content, region: str | None = None, policy: Policy | None = None
     ) -> None:
@@ -98,7 +100,7 @@ class Clinic:
         self.roster = Roster.load(content, self.vocabulary, self.guidelines)
         self.prompts = content.read("prompts", Prompts)
         self.follow_up = content.read("follow_up", FollowUp)
-        self.errand_words = content.read("errands", ErrandWords)
+        self.task_words = content.read("errands", TaskWords)
         self.phrases = content.read("language/phrases", dict[str, Localized])
         self._wording = load_wording(content)
         self._require_what_code_names()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from typing import Literal, get_args
 
-from huizhen.checks import Checks, FoldedPattern
+from huizhen.checks import Checks
 from huizhen.clinical.conditions import Condition
 from huizhen.clinical.protocols import Guidelines
 from huizhen.clinical.vocabulary import Vocabulary
@@ -15,6 +15,7 @@ from huizhen.language import Localized
 from huizhen.schema import Strict
 from huizhen.state.experts import Complexity, Seat
 from huizhen.text.mentions import FactKind
+from huizhen.text.phrases import FoldedPattern
 from huizhen.tools.registry import TOOLS
 
 FormName = Literal[
@@ -65,7 +66,7 @@ class OwnChecks(Strict):
 
 
 class Definition(Strict):
-    """docs/panel.md explains each field."""
+    """An expert, as its file defines it. docs/panel.md explains each field."""
 
     name: Localized
     kind: Literal["specialty", "disease", "health", "support"] = "specialty"
@@ -132,6 +133,8 @@ class TeamRules(Strict):
 
 @dataclass(frozen=True)
 class Roster:
+    """The experts and modes that a panel is chosen from."""
+
     experts: Mapping[str, Definition]
     modes: Mapping[str, Mode]
     team_rules: TeamRules

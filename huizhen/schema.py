@@ -1,5 +1,7 @@
 """Base classes of the typed models."""
 
+from typing import Self
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -7,6 +9,10 @@ class Frozen(BaseModel):
     """A value that crosses a boundary. Immutable, so a failed turn has nothing to undo."""
 
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    def changed(self, **fields: object) -> Self:
+        """A copy with other values in these fields."""
+        return self.model_copy(update=fields)
 
 
 class Strict(Frozen):

@@ -49,7 +49,7 @@ class Policy(BaseModel):
 
 
 class Settings(BaseSettings, Policy):
-    """docs/running.md explains or links each one."""
+    """Every `HUIZHEN_` setting. docs/running.md explains or links each one."""
 
     model_config = SettingsConfigDict(
         env_prefix=PREFIX, env_ignore_empty=True, extra="ignore", frozen=True

@@ -20,13 +20,13 @@ SHORTEST_TIMER = timedelta(milliseconds=1)
 
 
 class Start(Frozen):
-    """Empty, since a run takes all that it needs from the store. So any run can be replaced."""
+    """A run's argument. It is empty, since a run takes all that it needs from the store."""
 
 
 # A run that cannot be replayed ends, and the worker's sweep starts another.
 @workflow.defn(name="Consultation", failure_exception_types=[workflow.NondeterminismError])
 class ConsultationWorkflow:
-    """Hosts a session's current consultation. Its workflow id is the session's id in the store."""
+    """The workflow of one session. Its workflow id is the session's id in the store."""
 
     def __init__(self) -> None:
         self._session = workflow.info().workflow_id
@@ -44,7 +44,7 @@ class ConsultationWorkflow:
         if message.stored:
             self._queue(message)
         else:
-            self._unstored.append(message.model_copy(update={"id": message.id or _new_id()}))
+            self._unstored.append(message.changed(id=message.id or _new_id()))
 
     @workflow.signal
     def staff(self, action: Signal) -> None:
@@ -103,7 +103,7 @@ class ConsultationWorkflow:
                 return progress.agenda
             if call := progress.call:
                 replies = {**job.replies, call.key: await self._unless_alarmed(call)}
-                job = job.model_copy(update={"replies": replies})
+                job = job.changed(replies=replies)
 
     async def _unless_alarmed(self, call: Call) -> str | None:
         """An emergency in the inbox cancels the call, and the turn finishes by rules."""

@@ -14,7 +14,7 @@ from workflows.policies import IN_THE_STORE, TOOL, model_call
 
 @workflow.defn(name="Expert", failure_exception_types=[workflow.NondeterminismError])
 class ExpertWorkflow:
-    """Makes an expert's moves until it has an opinion, a question or a referral in the store."""
+    """One start of an expert, which ends with an opinion, a question or a referral in the store."""
 
     @workflow.run
     async def run(self, expert: Launch) -> None:

@@ -7,8 +7,8 @@ from bench.baseline.replies import Extraction, Information, Intake, Intent, Rele
 from bench.baseline.state import State
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import Fact
-from huizhen.intake.errands import classes_taken
 from huizhen.intake.questions import shared_question
+from huizhen.intake.tasks import classes_taken
 from huizhen.intake.triage import emergency_numbers
 from huizhen.language import Language
 from huizhen.text.mentions import FactStatus

@@ -95,7 +95,7 @@ async def _look_up(
     offered = [TOOLS[tool].signature for tool in tools]
     plan = await office.decide(ToolPlan, state, role, tools=offered, **parts, views=views)
     shelf = {"collection": definition.collection} if definition.collection else {}
-    calls = [c.model_copy(update={"arguments": c.arguments | shelf}) for c in plan.calls]
+    calls = [c.changed(arguments=c.arguments | shelf) for c in plan.calls]
     results = await asyncio.gather(*(office.use(state, c) for c in calls if c.tool in TOOLS))
     return list({one.text: one for result in results for one in result}.values())
 

@@ -8,7 +8,7 @@ from huizhen.clinic import Clinic
 from huizhen.clinical.urgency import highest
 from huizhen.intake.triage import emergency_numbers
 from huizhen.panel.causes import possibility
-from huizhen.panel.restatement import restate
+from huizhen.panel.evidence import restate
 from huizhen.wording import Voice
 
 

@@ -69,7 +69,7 @@ class Patient:
             *clinic.reader.read(story).facts,
             *read_signs(clinic.content, story, self._language),
         ]
-        own = [fact.model_copy(update={"about": None}) for fact in facts]
+        own = [fact.changed(about=None) for fact in facts]
         self._findings = Findings(own, clinic.vocabulary)
         self._random = random.Random(opening)
         self._asked: set[str] = set()

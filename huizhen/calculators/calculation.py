@@ -9,11 +9,10 @@ from huizhen.calculators.catalogue import Band, Calculator, Step, load_catalogue
 from huizhen.calculators.formulas import FORMULAS
 from huizhen.calculators.inputs import InputFinder, Sources
 from huizhen.calculators.result import Calculation, Refusal
-from huizhen.calculators.stated import match_inputs
-from huizhen.calculators.values import Input
+from huizhen.calculators.stated import Input, match_inputs
 from huizhen.content.loader import Content
+from huizhen.labs.analytes import convert
 from huizhen.labs.ranges import ADULT, Subject
-from huizhen.labs.units import convert
 
 Values = Mapping[str, float | str]
 
@@ -64,12 +63,12 @@ def work_out(
     finder = InputFinder(content, sources, calculator, match_inputs(content, calculator, stated))
     inputs, subject = finder.inputs(), Subject.of(sources.patient)
     if age := finder.find("age"):
-        subject = subject.model_copy(update={"age": (float(age.standard),) * 2})
+        subject = subject.changed(age=(float(age.standard),) * 2)
     result = Calculation(
         calculator=key, inputs=tuple(inputs.values()), answered=frozenset(sources.answers)
     )
     if refusal := _refusal(calculator, inputs, subject):
-        return result.model_copy(update={"not_valid": refusal})
+        return result.changed(not_valid=refusal)
 
     missing = [name for name in calculator.needs if name not in inputs]
     found: dict[str, object] = {}
@@ -83,7 +82,7 @@ def work_out(
     found["missing"] = tuple(missing)
     found["units_in_doubt"] = {n: v for n, v in finder.units_in_doubt.items() if n in missing}
     found["too_old"] = {name: day for name, day in finder.too_old.items() if name in missing}
-    return result.model_copy(update=found)
+    return result.changed(**found)
 
 
 def _refusal(

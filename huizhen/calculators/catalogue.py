@@ -15,6 +15,7 @@ from huizhen.labs.ranges import WrittenRange
 from huizhen.language import Localized
 from huizhen.schema import Strict
 from huizhen.text.folding import fold, fold_name
+from huizhen.text.phrases import NameBook, name_key
 
 
 class Choice(Strict):
@@ -107,40 +108,32 @@ class Catalogue(Strict):
                 raise InputError(f"{name!r} may mean {' or '.join(several)}: name one of them")
 
     def named_in(self, text: str, unless_before: re.Pattern[str] | None = None) -> list[str]:
+        """The ids of those that a text names, in its order. "Wells score" alone names two."""
         everyday = {words for one in self.calculators.values() for words in one.everyday}
-        said = [
-            fold_name(found[0])
-            for found in self._mention.finditer(fold(text))
-            if found[0] not in everyday
-            and not (unless_before and unless_before.match(found.string, found.end()))
-        ]
-        return list(dict.fromkeys(key for name in said for key in self._by_name[name]))
+        line = fold(text)
+        named = (
+            key
+            for start, end, keys in self._names.find(line)
+            if line[start:end] not in everyday
+            and not (unless_before and unless_before.match(line, end))
+            for key in keys
+        )
+        return list(dict.fromkeys(named))
 
     @cached_property
-    def _by_name(self) -> Mapping[str, list[str]]:
+    def _names(self) -> NameBook[list[str]]:
         by_name: dict[str, list[str]] = {}
         for key, calculator in self.calculators.items():
-            for name in set(map(fold_name, calculator.all_names)):
+            for name in set(map(name_key, calculator.all_names)):
                 by_name.setdefault(name, []).append(key)
-        return by_name
-
-    @cached_property
-    def _mention(self) -> re.Pattern[str]:
-        """Longest first, so that "Wells score for DVT" is not read as "Wells score"."""
-        names = sorted(self._by_name, key=len, reverse=True)
-        return re.compile("|".join(map(_as_words, names)))
-
-
-def _as_words(name: str) -> str:
-    spaced = r"[\s\-_.,']{0,2}".join(map(re.escape, name))
-    return "(?<![a-z])" * name[0].isascii() + spaced + "(?![a-z])" * name[-1].isascii()
+        return NameBook(by_name)
 
 
 @cache
 def load_catalogue(content: Content) -> Catalogue:
     file = content.read("calculators", Catalogue)
     numbers = {**load_analytes(content).by_id, **file.numbers}
-    catalogue = file.model_copy(update={"numbers": numbers})
+    catalogue = file.changed(numbers=numbers)
     for key, calculator in file.calculators.items():
         if problem := _mistake(catalogue, key, calculator):
             raise content.mistake("calculators", "calculators", f"{key}: {problem}")
@@ -157,8 +150,3 @@ def _mistake(catalogue: Catalogue, key: str, calculator: Calculator) -> str | No
             if choice not in catalogue.choices_of(name):
                 return f"{name} has no choice named {choice!r}"
     return None
-
-
-def calculators_named_in(content: Content, text: str) -> list[str]:
-    """The ids of those that a message names, in its order. "Wells score" alone names two."""
-    return load_catalogue(content).named_in(text)

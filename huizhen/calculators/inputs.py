@@ -8,14 +8,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from huizhen.calculators.catalogue import Calculator, Catalogue, load_catalogue
-from huizhen.calculators.stated import StatedValue, written_in
-from huizhen.calculators.values import (
+from huizhen.calculators.stated import (
     Input,
     Origin,
+    StatedValue,
     UnclearUnitError,
     read_choice,
     read_number,
     split_amount,
+    written_in,
 )
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
@@ -93,7 +94,7 @@ class InputFinder:
         if given := self._in_the_request.get(name):
             with suppress(InputError):
                 found = self._read(name, given, "patient")
-                return found and found.model_copy(update={"source": given.text})
+                return found and found.changed(source=given.text)
         return None
 
     def _given(self, name: str) -> Input | None:
@@ -197,7 +198,7 @@ class InputFinder:
         """What is impossible or unclear here is not the caller's mistake, so it is asked for."""
         with suppress(InputError):
             found = read_number(self.content, name, analyte, value, unit, origin)
-            return found.model_copy(update={"source": source, "date": day})
+            return found.changed(source=source, date=day)
         return None
 
     def _answered(self, name: str) -> Input | None:

@@ -6,10 +6,9 @@ from pydantic import Field
 
 from huizhen.calculators.catalogue import Catalogue, load_catalogue
 from huizhen.calculators.inputs import UnitInDoubt, unit_key
-from huizhen.calculators.values import Input
-from huizhen.clinical.statements import Doubt, Statement, ToolResult
+from huizhen.calculators.stated import Input
+from huizhen.clinical.statements import Doubt, Statement, ToolResult, Wording
 from huizhen.clinical.urgency import Urgency
-from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
 

@@ -12,7 +12,7 @@ from huizhen.errors import InputError
 
 if TYPE_CHECKING:
     from huizhen.knowledge.curation import CollectionEditor
-    from huizhen.knowledge.library import Mirror
+    from huizhen.knowledge.library import LocalIndex
 
 DEFAULT_COLLECTION = "library"
 _MAX_REMARKS = 10
@@ -83,7 +83,7 @@ def remove(
     typer.echo(f"{collection}: {removed:,} removed")
 
 
-def _mirror() -> "Mirror":
+def _mirror() -> "LocalIndex":
     from huizhen.content.loader import Content
     from huizhen.knowledge.library import open_library
     from huizhen.settings import load_settings

@@ -6,6 +6,8 @@ from typing import Literal
 from huizhen.schema import Frozen
 from huizhen.text.mentions import FactKind, FactStatus
 
+Sex = Literal["male", "female"]
+SEXES: tuple[Sex, ...] = ("male", "female")
 SEXES = ("male", "female")
 QUESTIONS = ("question", "asks_about_medicines", "asks_about_herbs", "asks_for_a_score")
 IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines", *QUESTIONS)

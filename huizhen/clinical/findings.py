@@ -11,6 +11,8 @@ CHILDBEARING_AGES = (12, 60)
 
 
 class Findings:
+    """A patient's facts, looked up by concept."""
+
     def __init__(self, facts: Iterable[Fact], vocabulary: Vocabulary) -> None:
         self.facts = list(facts)
         self._concepts = vocabulary.concepts

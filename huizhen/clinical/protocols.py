@@ -43,7 +43,7 @@ class Bracket(Strict):
 
 
 class Question(Strict):
-    """Asks for one or more findings (`any_of`), or for one value or free text (`fills`)."""
+    """A question about findings (`any_of`), or for one value or free text (`fills`)."""
 
     text: Localized
     any_of: list[ConceptId] = []
@@ -152,6 +152,8 @@ class Protocol(Strict):
 
 @dataclass(frozen=True)
 class Guidelines:
+    """The red flags, the protocols and the questions that they share."""
+
     red_flags: Mapping[str, RedFlag]
     protocols: Mapping[str, Protocol]
     questions: Mapping[str, Question]

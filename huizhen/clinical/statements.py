@@ -1,6 +1,8 @@
-"""What a tool finds: sentences with their sources, and questions for the patient."""
+"""What a tool finds: sentences with their sources, questions for the patient, and their wording."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
@@ -9,11 +11,14 @@ from huizhen.clinical.urgency import Urgency
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.schema import Frozen
+from huizhen.wording import Voice, load_wording
 
 EvidenceKind = Literal["record", "document", "image", "passage", "tool"]
 
 
 MAX_POINTS = 60
+MAX_LISTED = 6
+_MAX_FIELD_LENGTH = 400
 
 
 class Point(Frozen):
@@ -60,3 +65,29 @@ class ToolResult(Frozen):
 
     def doubts(self, language: Language, content: Content) -> list[Doubt]:
         return []
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The sentences of a tool's result in one language, each field cut to one short line."""
+
+    language: Language
+    content: Content
+
+    def text(self, key: str, /, **fields: object) -> str:
+        short = {name: _one_short_line(str(value)) for name, value in fields.items()}
+        return Voice(load_wording(self.content), self.language)(key, **short)
+
+    def say(self, key: str, source: str | None = None, **fields: object) -> Statement:
+        return Statement(text=self.text(key, **fields), source=source)
+
+    def listing(self, items: Sequence[str]) -> str:
+        shown = self.text("separator").join(items[:MAX_LISTED])
+        more = len(items) - MAX_LISTED
+        return self.text("and_more", items=shown, count=more) if more > 0 else shown
+
+
+def _one_short_line(text: str) -> str:
+    """A record's own text can run to pages."""
+    line = " ".join(text.split())
+    return line if len(line) <= _MAX_FIELD_LENGTH else f"{line[:_MAX_FIELD_LENGTH]}…"

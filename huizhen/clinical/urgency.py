@@ -3,6 +3,8 @@
 from typing import Literal, get_args
 
 Urgency = Literal["self_care", "routine", "urgent", "emergency"]
+Severity = Literal["minor", "moderate", "major"]
+"""Of a problem with a medicine or a herb."""
 LEVELS: tuple[Urgency, ...] = get_args(Urgency)
 
 

@@ -25,14 +25,16 @@ def require_known(kind: str, name: str, info: ValidationInfo) -> str:
     return name
 
 
-def _refers_to(kind: str) -> AfterValidator:
+def refers_to(kind: str) -> AfterValidator:
+    """Marks a field as the id of something that another file defines."""
     return AfterValidator(lambda name, info: require_known(kind, name, info))
 
 
-ConceptId = Annotated[str, _refers_to("concept")]
-ExpertId = Annotated[str, _refers_to("expert")]
-QuestionId = Annotated[str, _refers_to("question")]
-ToolId = Annotated[str, _refers_to("tool")]
+ClassId = Annotated[str, refers_to("class")]
+ConceptId = Annotated[str, refers_to("concept")]
+ExpertId = Annotated[str, refers_to("expert")]
+QuestionId = Annotated[str, refers_to("question")]
+ToolId = Annotated[str, refers_to("tool")]
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def _parse(path: Path, shape: type[T], known: Known | None) -> T:
     if root is None:
         raise ContentError(f"{path}:1: the file is empty")
     try:
-        parsed: T = _adapter(shape).validate_python(_plain(root, path), context=known)
+        parsed: T = _adapter(shape).validate_python(_as_text(root, path), context=known)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(str(part) for part in first["loc"])
@@ -91,10 +93,10 @@ def _parse(path: Path, shape: type[T], known: Known | None) -> T:
     return parsed
 
 
-def _plain(node: yaml.Node, path: Path) -> object:
+def _as_text(node: yaml.Node, path: Path) -> object:
     """Every scalar stays text, so the word `no` is not False. The models convert numbers."""
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, path) for item in node.value]
+        return [_as_text(item, path) for item in node.value]
     if not isinstance(node, yaml.MappingNode):
         return node.value
     mapping: dict[str, object] = {}
@@ -102,7 +104,7 @@ def _plain(node: yaml.Node, path: Path) -> object:
         name = str(key.value)
         if name in mapping:
             raise ContentError(f"{path}:{key.start_mark.line + 1}: {name!r} is given twice")
-        mapping[name] = _plain(value, path)
+        mapping[name] = _as_text(value, path)
     return mapping
 
 

@@ -1,4 +1,4 @@
-"""An uploaded or local file, and a cache that parses each one once."""
+"""An uploaded or local file, its text, and a cache that parses each one once."""
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
@@ -6,10 +6,14 @@ from threading import Condition
 from typing import Any, Literal, TypeVar
 
 from cachetools import LRUCache, cached
+from charset_normalizer import from_bytes
 
+from huizhen.errors import InputError
 from huizhen.schema import Frozen
 
 FileKind = Literal["record", "report", "image"]
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1252"]
+"""What people who write Chinese or English save their files in."""
 
 
 @dataclass(frozen=True)
@@ -68,3 +72,10 @@ def forget(file_ids: Iterable[str]) -> None:
     with _lock:
         for key in [key for key in _cache if key[0] in unwanted]:
             del _cache[key]
+
+
+def decode(data: bytes) -> str:
+    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=0.5).best()
+    if match is None:
+        raise InputError("it is not text: save it as UTF-8")
+    return str(match)

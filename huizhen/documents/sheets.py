@@ -5,9 +5,8 @@ import io
 import re
 from collections.abc import Iterator
 
-from huizhen.documents.archive import is_zip, unzip
 from huizhen.documents.layout import Line, grid_line
-from huizhen.documents.limits import require_at_most
+from huizhen.documents.limits import is_zip, require_at_most, unzip
 from huizhen.errors import InputError
 
 MAX_ROWS = 10_000

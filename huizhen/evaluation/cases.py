@@ -11,8 +11,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints, Vali
 
 from huizhen.clinical.urgency import Urgency
 from huizhen.content.loader import BUILT_IN
-from huizhen.documents.files import File
-from huizhen.documents.text import decode
+from huizhen.documents.files import File, decode
 from huizhen.errors import InputError
 from huizhen.records import read_record
 from huizhen.schema import Frozen
@@ -109,7 +108,7 @@ def _parse(line: str, folder: Path) -> Case:
         first = error.errors()[0]
         raise InputError(f"{first['loc'][0]}: {first['msg']}") from error
     if isinstance(case, RecordQuestion):
-        return case.model_copy(update={"record": folder / case.record})
+        return case.changed(record=folder / case.record)
     return case
 
 

@@ -8,12 +8,13 @@ from itertools import islice
 
 from pydantic import ValidationError
 
+from huizhen.clinical.facts import Sex
 from huizhen.errors import InputError
 from huizhen.fhir.connection import Call
 from huizhen.fhir.search import Parameters, Search, escape
 from huizhen.fhir.transport import ReplyError, parse
 from huizhen.records.datatypes import Element, Identifier, Json, Many, Reference, as_list
-from huizhen.records.patients import Sex, read_identity
+from huizhen.records.patients import read_identity
 from huizhen.records.resources import Resource
 from huizhen.schema import Frozen
 from huizhen.text.folding import HAN, fold, normalize

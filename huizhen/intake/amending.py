@@ -4,8 +4,8 @@ from huizhen.clinic import Clinic
 from huizhen.clinical.facts import IN_OWN_WORDS, Fact
 from huizhen.intake.answers import in_own_words
 from huizhen.intake.corrections import hold_back, is_emergency
-from huizhen.intake.errands import QUESTION_CHARACTERS, classes_taken
 from huizhen.intake.results import Understanding
+from huizhen.intake.tasks import QUESTION_CHARACTERS, classes_taken
 from huizhen.intake.triage import screen
 from huizhen.language import Language
 from huizhen.reading.result import Reading
@@ -50,7 +50,7 @@ def amend(
 def _with_status(clinic: Clinic, old: Fact, status: FactStatus, language: Language) -> Fact:
     quote = old.quote if status == old.status else clinic.voice(language)(f"amended.{status}")
     kept = {"value": old.value, "upper": old.upper} if status == "present" else {}
-    return clinic.vocabulary.fact(old.concept, language, status, quote).model_copy(update=kept)
+    return clinic.vocabulary.fact(old.concept, language, status, quote).changed(**kept)
 
 
 def _as_told(
@@ -76,7 +76,7 @@ def _changes(
         new = []  # One allergy fewer is not "no allergies".
     derived = [f for f in others if f.source == old.source and f.follows_from(old)]
     derived = [f for f in derived if not any(f.follows_from(other) for other in rest)]
-    gone = [fact.model_copy(update={"superseded_by": message.id}) for fact in (old, *derived)]
+    gone = [fact.changed(superseded_by=message.id) for fact in (old, *derived)]
     whose = {"about": old.about, "of": old.of, "when": old.when}
     # A class that went with the old words may still be taken under another name.
     still = (
@@ -84,4 +84,4 @@ def _changes(
         if derived
         else []
     )
-    return [*gone, *(fact.model_copy(update=whose) for fact in new), *still]
+    return [*gone, *(fact.changed(**whose) for fact in new), *still]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import IN_OWN_WORDS, SELF, Fact, Source
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import Wording
 from huizhen.documents.files import File
 from huizhen.documents.images import is_image
 from huizhen.errors import InputError
@@ -22,7 +22,7 @@ from huizhen.state.opinions import Concern, claim_of
 from huizhen.state.patient import Attachment
 from huizhen.text.mentions import FactKind
 from huizhen.tools.base import ToolContext
-from huizhen.tools.labs.read_report import ReadReportArguments, read_report
+from huizhen.tools.labs import ReadReportArguments, read_report
 from huizhen.wording import Voice
 
 MOST_NAMES = 100
@@ -108,12 +108,12 @@ def _on_the_sheet(clinic: Clinic, name: str, sheet: Sheet, now: datetime) -> Ite
     source = Source(kind="document", ref=name, at=now)
     if sheet.sex:
         sex = clinic.vocabulary.fact(sheet.sex, "en", "present", sheet.sex)
-        yield sex.model_copy(update={"source": source})
+        yield sex.changed(source=source)
     if sheet.age is not None:
         days = (now.date() - date.fromisoformat(sheet.date)).days if sheet.date else 0
         age = clinic.vocabulary.fact("age", "en", "present", f"{sheet.age:g}")
         years = sheet.age + max(0, days) / DAYS_A_YEAR
-        yield age.model_copy(update={"source": source, "value": years})
+        yield age.changed(source=source, value=years)
 
 
 def _as_records(
@@ -123,8 +123,8 @@ def _as_records(
         return []
     record = read_records(files)
     facts = {
-        (fact.concept, fact.quote if fact.concept in IN_OWN_WORDS else ""): fact.model_copy(
-            update={"source": Source(kind="record", ref=reference, at=now)}
+        (fact.concept, fact.quote if fact.concept in IN_OWN_WORDS else ""): fact.changed(
+            source=Source(kind="record", ref=reference, at=now)
         )
         for reference, fact in _stated(clinic, record, now)
     }
@@ -136,7 +136,7 @@ def _as_records(
     )
     context = ToolContext(files, clinic.content, today=now.date())
     concerns = concerns_in(context, record, Wording(say.language, clinic.content))
-    return [first.model_copy(update={"facts": list(facts.values()), "concerns": concerns}), *rest]
+    return [first.changed(facts=list(facts.values()), concerns=concerns), *rest]
 
 
 def _subjects(files: Sequence[File]) -> list[str]:
@@ -164,7 +164,7 @@ def _stated(clinic: Clinic, record: Record, now: datetime) -> Iterator[tuple[str
             yield patient.reference, fact(patient.sex, patient.sex)
         if (age := patient.age(now.date())) is not None:
             born = fact("age", patient.birth_date or "")
-            yield patient.reference, born.model_copy(update={"value": age})
+            yield patient.reference, born.changed(value=age)
     for problem in list({p.name: p for p in record.problems}.values())[-MOST_NAMES:]:
         if problem.kind == "condition":
             yield from ((problem.source, f) for f in named_in(problem.name, "condition"))

@@ -8,10 +8,10 @@ from huizhen.clinic import Clinic
 from huizhen.clinical.facts import SELF, SOMEONE, Fact
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import rank
-from huizhen.intake.filing import disagree
 from huizhen.intake.people import could_be
 from huizhen.intake.phrasing import find
 from huizhen.intake.triage import Screening, rate, screen
+from huizhen.intake.uploads import disagree
 from huizhen.reading.result import Reading
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Message
@@ -22,6 +22,8 @@ ADD_UP_AFTER_SETTING_ASIDE = timedelta(days=1)
 
 @dataclass
 class Attribution:
+    """Whom one message is about, and which consultation it belongs to."""
+
     clinic: Clinic
     state: Consultation
     reading: Reading
@@ -29,9 +31,9 @@ class Attribution:
     answers: bool
     """The message answers a question about the patient."""
     asks: bool = False
-    """It has an errand or brings a file."""
+    """It has a task or brings a file."""
     of_own_values: bool = False
-    """Its errand is one in which "I" and "my" can only be the patient."""
+    """Its task is one in which "I" and "my" can only be the patient."""
 
     @cached_property
     def screening(self) -> Screening:
@@ -228,4 +230,4 @@ class Attribution:
 
 
 def _own(fact: Fact) -> Fact:
-    return fact.model_copy(update={"about": None})
+    return fact.changed(about=None)

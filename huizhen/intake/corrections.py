@@ -2,9 +2,9 @@
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import Fact
-from huizhen.intake.filing import disagree
 from huizhen.intake.questions import confirmation
 from huizhen.intake.triage import rate
+from huizhen.intake.uploads import disagree
 from huizhen.language import Language
 from huizhen.state.consultation import Consultation, Emergency
 from huizhen.state.patient import Patient, same_topic
@@ -68,14 +68,14 @@ def doubt_emergency(
     grounds = [f for f in state.patient.known if f.id in ids and f.kind in PASSING_KINDS]
     quotes = [f.quote for f in grounds] or [s.quote for c in concerns for s in c.sources]
     signs = say.listing(dict.fromkeys(quotes or [concern.text for concern in concerns]))
-    over = [fact.model_copy(update={"when": "past"}) for fact in grounds]
+    over = [fact.changed(when="past") for fact in grounds]
     question = confirmation(
         clinic, say("confirm.emergency", signs=signs), changes or over, language
     )
     no, yes, unsure = question.options
     seen = Option(key=SEEN, label=say("confirm.seen"), facts=over, lifts=lifts)
-    options = [no, yes.model_copy(update={"lifts": lifts}), seen, unsure]
-    return question.model_copy(update={"options": options})
+    options = [no, yes.changed(lifts=lifts), seen, unsure]
+    return question.changed(options=options)
 
 
 def _in_doubt(state: Consultation) -> Emergency | None:

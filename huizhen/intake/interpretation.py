@@ -76,7 +76,7 @@ def improve(
         elif reply.purpose == "unsure" and (unsure := request.option(UNSURE)):
             changes |= {"intent": "answer", "answers": True, "chosen": [unsure]}
     if "answers" in changes or rules.answers:
-        return rules.model_copy(update=changes)
+        return rules.changed(**changes)
 
     # With no quote behind it, the model's word opens a consultation but never reopens one.
     opens = reply.purpose == "problem" and not state.started
@@ -93,7 +93,7 @@ def improve(
     elif not adds and reply.purpose == "other" and rules.intent == "details":
         text = say.sentences([say("reply.small_talk"), reminder(state, say)])
         changes |= {"intent": "general", "reply": text}
-    return rules.model_copy(update=changes)
+    return rules.changed(**changes)
 
 
 def _candidates(clinic: Clinic, state: Consultation, rules: Understanding) -> list[str]:
@@ -135,8 +135,8 @@ def _quoted_facts(
     allowed = set(_candidates(clinic, state, rules)) - {fact.concept for fact in rules.facts}
     quotes = {found.concept: found.quote for found in reply.findings}
     return [
-        clinic.vocabulary.fact(concept, rules.language, "present", quote).model_copy(
-            update={"confidence": MODEL_CONFIDENCE}
+        clinic.vocabulary.fact(concept, rules.language, "present", quote).changed(
+            confidence=MODEL_CONFIDENCE
         )
         for concept, quote in quotes.items()
         if concept in allowed and _quotes(message, rules, quote)

@@ -6,8 +6,7 @@ from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import Question
 from huizhen.clinical.urgency import Urgency, rank
-from huizhen.intake.changes import WORSENING
-from huizhen.intake.questions import checklist, shared_question
+from huizhen.intake.questions import WORSENING, checklist, shared_question
 from huizhen.intake.triage import rules_for
 from huizhen.state.consultation import Consultation
 from huizhen.state.requests import Ask

@@ -84,7 +84,7 @@ def _combine(
     """For each person and topic, the latest consultation that speaks to it holds."""
     people: dict[str, Person] = {}
     for earlier in profiles:
-        person = people.get(earlier.id) or earlier.model_copy(update={"facts": []})
+        person = people.get(earlier.id) or earlier.changed(facts=[])
         topics = {fact.topic for fact in person.facts}
         more = [
             _today(clinic, fact, now - fact.source.at, language)
@@ -93,7 +93,7 @@ def _combine(
             if fact.topic not in topics or _adds_an_allergy(fact, person)
             if now - fact.source.at < FRESH_FOR or _permanent(fact)
         ]
-        people[person.id] = person.model_copy(update={"facts": [*person.facts, *more]})
+        people[person.id] = person.changed(facts=[*person.facts, *more])
     return people
 
 
@@ -114,4 +114,4 @@ def _today(clinic: Clinic, fact: Fact, elapsed: timedelta, language: Language) -
     if fact.concept in GROWS_BY and fact.value is not None and elapsed.days > 0:
         more = elapsed / GROWS_BY[fact.concept]
         changes |= {"value": fact.value + more, "upper": fact.upper and fact.upper + more}
-    return fact.model_copy(update=changes)
+    return fact.changed(**changes)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from huizhen.clinical.statements import Wording
 from huizhen.clinical.urgency import rank
-from huizhen.clinical.wording import Wording
+from huizhen.labs.judgement import RECENT_DAYS
 from huizhen.records import Reading, Record
 from huizhen.records.queries.answers import Period
 from huizhen.records.queries.chart import Chart
@@ -13,13 +14,12 @@ from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Concern, claim_of
 from huizhen.tools.base import ToolContext
 
-RECENT = timedelta(days=7)
 MOST_CONCERNS = 10
 
 
 def concerns_in(context: ToolContext, record: Record, wording: Wording) -> list[Concern]:
     """Older results are left out before any is judged, so a long record costs little."""
-    period = Period(since=context.today - RECENT)
+    period = Period(since=context.today - timedelta(RECENT_DAYS))
     if not any(period.holds(reading.date) for reading in record.readings):
         return []
     items = (i for i in record.items if not isinstance(i, Reading) or period.holds(i.date))
@@ -27,7 +27,7 @@ def concerns_in(context: ToolContext, record: Record, wording: Wording) -> list[
     found = find_abnormal(Chart(context.content, recent, context.today, context.patient), period)
     return [
         Concern(
-            **dict(claim_of(said.model_copy(update={"quote": said.text.rstrip(".。")}))),
+            **dict(claim_of(said.changed(quote=said.text.rstrip(".。")))),
             level=said.level,
         )
         for said in (result.statement(wording) for result in found.results[:MOST_CONCERNS])
@@ -41,10 +41,7 @@ def raised_with_records(state: Consultation) -> list[Concern]:
     screened = {ref for one in attachments for c in one.concerns for ref in _entries(c)}
     concerns = [c for c in state.triage.raised if screened.isdisjoint(_entries(c))]
     concerns += [concern for file in state.patient.files for concern in file.concerns]
-    calmed = (
-        c.model_copy(update={"level": "urgent"}) if set() < _entries(c) <= lifted else c
-        for c in concerns
-    )
+    calmed = (c.changed(level="urgent") if set() < _entries(c) <= lifted else c for c in concerns)
     return list({(concern.level, concern.text): concern for concern in calmed}.values())
 
 

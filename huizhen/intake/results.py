@@ -13,6 +13,8 @@ from huizhen.state.requests import Ask, Option
 
 
 class Understanding(Frozen):
+    """What a message is for, and what it adds to the case."""
+
     intent: Intent
     language: Language
     medical: bool = True
@@ -49,7 +51,9 @@ class Understanding(Frozen):
     """The rules have read all there is to read."""
 
 
-class Filing(Frozen):
+class UploadDecision(Frozen):
+    """Which of a message's files are used, with the facts that they bring."""
+
     attachments: list[Attachment]
     facts: list[Fact] = []
     question: Ask | None = None

@@ -8,8 +8,8 @@ from huizhen.clinical.findings import Findings
 from huizhen.intake.answers import in_own_words
 from huizhen.language import Language
 from huizhen.state.consultation import Consultation
+from huizhen.tcm.differentiate import rank
 from huizhen.tcm.prose import allergens_in, remedies_taken
-from huizhen.tcm.scoring import rank
 from huizhen.tcm.signs import read_findings
 from huizhen.text.mentions import FactStatus
 

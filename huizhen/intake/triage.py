@@ -1,16 +1,19 @@
 """Rates urgency. Rules set the floor, and nothing lowers it."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from pydantic import Field
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import RedFlag, Rule
-from huizhen.clinical.urgency import highest, rank
+from huizhen.clinical.urgency import Urgency, highest, rank
 from huizhen.intake.values import abnormal_values
 from huizhen.language import Language
 from huizhen.reading.result import Reading
+from huizhen.schema import Frozen
 from huizhen.state.consultation import Triage
 from huizhen.state.inbox import MESSAGE_CHARACTERS
 from huizhen.state.opinions import Citation, Concern
@@ -145,3 +148,29 @@ def _warning(clinic: Clinic, say: Voice, concerns: list[Concern], flags: list[Re
         say("warning.unwatched"),
     ]
     return "\n".join(filter(None, lines))
+
+
+class Row(Frozen):
+    id: str | int
+    text: str = Field(max_length=MESSAGE_CHARACTERS)
+
+
+class Screened(Frozen):
+    id: str | int
+    domain: Literal["medical", "general"]
+    urgency: Urgency | None
+    reasons: list[str]
+    facts: list[Fact]
+
+
+def screen_row(clinic: Clinic, row: Row) -> Screened:
+    reading = clinic.reader.read(row.text)
+    triage = screen(clinic, reading, reading.language or "en").triage
+    medical = reading.medical or triage.level == "emergency"
+    return Screened(
+        id=row.id,
+        domain="medical" if medical else "general",
+        urgency=triage.level if medical else None,
+        reasons=[concern.text for concern in triage.concerns],
+        facts=reading.facts,
+    )

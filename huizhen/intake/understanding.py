@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from huizhen.calculators.values import height_in
+from huizhen.calculators.stated import height_in
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import SELF, Fact
+from huizhen.clinical.urgency import rank
 from huizhen.intake.amending import amend
 from huizhen.intake.answers import QUOTE_CHARACTERS, in_own_words
 from huizhen.intake.asides import as_aside
 from huizhen.intake.attachments import Inspection
-from huizhen.intake.changes import worsening
 from huizhen.intake.corrections import hold_back, is_emergency
-from huizhen.intake.errands import classes_taken
-from huizhen.intake.filing import file_uploads
-from huizhen.intake.hearing import Hearing
+from huizhen.intake.incoming import IncomingMessage
 from huizhen.intake.interview import COMPLAINT
-from huizhen.intake.modes import modes_for
 from huizhen.intake.people import could_be
-from huizhen.intake.results import Filing, Understanding
+from huizhen.intake.questions import worsening
+from huizhen.intake.results import Understanding, UploadDecision
+from huizhen.intake.tasks import classes_taken
 from huizhen.intake.traditional import herbs_told
+from huizhen.intake.uploads import file_uploads
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Message
 from huizhen.state.patient import Patient
@@ -35,7 +35,7 @@ def understand(
 ) -> Understanding:
     if message.amend:
         return amend(clinic, state, message, message.amend)
-    return Situation(clinic, state, message, files).understanding()
+    return CaseUpdate(clinic, state, message, files).understanding()
 
 
 def makes_an_emergency(clinic: Clinic, state: Consultation, message: Message) -> bool:
@@ -45,7 +45,7 @@ def makes_an_emergency(clinic: Clinic, state: Consultation, message: Message) ->
     return read.intent == "emergency" or is_emergency(clinic, state.patient, clicked)
 
 
-class Situation(Hearing):
+class CaseUpdate(IncomingMessage):
     """What the message changes in the case."""
 
     def understanding(self) -> Understanding:
@@ -70,11 +70,11 @@ class Situation(Hearing):
             facts, confirm = hold_back(
                 self.clinic, self.state, facts, self.language, corrects=corrects
             )
-        filing = doubted or self._filing(patient, facts)
-        facts += filing.facts
+        decision = doubted or self._upload_decision(patient, facts)
+        facts += decision.facts
         emergency = is_emergency(self.clinic, patient, facts, corrects=corrects)
         if not (emergency or red_flag):
-            confirm = confirm or filing.question
+            confirm = confirm or decision.question
 
         intent = "details"
         if red_flag or (emergency and not confirm and not retracts):
@@ -96,20 +96,20 @@ class Situation(Hearing):
             chosen=list(self.reply.chosen) if answers else [],
             answers=answers,
             confirm=confirm,
-            attachments=filing.attachments,
+            attachments=decision.attachments,
             # The gateway has warned of this message, and nothing known before may undo that.
             concern=whom.screening.triage.concerns[0] if red_flag and not emergency else None,
             notice=self._notice(),
             settled=intent == "emergency"
             or self.reading.fully_read
             or confirm is not None
-            or self._only_an_errand,
+            or self._only_a_task,
         )
 
     def _facts(self, patient: Patient) -> list[Fact]:
-        height = self._earlier_height(patient) if self.errands.calculates else None
-        facts, text = self.errands.facts(self.whom.facts, self.language, height), self.message.text
-        modes = {*self.errands.modes, *self.state.control.modes}
+        height = self._earlier_height(patient) if self.tasks.calculates else None
+        facts, text = self.tasks.facts(self.whom.facts, self.language, height), self.message.text
+        modes = {*self.tasks.modes, *self.state.control.modes}
         if (self.whom.fresh or not self.whom.about_another) and not self.reply.exact:
             facts += herbs_told(self.clinic, text, facts, self.language)
             facts += read_signs(self.clinic.content, text, self.language) if "tcm" in modes else []
@@ -134,29 +134,27 @@ class Situation(Hearing):
         cues = set(self.reading.cues)
         if not self.reading.medical or self.reply.answers or cues & {"record", "correction"}:
             return False
-        if self.reading.fully_read or self.errands.modes or self.attachments:
+        if self.reading.fully_read or self.tasks.modes or self.attachments:
             return False
         if opening:
             return all(fact.kind == "demographic" for fact in facts)
         # Under a question it is more likely a try at answering, and the patient is asked again.
         return not facts and (self.request is None or "addition" in cues)
 
-    def _doubted_sheet(self, patient: Patient, facts: list[Fact]) -> Filing | None:
+    def _doubted_sheet(self, patient: Patient, facts: list[Fact]) -> UploadDecision | None:
         """A pasted sheet's words are the message's too, so all that they tell waits for a yes."""
         if not any(one.pasted and (one.holder or one.of) for one in self.attachments):
             return None
-        filing = self._filing(patient, [])
-        if (question := filing.question) is None:
+        decision = self._upload_decision(patient, [])
+        if (question := decision.question) is None:
             return None
         options = [
-            one.model_copy(update={"facts": [*facts, *one.facts]}) if one.key == YES else one
+            one.changed(facts=[*facts, *one.facts]) if one.key == YES else one
             for one in question.options
         ]
-        return filing.model_copy(
-            update={"question": question.model_copy(update={"options": options})}
-        )
+        return decision.changed(question=question.changed(options=options))
 
-    def _filing(self, patient: Patient, facts: list[Fact]) -> Filing:
+    def _upload_decision(self, patient: Patient, facts: list[Fact]) -> UploadDecision:
         whom = self.whom
         return file_uploads(
             self.clinic,
@@ -176,24 +174,54 @@ class Situation(Hearing):
             signs = say.listing(dict.fromkeys(fact.label for fact in whom.complaints))
             return say("noted.other", person=person, signs=signs)
         pasted = any(attachment.pasted for attachment in self.attachments)
-        if (self.errands.modes or pasted) and self.state.awaits_answer and not whom.fresh:
+        if (self.tasks.modes or pasted) and self.state.awaits_answer and not whom.fresh:
             return say("noted.errand")
         return None
 
     @property
-    def _only_an_errand(self) -> bool:
+    def _only_a_task(self) -> bool:
         """A short request that the rules have placed leaves a model nothing to find."""
-        asks = self.errands.modes or (self.attachments and not self.message.text)
+        asks = self.tasks.modes or (self.attachments and not self.message.text)
         complains = any(fact.is_complaint for fact in self.reading.facts)
         return bool(asks) and not complains and len(self.message.text.encode()) <= SHORT_REQUEST
 
     @property
     def _worse(self) -> bool:
         theirs = not (self.whom.fresh or self.whom.about_another)
-        told = "worse" in self.reading.cues and "record" not in self.errands.modes
+        told = "worse" in self.reading.cues and "record" not in self.tasks.modes
         return told and self.state.concluded and theirs
 
     @property
     def _recovering(self) -> bool:
         better = [option.key for option in self.reply.chosen] == [BETTER]
         return better and self.state.concluded and not self.whom.complaints
+
+
+def modes_for(incoming: IncomingMessage, facts: list[Fact]) -> list[str]:
+    beginning = incoming.whom.fresh or not incoming.state.started
+    kinds = {file.kind for file in incoming.attachments if file.usable}
+    asked = list(incoming.tasks.modes)
+    told = [fact for fact in facts if fact.is_complaint and fact.about is None]
+    for_an_expert = (
+        incoming.reply.answers and incoming.request and incoming.request.source == "panel"
+    )
+    if asked or "report" in kinds or (for_an_expert and not _worrying(incoming)):
+        # Its values are then what it asks about or was asked for, and no complaint of their own.
+        told = [
+            f
+            for f in told
+            if f.kind != "measure" and f.concept not in incoming.clinic.roster.checks.grades
+        ]
+    tcm = "tcm" in asked or (incoming.state.control.mode == "tcm" and not beginning)
+    if (told and not tcm) or "image" in kinds:
+        return ["symptoms", *asked]
+    if "report" in kinds and (beginning or not incoming.reply.answers):
+        asked = [*(mode for mode in asked if mode != "labs"), "labs"]
+    brought = "record" in kinds or incoming.files.candidates or incoming.whom.chosen_anew
+    if brought and (beginning or "labs" in incoming.state.control.modes) and "record" not in asked:
+        asked.insert(0, "record")
+    return asked or ["symptoms"] * beginning
+
+
+def _worrying(incoming: IncomingMessage) -> bool:
+    return rank(incoming.whom.screening.triage.level) >= rank("urgent")

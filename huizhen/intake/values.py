@@ -1,7 +1,6 @@
 """Judges each test result among the facts, by the limits that a lab report is judged by."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from huizhen.clinical.facts import TEST_RESULT, Fact
 from huizhen.clinical.findings import Findings
@@ -17,13 +16,13 @@ def abnormal_values(
     content: Content, findings: Findings, say: Voice
 ) -> Iterator[tuple[Fact, Urgency, str]]:
     """Each current result that needs a doctor, how soon and why. Red flags judge vital signs."""
-    by_concept = _by_concept(content)
+    tests = load_analytes(content)
     for fact in findings.facts:
         if fact.value is None or not fact.is_complaint:
             continue
         typed = fact.concept == TEST_RESULT
-        analyte = load_analytes(content).by_id.get(fact.of or "") if typed else None
-        if not (analyte := analyte or by_concept.get(fact.concept)):
+        analyte = tests.by_id.get(fact.of or "") if typed else tests.by_concept.get(fact.concept)
+        if analyte is None or analyte.vital:
             continue
         level, verdict = _verdict(content, analyte, fact, Subject.of(findings).adult_unless_known)
         if level:
@@ -52,10 +51,3 @@ def _verdict(
     if judged.possible_units or judged.implausible:
         return "routine", "unknown"
     return judged.level, judged.flag
-
-
-@cache
-def _by_concept(content: Content) -> dict[str | None, Analyte]:
-    """Of several tests of one concept, the first is the general one."""
-    tests = reversed([*load_analytes(content).by_id.values()])
-    return {analyte.concept: analyte for analyte in tests if not analyte.vital}

@@ -11,7 +11,7 @@ from huizhen.documents.passages import Document, Passage
 from huizhen.errors import InputError
 from huizhen.knowledge.files import printable, read_file
 from huizhen.knowledge.index import BUILT_IN
-from huizhen.store.knowledge import Listing, Shelves
+from huizhen.store.knowledge import LibraryStore, Listing
 
 _COLLECTION_NAME = re.compile(r"\w[\w.-]{0,63}")
 
@@ -31,7 +31,7 @@ class Outcome:
 class CollectionEditor:
     """Changes one collection. A document is known by its file's full path and its name."""
 
-    def __init__(self, shelves: Shelves, collection: str) -> None:
+    def __init__(self, shelves: LibraryStore, collection: str) -> None:
         if collection == BUILT_IN:
             raise InputError(f"{BUILT_IN} follows the content files: choose another collection")
         if not _COLLECTION_NAME.fullmatch(collection):

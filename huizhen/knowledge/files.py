@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from huizhen.documents.files import decode
 from huizhen.documents.passages import Passage
-from huizhen.documents.text import decode
 from huizhen.errors import InputError
 from huizhen.knowledge.formats import read_html, read_markdown, read_pdf, read_plain_text, read_word
 from huizhen.knowledge.passages import Block, Heading, Text, tidy, to_passages

@@ -21,7 +21,7 @@ from huizhen.language import Language
 from huizhen.settings import Settings
 
 if TYPE_CHECKING:
-    from huizhen.store.knowledge import Shelves
+    from huizhen.store.knowledge import LibraryStore
 
 SET_APART = "tcm-"
 """Collections named so are searched only by name, or when no other has a match."""
@@ -35,7 +35,7 @@ class Library:
     def __init__(self, settings: Settings, content: Content) -> None:
         self._content = content
         try:
-            self.mirror = Mirror(settings, content)
+            self.mirror = LocalIndex(settings, content)
         except OSError as error:
             raise SetupError(
                 f"HUIZHEN_DATA: cannot use {error.filename}: {error.strerror}"
@@ -69,8 +69,8 @@ def open_library(settings: Settings, content: Content) -> Library:
     return Library(settings, content)
 
 
-class Mirror:
-    """This machine's index of the library. Whichever process first sees a change applies it."""
+class LocalIndex:
+    """This machine's index of the library. Whichever process first sees a change updates it."""
 
     def __init__(self, settings: Settings, content: Content) -> None:
         self._settings = settings
@@ -94,11 +94,11 @@ class Mirror:
         self.glossary = Glossary.model_validate_json(self._noted("glossary"))
 
     @cached_property
-    def shelves(self) -> "Shelves":
+    def shelves(self) -> "LibraryStore":
         from huizhen.store.database import open_database
-        from huizhen.store.knowledge import Shelves
+        from huizhen.store.knowledge import LibraryStore
 
-        return Shelves(open_database(self._settings))
+        return LibraryStore(open_database(self._settings))
 
     def current(self) -> Snapshot:
         """While someone else updates the index, or the database is away, the last copy serves."""

@@ -1,4 +1,4 @@
-"""The laboratory tests and vital signs that are known, and how one is found by name or code."""
+"""The known tests and vital signs: finding one by name or code, and converting its units."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -60,6 +60,7 @@ _Limits = Annotated[
 class Analyte(Strict):
     """A laboratory test or a vital sign. The head of analytes.yaml explains the fields."""
 
+    id: str = ""
     label: Localized
     names: tuple[str, ...] = ()
     loinc: tuple[Annotated[str, AfterValidator(_require_loinc)], ...] = ()
@@ -119,6 +120,8 @@ class _Decorations(Strict):
 
 @dataclass(frozen=True)
 class Analytes:
+    """Every known test, by its id, names and codes."""
+
     by_id: Mapping[str, Analyte]
     notation: Units
     decorations: _Decorations
@@ -209,6 +212,11 @@ class Analytes:
         return list(map(fold_name, self.decorations.percent))
 
     @cached_property
+    def by_concept(self) -> Mapping[str | None, Analyte]:
+        """Of several tests of one concept, the first is the general one."""
+        return {analyte.concept: analyte for analyte in reversed([*self.by_id.values()])}
+
+    @cached_property
     def by_code(self) -> Mapping[str, Analyte]:
         return {code: analyte for analyte in self.by_id.values() for code in analyte.loinc}
 
@@ -219,7 +227,8 @@ class Analytes:
 
 @cache
 def load_analytes(content: Content) -> Analytes:
-    by_id = content.read("analytes", dict[str, Analyte])
+    read = content.read("analytes", dict[str, Analyte])
+    by_id = {name: analyte.changed(id=name) for name, analyte in read.items()}
     notation = load_units(content)
     owners: dict[str, str] = {}
     for name, analyte in by_id.items():
@@ -232,3 +241,32 @@ def load_analytes(content: Content) -> Analytes:
             if owners.setdefault(key, name) != name:
                 raise ContentError(f"analytes.yaml: {key!r} is in both {owners[key]} and {name}")
     return Analytes(by_id, notation, content.read("analyte_names", _Decorations))
+
+
+def is_unit(content: Content, text: str) -> bool:
+    """Words and bare numbers that are only parts of units, such as `k` or `109`, are none."""
+    unit = load_units(content).read(text)
+    return unit is not None and unit.measures != ("count",)
+
+
+def convert(
+    content: Content, analyte: Analyte, value: float, unit: str | None, to: str | None = None
+) -> float | None:
+    """Into `to`, or else the test's own unit. None if either is no unit of this test."""
+    notation = load_units(content)
+    source = analyte.scale(notation, unit or "")
+    target = analyte.scale(notation, analyte.unit if to is None else to)
+    if source is None or target is None:
+        return None
+    converted = (value * source.factor + source.offset - target.offset) / target.factor
+    return float(f"{converted:.10g}")  # so that 8 g/dL is exactly at a limit of 80 g/L
+
+
+def plausible_units(content: Content, analyte: Analyte, value: float) -> list[str]:
+    """The units in common use in which a living person could have this value."""
+    return [
+        unit
+        for unit in (analyte.unit, *analyte.units)
+        if (standard := convert(content, analyte, value, unit)) is not None
+        if standard in analyte.plausible
+    ]

@@ -8,9 +8,8 @@ from typing import Literal
 
 from huizhen.clinical.urgency import Urgency, rank
 from huizhen.content.loader import Content
-from huizhen.labs.analytes import Analyte, load_analytes
+from huizhen.labs.analytes import Analyte, convert, load_analytes, plausible_units
 from huizhen.labs.ranges import Direction, Range, Subject
-from huizhen.labs.units import convert, plausible_units
 from huizhen.schema import Frozen
 from huizhen.text.units import load_units
 
@@ -78,7 +77,7 @@ def judge(
     if judgement.flag == "unknown" and subject.age is None:
         adult = replace(result, subject=subject.adult_unless_known)
         if (flag := _judge(adult, analyte, (unit or "").strip()).flag) != "unknown":
-            return judgement.model_copy(update={"if_adult": flag})
+            return judgement.changed(if_adult=flag)
     return judgement
 
 
@@ -105,7 +104,7 @@ def _judge(result: _Result, analyte: Analyte | None, unit: str) -> Judgement:
         for possible in plausible_units(result.content, one, result.value)
     ]
     if not readings and not unit:
-        return _in_unit(result, analyte, analyte.unit).model_copy(update={"standard": None})
+        return _in_unit(result, analyte, analyte.unit).changed(standard=None)
     return _undecided(result, readings) if unit else _in_any(result, readings)
 
 
@@ -118,7 +117,7 @@ def _in_any(result: _Result, readings: Sequence[tuple[Analyte, str]]) -> Judgeme
     if len({(one.flag, one.direction, one.level) for one in each}) != 1:
         return _undecided(result, readings)
     shared = {"standard": None, "range": result.printed}
-    return each[0].model_copy(update=shared)
+    return each[0].changed(**shared)
 
 
 def _undecided(result: _Result, readings: Sequence[tuple[Analyte, str]]) -> Judgement:
@@ -126,7 +125,7 @@ def _undecided(result: _Result, readings: Sequence[tuple[Analyte, str]]) -> Judg
         "possible_units": tuple(unit for _, unit in readings if unit),
         "possibly_critical": _may_be_critical(result, readings),
     }
-    return _by_ranges(result, []).model_copy(update=doubts)
+    return _by_ranges(result, []).changed(**doubts)
 
 
 def _may_be_critical(result: _Result, readings: Sequence[tuple[Analyte, str]]) -> bool:
@@ -168,7 +167,7 @@ def _in_unit(result: _Result, analyte: Analyte, unit: str) -> Judgement:
         return _undecided(result, suited)
     if value not in analyte.plausible:
         doubts = {"implausible": True, "possibly_critical": any(sides)}
-        return _by_ranges(result, []).model_copy(update=doubts)
+        return _by_ranges(result, []).changed(**doubts)
     ranges = [
         one and in_own_unit(result.content, analyte, one, unit)
         for one in result.subject.possibilities(analyte.ranges)
@@ -183,7 +182,7 @@ def _in_unit(result: _Result, analyte: Analyte, unit: str) -> Judgement:
         found["possibly_critical"] = any(sides)
         if judgement.flag == "high":
             found["level"] = analyte.when_high
-    return judgement.model_copy(update=found)
+    return judgement.changed(**found)
 
 
 def _critical(analyte: Analyte, value: float, subject: Subject) -> tuple[Urgency, Direction] | None:
@@ -216,7 +215,7 @@ def _by_ranges(result: _Result, built_in: Sequence[Range | None]) -> Judgement:
 def _widest(ranges: Sequence[Range]) -> Range:
     lowest = min(ranges, key=lambda one: -math.inf if one.low is None else one.low)
     highest = max(ranges, key=lambda one: math.inf if one.high is None else one.high)
-    return lowest.model_copy(update=highest.model_dump(include={"high", "high_exclusive"}))
+    return lowest.changed(**highest.model_dump(include={"high", "high_exclusive"}))
 
 
 def in_own_unit(content: Content, analyte: Analyte, limits: Range, unit: str) -> Range:
@@ -228,7 +227,7 @@ def in_own_unit(content: Content, analyte: Analyte, limits: Range, unit: str) ->
         rounded = float(f"{exact:.2g}")
         return rounded if math.isclose(rounded, exact, rel_tol=0.012) else float(f"{exact:.3g}")
 
-    return limits.model_copy(update={"low": end(limits.low), "high": end(limits.high)})
+    return limits.changed(low=end(limits.low), high=end(limits.high))
 
 
 RECENT_DAYS = 7

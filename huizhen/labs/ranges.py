@@ -7,11 +7,11 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BeforeValidator
 
+from huizhen.clinical.facts import Sex
 from huizhen.clinical.findings import Findings
 from huizhen.schema import Frozen, Strict
 from huizhen.text.numbers import NUMBER
 
-Sex = Literal["male", "female"]
 Direction = Literal["low", "high"]
 T = TypeVar("T")
 
@@ -93,7 +93,7 @@ class Subject(Frozen):
 
     @property
     def adult_unless_known(self) -> "Subject":
-        return self if self.age else self.model_copy(update={"age": ADULT})
+        return self if self.age else self.changed(age=ADULT)
 
     def possibilities(self, table: Mapping["Group", T]) -> Iterator[T | None]:
         """The table's first entry that fits, for each sex and age that this person may be."""

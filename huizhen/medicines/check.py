@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
 
+from huizhen.clinical.urgency import Severity
 from huizhen.language import Localized
 from huizhen.medicines.advice import proposed_in
 from huizhen.medicines.findings import (
@@ -18,7 +19,7 @@ from huizhen.medicines.findings import (
 from huizhen.medicines.formulary import Formulary, Named
 from huizhen.medicines.history import MedicalHistory, Profile, doubt_key, require_few
 from huizhen.medicines.lists import suggestions_for
-from huizhen.medicines.rules import InteractionRule, Rules, Severity, load_rules, weight
+from huizhen.medicines.rules import InteractionRule, Rules, load_rules, weight
 from huizhen.records import Gaps
 from huizhen.text.phrases import name_key
 

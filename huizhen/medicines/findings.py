@@ -6,14 +6,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from huizhen.clinical.statements import Doubt, Statement, ToolResult
-from huizhen.clinical.urgency import Urgency, rank
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import Doubt, Statement, ToolResult, Wording
+from huizhen.clinical.urgency import Severity, Urgency, rank
 from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
 from huizhen.medicines.formulary import load_formulary
 from huizhen.medicines.history import doubt_key
-from huizhen.medicines.rules import Severity, Topic, weight
+from huizhen.medicines.rules import Topic, weight
 from huizhen.records import Gaps
 from huizhen.schema import Frozen
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Annotated, Literal, NamedTuple, get_args
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
-from huizhen.content.loader import Content, require_known
+from huizhen.content.loader import ClassId, Content, refers_to
 from huizhen.language import Language, Localized
 from huizhen.schema import Strict
 from huizhen.text.parser import load_parser
@@ -22,8 +22,7 @@ _FORM_REACH = 8
 """How many words of strength and form may stand between a name and "cream"."""
 
 Name = Annotated[str, StringConstraints(pattern=r"[^\s\-_]")]
-ClassId = Annotated[str, AfterValidator(lambda name, info: require_known("class", name, info))]
-DrugId = Annotated[str, AfterValidator(lambda name, info: require_known("drug", name, info))]
+DrugId = Annotated[str, refers_to("drug")]
 
 
 class Names(Strict):

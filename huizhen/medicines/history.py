@@ -12,8 +12,7 @@ from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.documents.files import File
 from huizhen.errors import InputError
-from huizhen.labs.analytes import load_analytes
-from huizhen.labs.units import convert
+from huizhen.labs.analytes import convert, load_analytes
 from huizhen.medicines.formulary import Formulary, Named, load_formulary
 from huizhen.medicines.lists import MedicineList, read_entry, read_sentence, read_taken
 from huizhen.medicines.rules import CautionRule
@@ -113,7 +112,7 @@ class MedicalHistory:
             age = patient.age(self.today)
         if age is not None:
             told = vocabulary.fact("age", "en", "present", "")
-            facts.insert(0, told.model_copy(update={"value": age}))
+            facts.insert(0, told.changed(value=age))
         if pregnant is not None:
             facts.append(vocabulary.fact("pregnant", "en", "present" if pregnant else "absent", ""))
         if patient and patient.sex == "male" and not self.facts.sex:

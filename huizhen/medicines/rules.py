@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from huizhen.clinical.conditions import Condition
+from huizhen.clinical.urgency import Severity
 from huizhen.clinical.vocabulary import Vocabulary
-from huizhen.content.loader import Content, require_known
+from huizhen.content.loader import Content, refers_to
 from huizhen.language import Localized
 from huizhen.medicines.formulary import load_formulary
 from huizhen.schema import Strict
 
-Severity = Literal["minor", "moderate", "major"]
 Topic = Literal["pregnancy", "breastfeeding", "age", "kidney", "condition"]
 _KIND = "class or ingredient"
-Tags = frozenset[Annotated[str, AfterValidator(lambda tag, info: require_known(_KIND, tag, info))]]
+Tags = frozenset[Annotated[str, refers_to(_KIND)]]
 
 
 def weight(severity: Severity) -> int:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 CHAT_TEMPLATE_TOKENS = 64
@@ -27,6 +27,11 @@ def characters(limit: int) -> Any:
 def items(limit: int) -> Any:
     """The same for a list."""
     return Field(json_schema_extra={"maxItems": limit})
+
+
+def required(*fields: str) -> ConfigDict:
+    """Demands fields in the schema only, since a small model skips whatever it may."""
+    return ConfigDict(json_schema_extra={"required": list(fields)})
 
 
 def count_tokens(text: str) -> int:

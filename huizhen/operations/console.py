@@ -16,15 +16,13 @@ from temporalio.service import RPCError
 from huizhen.clinic import Clinic
 from huizhen.errors import SetupError, TransientError
 from huizhen.language import Language
-from huizhen.operations.diagnosis import Diagnosis, Scene
-from huizhen.operations.inspection import sight
-from huizhen.operations.panel import Panel
+from huizhen.operations.diagnosis import Diagnosis, ServiceStatus, sight
 from huizhen.operations.repairs import plan
-from huizhen.operations.views import Explanation, Overview
+from huizhen.operations.views import Explanation, Overview, Panel
 from huizhen.settings import Settings
 from huizhen.state.inbox import Repair, StaffAction
 from huizhen.store.store import Store
-from huizhen.store.waits import Standing, Waits
+from huizhen.store.waits import SessionStatus, Waits
 from huizhen.temporal.client import connect
 from huizhen.temporal.embedded import ui_address
 
@@ -36,6 +34,8 @@ Act = Callable[[str, StaffAction], Awaitable[None]]
 
 
 class Console:
+    """An operator's view of the consultations, and their way to repair one."""
+
     def __init__(self, settings: Settings, store: Store, clinic: Clinic) -> None:
         self._settings = settings
         self._store = store
@@ -111,11 +111,13 @@ class Console:
                 handle = (await self._connected()).get_workflow_handle(workflow_id)
                 await handle.terminate(reason="Its tasks kept failing, and an operator repaired it")
 
-    async def _diagnose_all(self, standings: list[Standing], scene: Scene) -> list[Diagnosis]:
+    async def _diagnose_all(
+        self, standings: list[SessionStatus], scene: ServiceStatus
+    ) -> list[Diagnosis]:
         each_once = {standing.session: standing for standing in standings}.values()
         return await asyncio.gather(*(self._diagnose(standing, scene) for standing in each_once))
 
-    async def _diagnose(self, standing: Standing, scene: Scene) -> Diagnosis:
+    async def _diagnose(self, standing: SessionStatus, scene: ServiceStatus) -> Diagnosis:
         diagnosis = Diagnosis(standing, scene, Panel(self._clinic, standing.state))
         if not (scene.temporal_up and standing.work_since(scene.now)):
             return diagnosis
@@ -127,9 +129,9 @@ class Console:
         except UNREACHABLE:
             return replace(diagnosis, scene=replace(scene, temporal_up=False))
 
-    async def _scene(self) -> Scene:
+    async def _scene(self) -> ServiceStatus:
         namespace = quote(self._settings.temporal_namespace, safe="")
-        return Scene(
+        return ServiceStatus(
             temporal_up=await self._temporal_up(),
             worker_up=await asyncio.to_thread(self._store.installation.has_worker),
             model_error=(await asyncio.to_thread(self._store.ledger.last_hour)).last_error,

@@ -2,10 +2,10 @@
 
 from huizhen.errors import InputError
 from huizhen.operations.diagnosis import Diagnosis
-from huizhen.operations.panel import Panel
+from huizhen.operations.views import Panel
 from huizhen.state.experts import Expert
 from huizhen.state.inbox import Repair, StaffAction
-from huizhen.turn.nodes.repair import may_retry
+from huizhen.turn.nodes.staff import may_retry
 
 
 def plan(diagnosis: Diagnosis, repair: Repair, alias: str | None, by: str) -> StaffAction:

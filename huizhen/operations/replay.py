@@ -2,18 +2,26 @@
 
 import logging
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from google.protobuf.json_format import ParseError
+from temporalio.api.enums.v1 import EventType
+from temporalio.api.history.v1 import HistoryEvent
+from temporalio.bridge.proto.workflow_activation import WorkflowActivation
+from temporalio.bridge.proto.workflow_completion import WorkflowActivationCompletion
 from temporalio.client import WorkflowHistory
 from temporalio.service import RPCError
-from temporalio.worker import Replayer
+from temporalio.worker import (
+    Replayer,
+    UnsandboxedWorkflowRunner,
+    WorkflowInstance,
+    WorkflowInstanceDetails,
+)
 
 from huizhen.errors import InputError
-from huizhen.operations.mismatch import Tracker, first_difference
 from huizhen.settings import Settings
 from huizhen.store.store import Store
 from huizhen.temporal.client import EncryptingCodec, connect, data_converter
@@ -40,7 +48,7 @@ async def replay_all(
 ) -> AsyncIterator[Replayed]:
     # The mismatch is yielded, so the SDK need not log it too.
     logging.getLogger("temporalio").setLevel(logging.CRITICAL)
-    store, tracker = Store(settings), Tracker()
+    store, tracker = Store(settings), TrackingRunner()
     replayer = Replayer(
         workflows=WORKFLOWS,
         workflow_runner=tracker,
@@ -114,3 +122,45 @@ async def _fetched(
             query = f"ExecutionStatus = 'Running' AND TaskQueue = '{store.installation.task_queue}'"
             async for history in client.list_workflows(query).map_histories():
                 yield history
+
+
+class TrackingRunner(UnsandboxedWorkflowRunner):
+    """A workflow runner that notes how many events the latest workflow got through."""
+
+    reached = 0
+
+    def create_instance(self, det: WorkflowInstanceDetails) -> WorkflowInstance:
+        instance: Any = super().create_instance(det)
+        activate, self.reached = instance.activate, 0
+
+        def tracked(activation: WorkflowActivation) -> WorkflowActivationCompletion:
+            if not any(job.HasField("remove_from_cache") for job in activation.jobs):
+                self.reached = activation.history_length
+            completion: WorkflowActivationCompletion = activate(activation)
+            return completion
+
+        instance.activate = tracked
+        return instance  # type: ignore[no-any-return]
+
+
+def first_difference(events: Sequence[HistoryEvent], reached: int, failure: str) -> str:
+    """Of the commands that the history holds next, the one that the failure speaks of."""
+    ahead = [event for event in events[reached:] if not _kind(event).startswith("WorkflowTask")]
+    if named := re.search(r"HistoryEvent\(id: (\d+)", failure):
+        suspects = [event for event in events if event.event_id == int(named[1])]
+    else:
+        recorded = re.search(r"'([^']+)'", failure)  # it quotes the history first, then the code
+        suspects = [event for event in ahead if recorded and recorded[1] in _names(event)]
+    event = [*suspects, *ahead, events[-1]][0]
+    return " ".join([f"event {event.event_id},", _kind(event), *_names(event)[:1]])
+
+
+def _kind(event: HistoryEvent) -> str:
+    return EventType.Name(event.event_type).removeprefix("EVENT_TYPE_").title().replace("_", "")
+
+
+def _names(event: HistoryEvent) -> list[str]:
+    activity = event.activity_task_scheduled_event_attributes
+    child = event.start_child_workflow_execution_initiated_event_attributes
+    names = [activity.activity_type.name, activity.activity_id]
+    return list(filter(None, [*names, child.workflow_type.name, child.workflow_id]))

@@ -10,7 +10,7 @@ from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import Cause
 from huizhen.intake.triage import cite
 from huizhen.panel.depth import MOST_CAUSES
-from huizhen.panel.restatement import sign_of
+from huizhen.panel.evidence import sign_of
 from huizhen.panel.team import leading_protocols
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Citation, Possibility
@@ -115,7 +115,7 @@ def _worded(work: Work, one: _Weighed) -> Possibility:
     against = [*one.cons, *_denied(work, cause)]
     sources = cite([*one.pros, *against])
     worded = possibility(say, cause.name[say.language], pros, signs(against), sources)
-    return worded.model_copy(update={"about": cause.about[say.language] if cause.about else ""})
+    return worded.changed(about=cause.about[say.language] if cause.about else "")
 
 
 def _as_counted(work: Work, cause: Cause, fact: Fact) -> Fact:
@@ -124,7 +124,7 @@ def _as_counted(work: Work, cause: Cause, fact: Fact) -> Fact:
     broader = named.intersection(work.clinic.vocabulary.broader[fact.concept])
     if fact.concept in named or not broader:
         return fact
-    return fact.model_copy(update={"concept": min(broader)})
+    return fact.changed(concept=min(broader))
 
 
 def _denied(work: Work, cause: Cause) -> list[Fact]:

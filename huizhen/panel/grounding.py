@@ -20,7 +20,7 @@ _STEM_LETTERS = 5
 
 
 class FactChecker:
-    """Checks a model's text against one patient's facts, evidence and urgency."""
+    """The check of a model's text against one patient's facts, evidence and urgency."""
 
     def __init__(
         self, clinic: Clinic, findings: Findings, texts: Sequence[str], level: Urgency

@@ -1,16 +1,24 @@
 """An expert's move by the model: the prompt, and what is made of the reply."""
 
+from collections.abc import Callable, Sequence
+from typing import Literal
+
 from huizhen.clinical.facts import SELF
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt
-from huizhen.panel.doubts import free_question
 from huizhen.panel.forms import FORMS
 from huizhen.panel.forms.base import MOST_ITEMS, Question, Reply
-from huizhen.panel.guards import ReplyTexts, fact_checker_for, guard
-from huizhen.panel.moves import MOST_STEPS
-from huizhen.panel.quality import Criterion, failures, must, score
-from huizhen.panel.reflection import Experience, reflect
+from huizhen.panel.guards import (
+    Criterion,
+    ReplyTexts,
+    fact_checker_for,
+    failures,
+    guard,
+    must,
+    score,
+)
+from huizhen.panel.moves import MOST_STEPS, free_question
 from huizhen.panel.work import Move, Work
-from huizhen.state.experts import Referral, Step, ToolRequest
+from huizhen.state.experts import Referral, Reflection, Step, ToolRequest
 from huizhen.tools.registry import READS, TOOLS
 
 MOST_TOOL_ERRORS = 3
@@ -18,6 +26,13 @@ ASKED_SAFELY = ("prescription", "dismissal", "link", "language")
 """A question states nothing, so only these guards apply to it."""
 MOST_SEATS = 7
 """A complex case's five, and two colleagues."""
+MOST_RETRIES = 2
+FAULTS_NAMED = 3
+TRIES_TO_JUDGE_BY = 20
+HOPELESS = 0.1
+
+Experience = Callable[[str, str], Sequence[bool]]
+"""For an expert and a cause: whether each of the latest retries mended it."""
 
 
 def prompt_for(work: Work) -> Prompt:
@@ -60,7 +75,7 @@ def judge(work: Work, reply: Reply, experience: Experience) -> Move:
         return move
     if opinion := move.opinion:
         return Move(opinion=opinion.changed(concerns=[*opinion.concerns, concern]))
-    step = (move.step or Step()).model_copy(update={"concern": concern})
+    step = (move.step or Step()).changed(concern=concern)
     return Move(step=step, tools=move.tools)
 
 
@@ -143,3 +158,33 @@ def _colleagues_views(work: Work) -> list[str]:
             " ".join([f"{name}:", *(c.text for c in said), *(c.name for c in opinion.causes)])
         )
     return [*views, *(f"{r.colleague.id}: not available" for r in referrals if r.refused)]
+
+
+def reflect(
+    work: Work, faults: Sequence[Criterion], score: int | None, experience: Experience
+) -> Reflection:
+    cause, earlier = faults[0].name, work.assignment.reflections
+    retries = experience(work.assignment.expert, cause)
+    rate = sum(retries) / len(retries) if retries else None
+    # A patient should not wait for a retry that this model has all but never got right.
+    hopeless = rate is not None and len(retries) >= TRIES_TO_JUDGE_BY and rate < HOPELESS
+    action: Literal["retry", "skip", "fallback"] = "retry"
+    if hopeless or len(earlier) >= MOST_RETRIES:
+        action = "skip" if work.definition.may_skip else "fallback"
+    return Reflection(
+        cause=cause,
+        action=action,
+        advice=_advice(work, faults, earlier),
+        score=score,
+        success_rate=rate,
+    )
+
+
+def _advice(work: Work, faults: Sequence[Criterion], earlier: Sequence[Reflection]) -> str:
+    mend = work.clinic.prompts.mend
+    lines = [mend[fault.name].format(detail=fault.detail) for fault in faults[:FAULTS_NAMED]]
+    if any(reflection.cause == faults[0].name for reflection in earlier):
+        lines.insert(0, mend["again"])
+    elif earlier:
+        lines.append(mend["keep"])
+    return " ".join(filter(None, dict.fromkeys([*lines, work.definition.checks.hint])))

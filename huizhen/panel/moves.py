@@ -1,18 +1,23 @@
 """An expert's next move, as far as rules decide it. It depends only on the case and the steps."""
 
+from collections.abc import Mapping
+
 from pydantic import JsonValue
 
-from huizhen.panel.doubts import settle_doubts
 from huizhen.panel.forms import FORMS
 from huizhen.panel.forms.base import SEARCH
-from huizhen.panel.quality import score
+from huizhen.panel.guards import score
 from huizhen.panel.team import open_needs
 from huizhen.panel.work import Move, Work
 from huizhen.state.experts import Step, ToolRequest
 from huizhen.state.opinions import Fallback, Opinion
+from huizhen.state.requests import UNSURE, Ask, Option
+from huizhen.wording import Voice
 
 MOST_STEPS = 12
 MODEL_FAILED = "model_failed"
+MOST_DOUBTS = 8
+"""For one expert. A calculator may lack many inputs."""
 
 
 def next_move(work: Work, has_model: bool, *, budget_spent: bool = False) -> Move:
@@ -75,3 +80,29 @@ def _search(work: Work) -> list[ToolRequest]:
 def _skip(work: Work, why: str) -> Move:
     line = work.say(why, name=work.definition.name[work.case.language])
     return Move(opinion=Opinion(skipped=True, unchecked=[line]))
+
+
+def settle_doubts(work: Work) -> Move | None:
+    steps = {step.question.slot: step for step in work.assignment.steps if step.question}
+    for call in work.assignment.calls:
+        for doubt in call.doubts:
+            slot = f"doubt:{call.tool}:{doubt.key}"
+            if slot in steps and doubt.key not in call.answers:
+                answers = {**call.answers, doubt.key: _answer(steps[slot])}
+                again = ToolRequest(tool=call.tool, arguments=call.arguments, answers=answers)
+                return Move(tools=[again])
+            if slot not in steps and work.case.may_ask and len(steps) < MOST_DOUBTS:
+                question = free_question(work.say, slot, doubt.text, doubt.choices)
+                return Move(step=Step(question=question))
+    return None
+
+
+def free_question(say: Voice, slot: str, text: str, choices: Mapping[str, str]) -> Ask:
+    """One that fills no concept, so that any words answer it."""
+    labels = {**choices, UNSURE: say("option.unsure")}
+    options = [Option(key=key, label=label) for key, label in labels.items()]
+    return Ask(slot=slot, kind="words", text=text, options=options)
+
+
+def _answer(step: Step) -> str:
+    return step.choice or step.answer or UNSURE

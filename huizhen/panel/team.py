@@ -54,8 +54,8 @@ def choose_team(
             waits[name] = [*waits.get(name, []), *clinic.roster.waits(name, team)]
     language = state.patient.language
     return [
-        clinic.roster.seat(name, after).model_copy(
-            update={"asks": open_needs(clinic, name, findings, language) if after else []}
+        clinic.roster.seat(name, after).changed(
+            asks=open_needs(clinic, name, findings, language) if after else []
         )
         for name, after in waits.items()
     ]

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
-from huizhen.clinical.terms import Part, orders, split_topic
-from huizhen.clinical.vocabulary import Concept, Vocabulary
+from huizhen.clinical.vocabulary import Concept, Part, Vocabulary, orders, split_topic
 from huizhen.content.loader import Content
 from huizhen.errors import ContentError
 from huizhen.schema import Strict

@@ -50,6 +50,8 @@ def scores(
 
 
 class Details:
+    """The durations and severities in one message, each tied to its symptom."""
+
     def __init__(self, message: ParsedText, mentions: Mentions, expecting: str | None) -> None:
         self._message = message
         self._marks = message.marks

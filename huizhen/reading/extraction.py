@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from huizhen.clinical.facts import SEXES
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.reading.details import Details, scores
 from huizhen.reading.lexicon import Lexicon
@@ -10,14 +11,13 @@ from huizhen.reading.measures import Measurements
 from huizhen.reading.medicines import Medicines
 from huizhen.reading.people import People
 from huizhen.reading.periods import Period, Periods
-from huizhen.reading.questions import (
+from huizhen.reading.tense import Tense
+from huizhen.reading.topic import (
     read_treatment_question,
     set_aside_general_questions,
     set_aside_risks,
     set_aside_unmeant_demands,
 )
-from huizhen.reading.result import SEXES
-from huizhen.reading.tense import Tense
 from huizhen.text.mentions import HEDGED, Mention, Mentions
 from huizhen.text.negation import read_negation
 from huizhen.text.parsing import ParsedText

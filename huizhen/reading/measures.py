@@ -7,12 +7,11 @@ from functools import partial
 from itertools import pairwise
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from huizhen.clinical.vocabulary import Vocabulary
-from huizhen.content.loader import Content, require_known
-from huizhen.labs.analytes import load_analytes
-from huizhen.labs.units import convert
+from huizhen.content.loader import Content, refers_to
+from huizhen.labs.analytes import convert, load_analytes
 from huizhen.schema import Strict
 from huizhen.text.mentions import Mention, Mentions
 from huizhen.text.parsing import ParsedText
@@ -23,7 +22,7 @@ _REACH = 8
 _NO_MEASURE = ("times", "other")
 _DEGREES = ("degree", "celsius")
 
-UnitId = Annotated[str, AfterValidator(lambda name, info: require_known("unit", name, info))]
+UnitId = Annotated[str, refers_to("unit")]
 
 
 class Scale(Strict):
@@ -89,7 +88,7 @@ def load_measures(
     content: Content, vocabulary: Vocabulary, spellings: Mapping[str, str]
 ) -> dict[str, Measure]:
     """`spellings` has one for each unit that language/units.yaml names."""
-    analytes = {one.concept: one for one in reversed([*load_analytes(content).by_id.values()])}
+    analytes = load_analytes(content).by_concept
 
     def by_analyte(concept: str, number: float, unit: str) -> float | None:
         analyte, own = analytes.get(concept), vocabulary.concepts[concept].unit

@@ -15,13 +15,15 @@ from huizhen.text.parsing import ParsedText
 
 @dataclass(slots=True)
 class _Turn:
-    """From `start` on, the text is about `person`."""
+    """A change of person: from `start` on, the text is about `person`."""
 
     start: int
     person: str | None
 
 
 class People:
+    """The people in one message, and which of them each mention is about."""
+
     def __init__(
         self,
         message: ParsedText,

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from huizhen.clinical.facts import SELF
+from huizhen.clinical.facts import SELF, Sex
 from huizhen.reading.references import Reference
-from huizhen.reading.result import Sex
 from huizhen.text.mentions import Mention, Mentions
 from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import Words
@@ -52,6 +51,8 @@ class Period:
 
 
 class Periods:
+    """The stretches of time in one message, sorted into ages, pregnancy and durations."""
+
     def __init__(
         self,
         message: ParsedText,

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from huizhen.clinical.facts import SELF, SOMEONE
-from huizhen.reading.result import Relation, Sex
+from huizhen.clinical.facts import SELF, SOMEONE, Sex
+from huizhen.reading.result import Relation
 from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import PhraseBook, Words, tokens_in
 from huizhen.text.tokens import Tokenizer

@@ -1,15 +1,10 @@
 """What the rules make of one message, before the consultation's state is considered."""
 
-from typing import Literal
-
-from huizhen.clinical.facts import Fact
+from huizhen.clinical.facts import Fact, Sex
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
 from huizhen.text.phrases import Words
 from huizhen.text.roles import Cue
-
-Sex = Literal["male", "female"]
-SEXES: tuple[Sex, ...] = ("male", "female")
 
 
 class Relation(Words):

@@ -15,6 +15,8 @@ _ADULT_AGE = re.compile(r"2[5-9]|[3-9][0-9]")
 
 
 class Tense:
+    """The judge of which mentions in one message are in the past."""
+
     def __init__(
         self,
         message: ParsedText,

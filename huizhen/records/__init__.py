@@ -2,7 +2,7 @@
 
 from huizhen.documents.files import forget
 from huizhen.records.contents import RecordItem
-from huizhen.records.events import Event
+from huizhen.records.items import Event
 from huizhen.records.medicines import MedicineStatus, MedicineUse
 from huizhen.records.patients import RecordPatient
 from huizhen.records.problems import Problem

@@ -6,13 +6,12 @@ from datetime import datetime
 
 from pydantic import AliasPath, Field, ValidationError
 
-from huizhen.documents.archive import is_zip, unzip
 from huizhen.documents.files import UnreadFile
-from huizhen.documents.limits import require_size
+from huizhen.documents.limits import is_zip, require_size, unzip
 from huizhen.errors import InputError
 from huizhen.records.datatypes import Element, Many
-from huizhen.records.events import EVENT_KINDS, Event, read_event
 from huizhen.records.formats import parse_documents
+from huizhen.records.items import EVENT_KINDS, Event, read_event
 from huizhen.records.medicines import USE_TYPES, MedicineUse, read_medication_name, read_use
 from huizhen.records.patients import (
     Identity,

@@ -4,17 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
 
 from pydantic import computed_field
 
+from huizhen.clinical.facts import Sex
 from huizhen.errors import InputError
 from huizhen.records.datatypes import Element, Identifier, Many, Reference
 from huizhen.records.resources import Resource, address_of
 from huizhen.schema import Frozen
 from huizhen.text.dates import RecordedDate, day_of, start_of
-
-Sex = Literal["male", "female"]
 
 _SEXES: dict[str, Sex] = {"male": "male", "female": "female"}
 _FAMILY_FIRST = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
@@ -174,7 +172,7 @@ def addresses_of(patient: str, identities: Sequence[Identity]) -> set[str]:
 def _fullest(person: Sequence[Identity]) -> RecordPatient:
     patients = [identity.patient for identity in person]
     fullest = max(patients, key=lambda one: (bool(one.birth_date), bool(one.name)))
-    return fullest.model_copy(update={"deceased": any(one.deceased for one in patients)})
+    return fullest.changed(deceased=any(one.deceased for one in patients))
 
 
 def _key(address: str) -> str:

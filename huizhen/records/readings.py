@@ -59,9 +59,9 @@ class _Range(Element):
     @property
     def result(self) -> tuple[Value | None, Quantity]:
         if self.low.value is None:
-            return self.high.value, self.high.model_copy(update={"comparator": "<="})
+            return self.high.value, self.high.changed(comparator="<=")
         if self.high.value is None:
-            return self.low.value, self.low.model_copy(update={"comparator": ">="})
+            return self.low.value, self.low.changed(comparator=">=")
         return f"{self.low.value}–{self.high.value}", self.high
 
 

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-from huizhen.clinical.statements import Statement
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import Statement, Wording
 from huizhen.documents.files import UnreadFile
 from huizhen.records.contents import FileContents, RecordItem, Version
-from huizhen.records.events import Event
+from huizhen.records.items import Event
 from huizhen.records.medicines import MedicineUse
 from huizhen.records.patients import RecordPatient, only_patient
 from huizhen.records.problems import Problem
@@ -149,4 +148,4 @@ def _named(item: RecordItem, file: FileContents, names: Mapping[str, str]) -> Re
     if not isinstance(item, MedicineUse) or item.medication is None:
         return item
     name = file.medication_names.get(item.medication) or names.get(item.medication) or item.name
-    return item.model_copy(update={"name": name})
+    return item.changed(name=name)

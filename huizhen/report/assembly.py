@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import accumulate
 
@@ -12,12 +12,13 @@ from huizhen.clinical.protocols import Protocol
 from huizhen.clinical.urgency import Urgency, rank
 from huizhen.intake.status import title
 from huizhen.intake.triage import emergency_numbers
-from huizhen.panel.restatement import restate
+from huizhen.panel.evidence import restate
 from huizhen.panel.team import PROTOCOLS_QUOTED, lead, leading_protocols, standard_care
 from huizhen.report.deadlines import Deadlines, deadlines, local, written
 from huizhen.report.handoff import notes
 from huizhen.report.method import method, statistics, unchecked
 from huizhen.report.opinions import CombinedOpinions, disagreements
+from huizhen.schema import Frozen
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Claim
 from huizhen.state.reports import Report, Section, Usage
@@ -128,11 +129,7 @@ class _Assembly:
             "now": self._now(),
             **{section: [] for section in first},
             "causes": [
-                c.model_copy(
-                    update={
-                        "text": say.sentences([say("cause.name", name=c.name), c.about, c.text])
-                    }
-                )
+                c.changed(text=say.sentences([say("cause.name", name=c.name), c.about, c.text]))
                 for c in self.panel.causes
             ],
             "disagreement": list(disagreements(state, say)),
@@ -214,3 +211,42 @@ def _sections(claims: dict[str, list[Claim]], say: Voice) -> list[Section]:
         for name, lines in claims.items()
         if lines
     ]
+
+
+class Draft(Frozen):
+    report: Report
+    reasons_to_hold: list[str] = []
+    """Why a clinician must see it first."""
+    due_at: datetime
+
+
+def draft_report(clinic: Clinic, state: Consultation, now: datetime, usage: Usage) -> Draft:
+    report, policy = write_report(clinic, state, now, usage), clinic.policy
+    urgent = rank(report.urgency) >= rank("urgent")
+    seconds = (
+        min(policy.review_within, policy.urgent_review_within) if urgent else policy.review_within
+    )
+    return Draft(
+        report=report,
+        reasons_to_hold=_reasons_to_hold(clinic, state, report),
+        due_at=now + timedelta(seconds=seconds),
+    )
+
+
+def _reasons_to_hold(clinic: Clinic, state: Consultation, report: Report) -> list[str]:
+    """Empty if it goes straight to the patient."""
+    if clinic.policy.review == "off" or state.control.by_clinician:
+        return []
+    opinions = [expert.opinion for expert in state.experts if expert.opinion]
+    findings = clinic.findings(state.patient)
+    statistics = report.statistics
+    flags = {
+        "urgent": rank(report.urgency) >= rank("urgent"),
+        "finding": any(opinion.concerns or opinion.withheld for opinion in opinions),
+        "disagreement": any(section.id == "disagreement" for section in report.sections),
+        "fallback": statistics and (statistics.fallbacks or statistics.failed),
+        "preliminary": report.scope.depth == "preliminary",
+        "vulnerable": clinic.roster.team_rules.vulnerable.holds(findings),
+    }
+    raised = [name for name, flagged in flags.items() if flagged]
+    return raised or (["all"] if clinic.policy.review == "all" else [])

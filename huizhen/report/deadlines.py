@@ -1,12 +1,13 @@
-"""Works out when to be seen by, and when Huizhen checks in, in the patient's time zone."""
+"""When to be seen by and when Huizhen checks in, in the patient's time zone and as a calendar."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.urgency import Urgency
 from huizhen.state.consultation import Consultation
+from huizhen.state.reports import Report
 from huizhen.wording import Voice
 
 
@@ -46,3 +47,19 @@ def zone_of(moment: datetime) -> str:
     """As an offset, since an abbreviation such as CST names several zones."""
     offset = f"{moment:%z}"
     return "UTC" if offset == "+0000" else f"UTC{offset[:3]}:{offset[3:5]}"
+
+
+def to_calendar(report: Report, consultation_id: str, say: Voice) -> str:
+    from icalendar import Calendar, Event
+
+    moments = {f"see_by.{report.urgency}": report.see_by, "check_in": report.check_in_at}
+    calendar = Calendar(version="2.0", prodid="-//Huizhen//Consultation//EN")
+    for key, moment in moments.items():
+        if moment:
+            # The same id after a revision, so that importing again moves the entry.
+            uid = f"{consultation_id}-{key.partition('.')[0]}@huizhen"
+            start, summary = moment.astimezone(UTC), say(f"calendar.{key}")
+            calendar.add_component(
+                Event.new(uid=uid, stamp=report.at, start=start, summary=summary)
+            )
+    return str(calendar.to_ical(), "utf-8")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import Fact
-from huizhen.panel.restatement import listed
+from huizhen.panel.evidence import listed
 from huizhen.state.consultation import Consultation
 from huizhen.state.opinions import Citation, Claim
 from huizhen.state.reports import Report, Section
@@ -64,7 +64,7 @@ def _titled(section: Section, claims: list[Claim], say: Voice) -> list[Claim]:
         return say("handoff.titled", title=section.title, text=text)
 
     if section.id == "causes":
-        return [claim.model_copy(update={"text": titled(claim.text)}) for claim in claims]
+        return [claim.changed(text=titled(claim.text)) for claim in claims]
     if section.id == "watch" and claims:
         return [Claim(text=titled(say("separator.facts").join(claim.text for claim in claims)))]
     return claims

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 
-from huizhen.intake.filing import disagree
+from huizhen.intake.uploads import disagree
 from huizhen.state.consultation import Consultation
 from huizhen.state.experts import Expert
 from huizhen.state.reports import ExpertStatistics, Statistics, Usage

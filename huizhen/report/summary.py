@@ -5,8 +5,7 @@ from typing import Annotated
 from huizhen.clinic import Clinic
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt, characters
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts, guard_words
-from huizhen.panel.quality import failures
+from huizhen.panel.guards import ReplyTexts, failures, guard_words
 from huizhen.report.method import method
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Consultation
@@ -47,7 +46,7 @@ def with_summary(clinic: Clinic, state: Consultation, report: Report, reply: Sum
         return report
     say = clinic.voice(report.language)
     lines = [report.sections[0].claims[0].text, text, *method(state, say, only_limits=True)]
-    return report.model_copy(update={"summary": say.sentences(lines)})
+    return report.changed(summary=say.sentences(lines))
 
 
 def _views(state: Consultation) -> list[Claim]:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from huizhen.clinical.facts import SOMEONE, Fact, Source
 from huizhen.clinical.urgency import Urgency
 from huizhen.schema import Frozen
+from huizhen.settings import Policy
 from huizhen.state.experts import Expert, Scope, ToolCall
 from huizhen.state.merge import Append, AppendById, Nested, Replace
 from huizhen.state.opinions import Concern
@@ -224,10 +225,25 @@ def profile(state: Consultation) -> Person | None:
     if person is None or person.relation == SOMEONE:
         return None
     facts = [
-        fact.model_copy(update={"source": Source(kind="earlier", ref=state.id, at=fact.source.at)})
+        fact.changed(source=Source(kind="earlier", ref=state.id, at=fact.source.at))
         for fact in state.patient.known
         if fact.kind in LASTING_KINDS and fact.status != "unknown"
         if fact.source and fact.source.kind == "message"
         if fact.kind != "pregnancy" or fact.status == "present"
     ]
-    return person.model_copy(update={"facts": facts, "server_id": state.patient.server_id})
+    return person.changed(facts=facts, server_id=state.patient.server_id)
+
+
+def as_the_patient_sees(state: Consultation, policy: Policy) -> Consultation:
+    """The experts' work shows once the report is out, unless a clinician changed that."""
+    report = state.report if state.concluded else None
+    edited = report and report.signature and report.signature.edited
+    released = report and report.status in ("unreviewed", "signed") and not edited
+    unchecked = state.review is None and (policy.review == "off" or state.control.by_clinician)
+    hidden: dict[str, object] = {"review": None}
+    if not (released or unchecked):
+        blank: dict[str, object] = {"opinion": None, "input": None, "goal": None, "steps": []}
+        hidden["experts"] = [expert.changed(**blank) for expert in state.experts]
+        bare: dict[str, object] = {"arguments": {}, "result": []}
+        hidden["tool_calls"] = [call.changed(**bare) for call in state.tool_calls]
+    return state.changed(**hidden)

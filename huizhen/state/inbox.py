@@ -17,7 +17,7 @@ MESSAGE_CHARACTERS = 20_000
 
 
 class Amendment(Frozen):
-    """Corrects one fact: to this status, or to what the message's text says."""
+    """A correction of one fact: to this status, or to what the message's text says."""
 
     fact: str
     status: FactStatus | None = None

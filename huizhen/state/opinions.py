@@ -89,9 +89,6 @@ class Opinion(Frozen):
     def findings(self) -> list[Claim]:
         return [claim for part in self.parts for claim in part.claims]
 
-    def changed(self, **changes: object) -> "Opinion":
-        return self.model_copy(update=changes)
-
 
 def claim_of(statement: Statement) -> Claim:
     return Claim(

@@ -28,6 +28,8 @@ class Person(Frozen):
 
 
 class Attachment(Frozen):
+    """A file in a consultation, with what a first look found in it."""
+
     id: str
     name: str
     kind: FileKind = "record"
@@ -70,6 +72,8 @@ class Input(Frozen):
 
 
 class Patient(Frozen):
+    """The `patient` part of the state: who it is, what they sent, and the facts."""
+
     person: Annotated[Person | None, Replace()] = None
     relation: Annotated[str | None, Replace()] = None
     """Who the patient is to the user, as far as the messages say."""
@@ -121,10 +125,10 @@ class Patient(Frozen):
             twins = [old for old in added if same_topic(old, new)]
             if any(_outweighs(old, new) for old in rivals + twins):
                 continue
-            new = new.model_copy(update={"id": f"f{count + len(added) + 1}"})
+            new = new.changed(id=f"f{count + len(added) + 1}")
             added.append(new)
             for old in _displaced(rivals, new, corrects=corrects):
-                superseded[old.id] = old.model_copy(update={"superseded_by": new.id})
+                superseded[old.id] = old.changed(superseded_by=new.id)
         if corrects:
             superseded |= _left_without_ground(standing, superseded, added)
         return Patient(facts=[*superseded.values(), *added])
@@ -136,7 +140,7 @@ def _left_without_ground(
     """The classes of a corrected list of medicines go with it, unless another list holds them."""
     lists = [fact for fact in [*standing, *added] if fact.concept == "takes_medicines"]
     return {
-        fact.id: fact.model_copy(update={"superseded_by": gone[old.id].superseded_by})
+        fact.id: fact.changed(superseded_by=gone[old.id].superseded_by)
         for old in lists
         if old.id in gone
         for fact in standing

@@ -75,6 +75,8 @@ class Act(Frozen):
 
 
 class Report(Frozen):
+    """What a consultation concludes, for the patient and for a clinician."""
+
     at: datetime
     language: Language
     title: str
@@ -99,22 +101,20 @@ class Report(Frozen):
 
     def overtaken(self, urgency: Urgency, now: list[Claim]) -> "Report":
         """What is left of it once the case has become more urgent than it says."""
-        first = self.sections[0].model_copy(update={"claims": now})
+        first = self.sections[0].changed(claims=now)
         changes = {"urgency": urgency, "sections": [first], "see_by": None, "department": None}
-        return self.model_copy(update=changes).interim("outdated")
+        return self.changed(**changes).interim("outdated")
 
     def interim(self, status: str = "awaiting_review") -> "Report":
         """What never waits for a signature."""
         sections = [section for section in self.sections if section.id in NEVER_HELD]
-        return self.model_copy(
-            update={
-                "status": status,
-                "signature": None,
-                "summary": sections[0].claims[0].text,
-                "sections": sections,
-                "causes": [],
-                "notes": [],
-            }
+        return self.changed(
+            status=status,
+            signature=None,
+            summary=sections[0].claims[0].text,
+            sections=sections,
+            causes=[],
+            notes=[],
         )
 
 

@@ -63,16 +63,14 @@ class Request(Ask):
     def close(
         self, *, answered_by: str | None = None, answer: str = "", choice: str | None = None
     ) -> "Request":
-        return self.model_copy(
-            update={
-                "status": "answered" if answered_by else "closed",
-                "answered_by": answered_by,
-                "answer": answer,
-                "choice": choice,
-                # A sign on a checklist can still be clicked: the patient may have several.
-                "options": [
-                    o if o.key in self.concepts else Option(key=o.key, label=o.label)
-                    for o in self.options
-                ],
-            }
+        return self.changed(
+            status="answered" if answered_by else "closed",
+            answered_by=answered_by,
+            answer=answer,
+            choice=choice,
+            # A sign on a checklist can still be clicked: the patient may have several.
+            options=[
+                o if o.key in self.concepts else Option(key=o.key, label=o.label)
+                for o in self.options
+            ],
         )

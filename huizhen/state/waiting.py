@@ -1,14 +1,48 @@
-"""What a consultation waits for, in terms that may be stored and shown in plain text."""
+"""What a consultation waits for, and until when. Both follow from the state, and never go stale."""
 
+from datetime import datetime, timedelta
 from typing import Literal
 
+from huizhen.clinical.urgency import rank
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Consultation
 from huizhen.state.experts import Expert
-from huizhen.state.timers import next_due
 
 WaitingOn = Literal["patient", "clinician", "experts", "worker", "timer", "nothing"]
 REPLIES = ("emergency", "status", "general", "remind", "timer")
+
+
+def check_in_due(state: Consultation) -> datetime | None:
+    return state.control.check_in_at if state.concluded else None
+
+
+def silence_due(state: Consultation) -> datetime | None:
+    """An urgent patient is expected to reply, except between a report and its check-in."""
+    control = state.control
+    if (
+        rank(state.triage.level) < rank("urgent")
+        or control.flagged_at
+        or control.quiet_since is None
+    ):
+        return None
+    if state.concluded and state.open_request is None:
+        return None
+    return control.quiet_since + control.silence_allowed
+
+
+def review_due(state: Consultation) -> datetime | None:
+    review = state.review
+    waiting = review and review.status == "waiting" and not review.escalated_at
+    return review.due_at if review and waiting else None
+
+
+def next_due(state: Consultation) -> datetime | None:
+    shelved = (old.remind_at for old in state.control.shelf)
+    own = [check_in_due(state), silence_due(state), review_due(state)]
+    return min(filter(None, [*own, *shelved]), default=None)
+
+
+TIMER_SLACK = timedelta(seconds=5)
 
 
 class Wait(Frozen):

@@ -8,7 +8,7 @@ from sqlalchemy import Column, Float, Integer, String, Table, select
 
 from huizhen.access import Caller, Role
 from huizhen.schema import Frozen
-from huizhen.store.database import Database
+from huizhen.store.database import Repository
 from huizhen.store.tables import metadata
 
 REPEAT_SECONDS = 60
@@ -35,15 +35,11 @@ class AuditEntry(Frozen):
     subject: str
 
 
-class Audit:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Audit(Repository):
     def note(self, caller: Caller, action: str, subjects: Collection[str]) -> None:
         now, who = time.time(), {"user": caller.user, "role": caller.role, "action": action}
         lately = select(audit.c.subject).filter_by(**who).where(audit.c.at > now - REPEAT_SECONDS)
-        with self._database.read() as connection:
-            new = set(subjects) - set(connection.scalars(lately))
+        new = set(subjects) - set(self._database.values(lately))
         if new:
             with self._database.write() as connection:
                 rows = [{**who, "at": now, "subject": subject} for subject in sorted(new)]

@@ -89,5 +89,4 @@ def recent_calls(database: Database, now: datetime) -> list[Call]:
         calls.prompt_tokens,
         calls.output_tokens,
     ).where(calls.at > (now - RECENT).timestamp())
-    with database.read() as connection:
-        return [Call(*row) for row in connection.execute(query)]
+    return [Call(*row) for row in database.rows(query)]

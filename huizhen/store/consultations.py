@@ -9,8 +9,7 @@ from sqlalchemy import ColumnElement, Connection, case, select, update
 from huizhen.state.consultation import Consultation, profile
 from huizhen.state.events import Outcome
 from huizhen.state.patient import Person
-from huizhen.state.timers import next_due
-from huizhen.state.waiting import wait_of
+from huizhen.state.waiting import next_due, wait_of
 from huizhen.store.database import Database
 from huizhen.store.drafts import keep_drafts_of
 from huizhen.store.events import Events
@@ -19,7 +18,7 @@ from huizhen.store.tables import consultations, messages, sessions
 from huizhen.wording import Voice
 
 
-class Filed(NamedTuple):
+class StoredConsultation(NamedTuple):
     session: str
     name: SessionName
     state: Consultation
@@ -61,29 +60,29 @@ class Consultations:
             consultations.c.session_id == session,
             consultations.c.id == (consultation_id or current.scalar_subquery()),
         )
-        with self._database.read() as connection:
-            sealed = connection.scalar(query)
+        sealed = self._database.value(query)
         return self._database.open(Consultation, sealed) if sealed else None
 
-    def find(self, consultation_id: str) -> Filed | None:
+    def find(self, consultation_id: str) -> StoredConsultation | None:
         return next(iter(self._where(consultations.c.id == consultation_id)), None)
 
-    def flagged(self) -> list[Filed]:
+    def flagged(self) -> list[StoredConsultation]:
         return self._where(sessions.c.flagged & (consultations.c.id == sessions.c.consultation_id))
 
-    def under_review(self) -> list[Filed]:
+    def under_review(self) -> list[StoredConsultation]:
         return self._where(consultations.c.review_due.is_not(None))
 
-    def _where(self, condition: ColumnElement[bool]) -> list[Filed]:
+    def _where(self, condition: ColumnElement[bool]) -> list[StoredConsultation]:
         query = (
             select(sessions.c.id, sessions.c.owner, sessions.c.name, consultations.c.state)
             .join(consultations, consultations.c.session_id == sessions.c.id)
             .where(condition)
         )
-        with self._database.read() as connection:
-            rows = connection.execute(query).all()
+        rows = self._database.rows(query)
         return [
-            Filed(id_, SessionName(owner, name), self._database.open(Consultation, sealed))
+            StoredConsultation(
+                id_, SessionName(owner, name), self._database.open(Consultation, sealed)
+            )
             for id_, owner, name, sealed in rows
         ]
 
@@ -97,8 +96,7 @@ class Consultations:
             .where(consultations.c.id != except_for, consultations.c.profile.is_not(None))
             .order_by(consultations.c.updated_at.desc())
         )
-        with self._database.read() as connection:
-            return [self._database.open(Person, sealed) for sealed in connection.scalars(query)]
+        return [self._database.open(Person, sealed) for sealed in self._database.values(query)]
 
     def _write(self, connection: Connection, session: str, state: Consultation) -> None:
         person, review = profile(state), state.review

@@ -1,6 +1,6 @@
 """Opens the database: brings its tables up to date, and makes sure that the key fits its data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,19 @@ from alembic.config import Config
 from alembic.util import CommandError
 from filelock import FileLock
 from pydantic import BaseModel
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    Row,
+    Table,
+    create_engine,
+    event,
+    func,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
@@ -36,6 +48,8 @@ STATEMENT_SECONDS = 30
 
 @dataclass(frozen=True)
 class Database:
+    """The open database, with the keys that seal what is stored in it."""
+
     engine: Engine
     keyring: Keyring
     settings: Settings
@@ -50,6 +64,21 @@ class Database:
         with _passing_faults(), _transaction(self.engine) as connection:
             yield connection
 
+    def rows(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
+        with self.read() as connection:
+            return connection.execute(query).all()
+
+    def values(self, query: Executable) -> list[Any]:
+        """The first column."""
+        return [row[0] for row in self.rows(query)]
+
+    def value(self, query: Executable) -> Any:
+        return next(iter(self.values(query)), None)
+
+    def execute(self, statement: Executable) -> None:
+        with self.write() as connection:
+            connection.execute(statement)
+
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can say what to do on a conflict."""
         return (sqlite if self.engine.name == "sqlite" else postgresql).insert(table)  # type: ignore[no-any-return]
@@ -59,6 +88,13 @@ class Database:
 
     def open(self, shape: type[Model], sealed: bytes) -> Model:
         return shape.model_validate_json(self.keyring.open(sealed))
+
+
+class Repository:
+    """The queries on one group of tables."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
 
 def installed(settings: Settings) -> Settings:

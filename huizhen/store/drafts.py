@@ -9,15 +9,12 @@ from collections.abc import Collection
 from pydantic import BaseModel
 from sqlalchemy import Connection, delete, select
 
-from huizhen.store.database import Database, Model
+from huizhen.store.database import Model, Repository
 from huizhen.store.tables import drafts, sessions
 
 
-class Drafts:
-    """Each draft has a key in its session. An expert's begin with the id of its launch."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Drafts(Repository):
+    """The drafts, each under a key in its session. An expert's keys begin with its launch."""
 
     def put(self, session: str, key: str, draft: BaseModel) -> bool:
         """False if the session has been erased."""
@@ -36,8 +33,7 @@ class Drafts:
 
     def get(self, session: str, key: str, shape: type[Model]) -> Model | None:
         query = select(drafts.c.body).where(drafts.c.session_id == session, drafts.c.key == key)
-        with self._database.read() as connection:
-            sealed = connection.scalar(query)
+        sealed = self._database.value(query)
         return self._database.open(shape, sealed) if sealed else None
 
 

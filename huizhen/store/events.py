@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select, update
 
 from huizhen.state.events import Event, Progress
 from huizhen.state.experts import ToolCall
-from huizhen.store.database import Database
+from huizhen.store.database import Repository
 from huizhen.store.sessions import SessionName
 from huizhen.store.tables import events, sessions
 from huizhen.wording import Voice
@@ -30,10 +30,7 @@ class StoredEvent(NamedTuple):
     """JSON, as the client gets it."""
 
 
-class Events:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Events(Repository):
     def append(
         self,
         connection: Connection,
@@ -93,8 +90,7 @@ class Events:
             .order_by(events.c.number)
             .limit(PAGE)
         )
-        with self._database.read() as connection:
-            rows = connection.execute(query).all()
+        rows = self._database.rows(query)
         keyring = self._database.keyring
         return [StoredEvent(n, kind, keyring.open(data).decode()) for n, kind, data in rows]
 
@@ -107,8 +103,7 @@ class Events:
             .order_by(events.c.number.desc())
             .limit(PAGE)
         )
-        with self._database.read() as connection:
-            rows = connection.execute(query).all()
+        rows = self._database.rows(query)
         opened = self._database.keyring.open
         return [
             (datetime.fromtimestamp(at, UTC), Progress(event=kind, **json.loads(opened(data))))

@@ -25,8 +25,7 @@ def idle(since: datetime) -> ColumnElement[bool]:
 
 
 def idle_sessions(database: Database, since: datetime) -> list[str]:
-    with database.read() as connection:
-        return list(connection.scalars(select(sessions.c.id).where(idle(since)).limit(AT_ONCE)))
+    return database.values(select(sessions.c.id).where(idle(since)).limit(AT_ONCE))
 
 
 def drop_unattached_uploads(database: Database, now: datetime) -> None:
@@ -34,17 +33,14 @@ def drop_unattached_uploads(database: Database, now: datetime) -> None:
         uploads.c.created_at < now - UNATTACHED_FOR,
         ~exists().where(attachments.c.upload_id == uploads.c.id),
     )
-    with database.read() as connection:
-        ids = connection.scalars(select(uploads.c.id).where(*expired)).all()
+    ids = database.values(select(uploads.c.id).where(*expired))
     for upload in ids:  # each may be large, and consultations wait while it is wiped
-        with database.write() as connection:
-            connection.execute(delete(uploads).where(uploads.c.id == upload, *expired))
+        database.execute(delete(uploads).where(uploads.c.id == upload, *expired))
 
 
 def erased_files(database: Database, file_ids: Collection[str]) -> list[str]:
     """A file is an upload, or pasted text with the id `session/message`."""
     holders = {file: file.partition("/")[0] for file in file_ids}
     queries = [select(t.c.id).where(t.c.id.in_(holders.values())) for t in (uploads, sessions)]
-    with database.read() as connection:
-        kept = {id_ for query in queries for id_ in connection.scalars(query)}
+    kept = {id_ for query in queries for id_ in database.values(query)}
     return [file for file, holder in holders.items() if holder not in kept]

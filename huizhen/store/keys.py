@@ -89,7 +89,7 @@ class KeyFile:
 
 
 class Keyring:
-    """Follows the key file, so that a running process takes up a rotation at once.
+    """The keys in use. It follows the key file, so a running process takes up a rotation.
 
     A ciphertext is: format byte, key id, nonce, then AES-256-GCM of the zlib-compressed data.
     """

@@ -46,35 +46,30 @@ class Totals(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Shelves:
+class LibraryStore:
     database: Database
 
     def revision(self) -> str:
-        with self.database.read() as connection:
-            return str(connection.scalar(select(revision.c.id)))
+        return str(self.database.value(select(revision.c.id)))
 
     def versions(self) -> set[str]:
-        with self.database.read() as connection:
-            return set(connection.scalars(select(documents.c.version)))
+        return set(self.database.values(select(documents.c.version)))
 
     def documents(self, versions: Collection[str]) -> Iterator[Document]:
         for batch in _batches(sorted(versions)):
             query = select(documents.c.body).where(documents.c.version.in_(batch))
-            with self.database.read() as connection:
-                bodies = connection.scalars(query).all()
+            bodies = self.database.values(query)
             yield from map(Document.model_validate_json, bodies)
 
     def totals(self) -> list[Totals]:
         name = documents.c.collection
         query = select(name, func.count(), func.sum(documents.c.passages))
-        with self.database.read() as connection:
-            return [Totals(*row) for row in connection.execute(query.group_by(name).order_by(name))]
+        return [Totals(*row) for row in self.database.rows(query.group_by(name).order_by(name))]
 
     def listings(self, collection: str) -> list[Listing]:
         query = select(*(documents.c[name] for name in Listing._fields))
         query = query.where(documents.c.collection == collection).order_by(documents.c.key)
-        with self.database.read() as connection:
-            return [Listing(*row) for row in connection.execute(query)]
+        return [Listing(*row) for row in self.database.rows(query)]
 
     def put(self, origin: str, new: Sequence[Document]) -> None:
         """Writes in short transactions, since consultations share the database."""

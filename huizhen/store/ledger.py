@@ -11,7 +11,7 @@ from huizhen.schema import Frozen
 from huizhen.settings import Policy
 from huizhen.state.consultation import Consultation
 from huizhen.state.reports import Usage
-from huizhen.store.database import Database
+from huizhen.store.database import Repository
 from huizhen.store.tables import model_calls, retries, sessions
 
 RETRIES_RECALLED = 20
@@ -38,17 +38,15 @@ class ModelCall(Frozen):
     error: str | None = None
 
 
-class Ledger:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Ledger(Repository):
+    """The log of model calls and retries, from which budgets are counted."""
 
     def note_call(self, call: ModelCall) -> None:
         """Does nothing after an erasure."""
         values = {**call.model_dump(), "at": time.time()}
         row = select(*(literal(value, model_calls.c[name].type) for name, value in values.items()))
         row = row.where(exists().where(sessions.c.id == call.session_id))
-        with self._database.write() as connection:
-            connection.execute(model_calls.insert().from_select(list(values), row))
+        self._database.execute(model_calls.insert().from_select(list(values), row))
 
     def is_spent(self, session: str, consultation: str, policy: Policy) -> bool:
         """Whether the consultation has used up its model calls or its tokens."""
@@ -71,8 +69,7 @@ class Ledger:
     def last_hour(self) -> ModelUse:
         calls = model_calls.c
         query = select(calls.at, calls.seconds, calls.error).where(calls.at >= time.time() - 3600)
-        with self._database.read() as connection:
-            rows = connection.execute(query.order_by(calls.at)).all()
+        rows = self._database.rows(query.order_by(calls.at))
         errors = [row.error for row in rows if row.error]
         return ModelUse(
             calls=len(rows),
@@ -99,5 +96,4 @@ class Ledger:
             .order_by(retries.c.at.desc())
             .limit(RETRIES_RECALLED)
         )
-        with self._database.read() as connection:
-            return list(connection.scalars(query))
+        return self._database.values(query)

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from sqlalchemy import Column, Float, String, Table, delete, select
 
 from huizhen.access import Grant
-from huizhen.store.database import Database
+from huizhen.store.database import Repository
 from huizhen.store.tables import metadata
 
 revoked_grants = Table(
@@ -24,10 +24,7 @@ revoked_users = Table(
 )
 
 
-class Revocations:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Revocations(Repository):
     def revoke(self, grant: Grant) -> bool:
         """True for the first caller alone, which is how a link works once."""
         row = self._database.insert(revoked_grants).values(id=grant.id, expires=grant.expires)
@@ -40,8 +37,7 @@ class Revocations:
         """All that the user has been given until now."""
         now = {"at": time.time()}
         row = self._database.insert(revoked_users).values(name=user, **now)
-        with self._database.write() as connection:
-            connection.execute(row.on_conflict_do_update(index_elements=["name"], set_=now))
+        self._database.execute(row.on_conflict_do_update(index_elements=["name"], set_=now))
 
     def among(self, grants: Collection[Grant]) -> set[Grant]:
         """Those that have been revoked."""

@@ -65,8 +65,7 @@ def retire(database: Database) -> None:
     with FileLock(path.with_name(SETUP_LOCK)):
         if database.keyring.current_id != current:
             raise SetupError("the key has just been rotated again, so the old ones are kept")
-        with database.write() as connection:
-            connection.execute(delete(tables.keys).where(tables.keys.c.id != current))
+        database.execute(delete(tables.keys).where(tables.keys.c.id != current))
         file = KeyFile.read(path)
         retired = [*file.retired, *database.keyring.headers[1:]]
         _write(KeyFile(file.keys[:1], file.token_secret, retired), path)
@@ -79,8 +78,7 @@ def _stale(database: Database, column: Column[bytes]) -> Iterator[list[Sequence[
     first = select(*key, func.length(column)).where(is_stale).order_by(*key).limit(ROWS_AT_ONCE)
     query = first
     while True:
-        with database.read() as connection:
-            rows = connection.execute(query).all()
+        rows = database.rows(query)
         if not rows:
             return
         batch: list[Sequence[Any]] = []
@@ -96,8 +94,7 @@ def _stale(database: Database, column: Column[bytes]) -> Iterator[list[Sequence[
 def _reseal(database: Database, column: Column[bytes], batch: list[Sequence[Any]]) -> int:
     key, keyring = list(column.table.primary_key), database.keyring
     query = select(*key, column).where(tuple_(*key).in_([row[:-1] for row in batch]))
-    with database.read() as connection:
-        rows = connection.execute(query).all()
+    rows = database.rows(query)
     # The old value is matched too, since one that was written meanwhile is newer.
     matched = {f"old_{one.name}": one for one in [*key, column]}
     change = (

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Exists, Select, delete, exists
 from huizhen.access import Caller
 from huizhen.errors import InputError
 from huizhen.state.inbox import Message, Sent, StaffAction
-from huizhen.store.database import Database
+from huizhen.store.database import Repository
 from huizhen.store.tables import ERASED, UNHANDLED, attachments, messages, runs, sessions, uploads
 
 CLINICIAN_PREFIX = "clinician:"
@@ -45,10 +45,7 @@ class Run(NamedTuple):
     run_id: str
 
 
-class Sessions:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Sessions(Repository):
     def accept(self, session_name: SessionName, message: Message) -> Accepted:
         """Files a message under its session, which the first message creates."""
         database = self._database
@@ -79,7 +76,7 @@ class Sessions:
                     raise ReusedIdError(f"the id {message.id!r} was used for a different message")
                 return Accepted(session, first, earlier.handled_in_turn is not None)
 
-            message = message.model_copy(update={"after_turn": turn})
+            message = message.changed(after_turn=turn)
             queued = connection.scalar(_inbox(session).limit(1)) is not None
             self._file(connection, session, message)
             for upload in message.attachments:
@@ -125,18 +122,15 @@ class Sessions:
         )
 
     def awaits_handling(self, session: str, entry_id: str) -> bool:
-        with self._database.read() as connection:
-            return bool(connection.scalar(select(_awaits(session, entry_id))))
+        return bool(self._database.value(select(_awaits(session, entry_id))))
 
     def next_up_to(self, session: str, entry_id: str) -> Sent | None:
         """The oldest unhandled entry, as long as the named one is unhandled."""
-        with self._database.read() as connection:
-            sealed = connection.scalar(_inbox(session).where(_awaits(session, entry_id)).limit(1))
+        sealed = self._database.value(_inbox(session).where(_awaits(session, entry_id)).limit(1))
         return self._open(sealed) if sealed else None
 
     def backlog(self, session: str) -> list[Sent]:
-        with self._database.read() as connection:
-            return [self._open(sealed) for sealed in connection.scalars(_inbox(session))]
+        return [self._open(sealed) for sealed in self._database.values(_inbox(session))]
 
     def to_resend(self, stored_before: float, count: int) -> list[tuple[str, Sent]]:
         query = select(messages.c.session_id, messages.c.body)
@@ -147,8 +141,7 @@ class Sessions:
 
     def note_resent(self, session: str, entry_id: str) -> None:
         entry = (messages.c.session_id == session) & (messages.c.id == entry_id)
-        with self._database.write() as connection:
-            connection.execute(update(messages).where(entry).values(resent=True))
+        self._database.execute(update(messages).where(entry).values(resent=True))
 
     def _open(self, sealed: bytes) -> Sent:
         return self._database.open(RootModel[Sent], sealed).root
@@ -172,17 +165,14 @@ class Sessions:
         kept = select(sessions.c.id).where(sessions.c.id == session)
         unless_erased = kept.with_for_update(read=True, key_share=True).scalar_subquery()
         row = self._database.insert(runs).values(session_id=unless_erased, **run._asdict())
-        with self._database.write() as connection:
-            connection.execute(row.on_conflict_do_nothing())
+        self._database.execute(row.on_conflict_do_nothing())
 
     def erased_runs(self) -> list[Run]:
         query = select(runs.c.workflow_id, runs.c.run_id).where(ERASED).limit(50)
-        with self._database.read() as connection:
-            return [Run(*row) for row in connection.execute(query)]
+        return [Run(*row) for row in self._database.rows(query)]
 
     def forget_run(self, run: Run) -> None:
-        with self._database.write() as connection:
-            connection.execute(delete(runs).where(runs.c.run_id == run.run_id))
+        self._database.execute(delete(runs).where(runs.c.run_id == run.run_id))
 
 
 def _new_session(session: str, name: SessionName) -> dict[str, object]:

@@ -11,19 +11,15 @@ from huizhen.documents.files import File
 from huizhen.errors import InputError
 from huizhen.state.inbox import Message
 from huizhen.state.patient import Attachment
-from huizhen.store.database import Database
+from huizhen.store.database import Repository
 from huizhen.store.tables import attachments, messages, uploads
 
 
-class Uploads:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Uploads(Repository):
     def add(self, owner: str, name: str, data: bytes) -> str:
         upload = secrets.token_hex(16)
         row = self._row(upload, name, data).values(owner=owner)
-        with self._database.write() as connection:
-            connection.execute(row)
+        self._database.execute(row)
         return upload
 
     def add_to(self, session: str, upload: str, name: str, data: bytes) -> None:
@@ -45,19 +41,16 @@ class Uploads:
         """Only what was attached in this session, whatever ids are asked for."""
         query = select(uploads.c.id, uploads.c.name).join(attachments)
         query = query.where(attachments.c.session_id == session, uploads.c.id.in_(ids))
-        with self._database.read() as connection:
-            names = {row.id: row.name for row in connection.execute(query)}
+        names = {row.id: row.name for row in self._database.rows(query)}
         return [self._file(id_, names[id_]) for id_ in ids if id_ in names]
 
     def of(self, owner: str) -> list[File]:
         query = select(uploads.c.id, uploads.c.name).where(uploads.c.owner == owner)
-        with self._database.read() as connection:
-            return [self._file(*row) for row in connection.execute(query)]
+        return [self._file(*row) for row in self._database.rows(query)]
 
     def erase_unattached(self, owner: str) -> None:
         attached = exists().where(attachments.c.upload_id == uploads.c.id)
-        with self._database.write() as connection:
-            connection.execute(delete(uploads).where(uploads.c.owner == owner, ~attached))
+        self._database.execute(delete(uploads).where(uploads.c.owner == owner, ~attached))
 
     def attached(self, session: str, known: list[Attachment]) -> list[File]:
         """The same, for files that have been looked at."""
@@ -86,8 +79,7 @@ class Uploads:
         return self._database.keyring.open(self._sealed(query))
 
     def _sealed(self, query: Select[bytes]) -> bytes:
-        with self._database.read() as connection:
-            sealed = connection.scalar(query)
+        sealed: bytes | None = self._database.value(query)
         if sealed is None:
             raise InputError("the file has been erased")
         return sealed

@@ -7,13 +7,13 @@ from sqlalchemy import ColumnElement, func, select, true
 
 from huizhen.errors import InputError
 from huizhen.state.consultation import Consultation
-from huizhen.state.timers import TIMER_SLACK, next_due
-from huizhen.store.database import Database
+from huizhen.state.waiting import TIMER_SLACK, next_due
+from huizhen.store.database import Repository
 from huizhen.store.tables import UNHANDLED, consultations, messages, sessions
 
 
 @dataclass(frozen=True)
-class Standing:
+class SessionStatus:
     """A session, as the store has it."""
 
     session: str
@@ -39,11 +39,8 @@ class NoSuchSessionError(InputError):
     pass
 
 
-class Waits:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def find(self, id_: str) -> Standing:
+class Waits(Repository):
+    def find(self, id_: str) -> SessionStatus:
         """By the id of a session, or of its current consultation."""
         host = select(consultations.c.session_id).where(consultations.c.id == id_)
         found = self._where(sessions.c.id == func.coalesce(host.scalar_subquery(), id_))
@@ -54,22 +51,23 @@ class Waits:
             raise InputError(f"{id_} was set aside, and its session {standing.session} went on")
         return standing
 
-    def latest(self, count: int) -> list[Standing]:
+    def latest(self, count: int) -> list[SessionStatus]:
         return self._where(true(), count)
 
-    def owed_work(self, now: float) -> list[Standing]:
+    def owed_work(self, now: float) -> list[SessionStatus]:
         return self._where(_owed_work(now))
 
-    def degraded(self, since: float) -> list[Standing]:
+    def degraded(self, since: float) -> list[SessionStatus]:
         return self._where(sessions.c.degraded & (sessions.c.last_turn_at >= since))
 
     def quiet(self, since: float, count: int) -> list[str]:
         """Some of the sessions that are owed work and have had no turn lately."""
         query = select(sessions.c.id).where(_owed_work(since), sessions.c.last_turn_at < since)
-        with self._database.read() as connection:
-            return list(connection.scalars(query.order_by(func.random()).limit(count)))
+        return self._database.values(query.order_by(func.random()).limit(count))
 
-    def _where(self, condition: ColumnElement[bool], limit: int | None = None) -> list[Standing]:
+    def _where(
+        self, condition: ColumnElement[bool], limit: int | None = None
+    ) -> list[SessionStatus]:
         backlog = (messages.c.session_id == sessions.c.id) & UNHANDLED
         query = (
             select(
@@ -86,10 +84,9 @@ class Waits:
             .order_by(sessions.c.last_turn_at.desc())
             .limit(limit)
         )
-        with self._database.read() as connection:
-            rows = connection.execute(query).all()
+        rows = self._database.rows(query)
         return [
-            Standing(
+            SessionStatus(
                 session=row.id,
                 state=self._database.open(Consultation, row.state) if row.state else Consultation(),
                 since=datetime.fromtimestamp(row.waiting_since, UTC),

@@ -64,9 +64,7 @@ class Acupoints:
     """Every known acupoint, by all its names."""
 
     def __init__(self, atlas: Atlas) -> None:
-        self.all = {
-            name: one.model_copy(update={"name": name}) for name, one in atlas.points.items()
-        }
+        self.all = {name: one.changed(name=name) for name, one in atlas.points.items()}
         spellings = [(name_key(name), one) for one in self.all.values() for name in one.spellings()]
         names = dict(spellings)
         for name, point in spellings:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from huizhen.clinical.statements import Statement, ToolResult
+from huizhen.clinical.statements import Statement, ToolResult, Wording
 from huizhen.clinical.urgency import Urgency
-from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.medicines.formulary import load_formulary

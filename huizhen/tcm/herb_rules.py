@@ -4,25 +4,22 @@ from collections.abc import Collection
 from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator
-
 from huizhen.clinical.conditions import Condition
+from huizhen.clinical.urgency import Severity
 from huizhen.clinical.vocabulary import Vocabulary
-from huizhen.content.loader import Content, require_known
+from huizhen.content.loader import ClassId, Content, refers_to
 from huizhen.language import Localized
 from huizhen.medicines.formulary import load_formulary
 from huizhen.schema import Strict
 from huizhen.tcm.constitution import ConstitutionId
 from huizhen.tcm.herbs import Herb, load_herbs
 
-Severity = Literal["minor", "moderate", "major"]
 PairKind = Literal["eighteen_antagonisms", "nineteen_incompatibilities"]
 CautionKind = Literal[
     "toxic", "pregnancy", "breastfeeding", "child", "condition", "interaction", "constitution"
 ]
 
-Trait = Annotated[str, AfterValidator(lambda name, info: require_known("herb", name, info))]
-ClassId = Annotated[str, AfterValidator(lambda name, info: require_known("class", name, info))]
+Trait = Annotated[str, refers_to("herb")]
 
 
 class Pair(Strict):

@@ -7,11 +7,12 @@ from typing import Literal, get_args
 from pydantic import ConfigDict, Field
 
 from huizhen.clinical.conditions import Expression
+from huizhen.clinical.urgency import Severity
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
-from huizhen.tcm.herb_rules import Caution, CautionKind, PairKind, Severity, load_herb_rules
+from huizhen.tcm.herb_rules import Caution, CautionKind, PairKind, load_herb_rules
 from huizhen.tcm.herbs import Herb
 from huizhen.tcm.patient import HerbProfile, with_pregnancy
 from huizhen.tcm.prescription import Ingredient, load_reader

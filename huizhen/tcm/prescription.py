@@ -10,7 +10,7 @@ from huizhen.tcm.formulas import load_formulas
 from huizhen.tcm.herbs import Herb, herbs_meant, load_herbs
 from huizhen.text.folding import Folded, fold, folded, normalize
 from huizhen.text.parser import load_parser
-from huizhen.text.phrases import WORD_EDGE, Span, name_key, tokens_in
+from huizhen.text.phrases import WORD_EDGE, Span, either, name_key, tokens_in
 
 _STRETCH = re.compile(r"[^\W_]+(?:(?:[ '’-]|\. ?(?=john))[^\W_]+)*")
 _WORD = re.compile(r"[a-z]+|[^\W_a-z]+")
@@ -40,14 +40,14 @@ class PrescriptionReader:
         self._prefixes = set(map(name_key, naming.prefixes))
         self._modified = tuple(map(name_key, naming.modified))
         self._content = content
-        units = "|".join(sorted(map(re.escape, naming.units), key=len, reverse=True))
+        units = either(naming.units)
         numerals = load_parser(content).numerals
         amount = f"{WORD_EDGE}(?:{numerals.pattern}){WORD_EDGE}"
         self._dose = re.compile(rf"(?:各 ?)?{amount} ?(?:{units})(?![a-z])半?")
         # The numerals of 三七, 百合 and 半夏 are no part of a dose: 三七十克 is ten grams of 三七.
         ends = numerals.openers | {"半"}
         numbered = (name for name in self._herbs.by_key if name[0] in ends or name[-1] in ends)
-        self._numbered = re.compile("|".join(sorted(numbered, key=len, reverse=True)) or "$^")
+        self._numbered = re.compile(either(numbered))
 
     def doses(self, line: str) -> list[Span]:
         """Where they lie in a folded text."""

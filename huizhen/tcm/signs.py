@@ -55,7 +55,7 @@ def _with_words(concept: Concept, words: Words) -> Concept:
     terms = [*concept.zh, *words.spelled_out()]
     if concept.kind == "tcm":
         terms += [concept.label.en, concept.label.zh]
-    return concept.model_copy(update={"zh": terms})
+    return concept.changed(zh=terms)
 
 
 def read_findings(content: Content, text: str) -> Findings:
@@ -66,7 +66,7 @@ def read_findings(content: Content, text: str) -> Findings:
 def read_signs(content: Content, text: str, language: Language) -> list[Fact]:
     """The facts to add to those of the ordinary reader. None of them can change an urgency."""
     signs = (fact for fact in _own_facts(content, text, language) if fact.kind == "tcm")
-    return [sign.model_copy(update={"about": None}) for sign in signs]
+    return [sign.changed(about=None) for sign in signs]
 
 
 def _own_facts(content: Content, text: str, language: Language) -> list[Fact]:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from huizhen.clinical.conditions import Condition
 from huizhen.clinical.vocabulary import Vocabulary
-from huizhen.content.loader import ConceptId, Content, require_known
+from huizhen.content.loader import ConceptId, Content, refers_to
 from huizhen.language import Localized
 from huizhen.schema import Strict
 from huizhen.tcm.axes import MIXED, Axes
@@ -22,8 +22,8 @@ _JOINING_WORDS = frozenset(
     | {"及", "和", "与", "pattern", "syndrome", "of", "with", "and", "plus", "combined"}
 )
 
-CareId = Annotated[str, AfterValidator(lambda name, info: require_known("care", name, info))]
-FormulaId = Annotated[str, AfterValidator(lambda name, info: require_known("formula", name, info))]
+CareId = Annotated[str, refers_to("care")]
+FormulaId = Annotated[str, refers_to("formula")]
 
 
 class Recipe(Strict):
@@ -135,9 +135,5 @@ def load_syndromes(content: Content) -> Syndromes:
         "formula": load_formulas(content).all,
     }
     files = content.read_folder("tcm/syndromes", dict[str, Syndrome], known).values()
-    syndromes = {
-        name: entry.model_copy(update={"id": name})
-        for file in files
-        for name, entry in file.items()
-    }
+    syndromes = {name: entry.changed(id=name) for file in files for name, entry in file.items()}
     return Syndromes(syndromes, care)

@@ -2,19 +2,21 @@
 
 import asyncio
 import logging
+import shutil
 import socket
 import subprocess
+import sys
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
-from filelock import FileLock, Timeout
+from filelock import AsyncFileLock, FileLock, Timeout
+from platformdirs import user_cache_path
 
 from huizhen.errors import SetupError
 from huizhen.settings import TEMPORAL_FILE, Settings
-from huizhen.temporal.conda import find_or_install
 
 logger = logging.getLogger(__name__)
 
@@ -182,3 +184,30 @@ async def embedded_temporal(settings: Settings) -> AsyncIterator[EmbeddedTempora
         if ownership.is_locked:
             server.stop()
             ownership.release()
+
+
+async def find_or_install(program: str, spec: str) -> Path:
+    if found := shutil.which(program):
+        return Path(found)
+    prefix = user_cache_path("huizhen", ensure_exists=True) / program
+    complete = prefix / "installed"
+    async with AsyncFileLock(prefix.with_suffix(".lock")):
+        if not complete.exists() or complete.read_text() != spec:
+            print(f"Installing {spec} from conda-forge, once…", file=sys.stderr, flush=True)
+            await _install(spec, prefix)
+            complete.write_text(spec)
+    return prefix / "bin" / program
+
+
+async def _install(spec: str, prefix: Path) -> None:
+    import rattler
+
+    try:
+        packages = await rattler.solve(
+            ["conda-forge"], [spec], virtual_packages=rattler.VirtualPackage.detect()
+        )
+        await rattler.install(packages, prefix, show_progress=sys.stderr.isatty())
+    except Exception as error:  # rattler's errors share no base class
+        raise SetupError(
+            f"cannot install {spec} from conda-forge ({error}): put it on PATH yourself"
+        ) from error

@@ -131,7 +131,7 @@ class TurnProgress(Frozen):
 
 
 class ExpertJob(Frozen):
-    """Asks for an expert's next move, with what came of the last."""
+    """A request for an expert's next move, with what came of the last."""
 
     session: str
     launch: str

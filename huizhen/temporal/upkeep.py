@@ -14,11 +14,9 @@ from temporalio.service import RPCError, RPCStatusCode
 from huizhen.documents.files import forget, remembered
 from huizhen.errors import TransientError
 from huizhen.store import expiry
-from huizhen.store.alert_scanner import AlertScanner
-from huizhen.store.alerts import Alerts
-from huizhen.store.installation import PULSE_SECONDS
+from huizhen.store.alerts import Alerts, AlertScanner
 from huizhen.store.sessions import Run
-from huizhen.store.store import Store
+from huizhen.store.store import PULSE_SECONDS, Store
 from huizhen.temporal.webhook import Webhook
 
 logger = logging.getLogger(__name__)

@@ -28,13 +28,8 @@ def negation_before(message: ParsedText, position: int) -> Span | None:
     return next(filter(None, (marks.ending(at, *DENIALS) for at in places)), None)
 
 
-def is_affirmed(message: ParsedText, span: Span) -> bool:
-    """Whether these tokens are stated as a fact, and not denied, supposed or asked about."""
-    return bool(affirmed(message, [span]))
-
-
 def affirmed(message: ParsedText, spans: Iterable[Span]) -> list[Span]:
-    """Those of the spans that are affirmed, in one pass over the text."""
+    """Those of the spans that are stated as a fact, and not denied, supposed or asked about."""
     mentions = Mentions(Mention("", "event", *one, words=tokens_in([one])) for one in spans)
     read_negation(message, mentions)
     return [

@@ -7,7 +7,7 @@ from typing import Literal
 
 from huizhen.schema import Strict
 from huizhen.text.folding import fold, is_han
-from huizhen.text.phrases import PhraseBook, Words
+from huizhen.text.phrases import PhraseBook, Words, either
 from huizhen.text.tokens import Tokenizer
 
 NUMBER = r"(?:\d{1,12}(?:[.,]\d{1,12}){0,4}|(?<![\w.])\.\d{1,12})(?:[eE][+-]\d\d?)?(?![.,]?\d)"
@@ -82,16 +82,18 @@ class Numerals:
         self.vague = PhraseBook(tokenizer.entries(words.vague))
         self.openers = frozenset([*self._digits, *self._multipliers])
         """The words that a number can begin with."""
+        self.numeral = either(map(fold, [*words.digits, *words.multipliers]))
+        """A regular expression for one of them."""
 
     @cached_property
     def pattern(self) -> str:
         """A regular expression for an amount in folded text. `amount` reads what it matches."""
         words = self.words
-        numerals = "|".join(sorted(map(fold, [*words.digits, *words.multipliers]), key=len)[::-1])
+        numerals = self.numeral
         vague = (fold(phrase) for one in words.vague.values() for phrase in one.spelled_out())
         point = "|".join(words.point)
         spelled = rf"(?:{numerals})(?:[ -]?(?:and |(?:{point}) ?)?(?:{numerals})){{0,7}}"
-        return "|".join([NUMBER, spelled, *map(re.escape, sorted(vague, key=len, reverse=True))])
+        return "|".join([NUMBER, spelled, either(vague)])
 
     def amount(self, text: str) -> float | None:
         """The amount that a text is: 25, 二十五, "a few". Of a range such as 两三, its top."""

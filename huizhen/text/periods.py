@@ -1,7 +1,7 @@
 """Finds the period in a question: "the last three months", 去年, "from March to May 2023"."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -11,7 +11,7 @@ from huizhen.schema import Frozen
 from huizhen.text.dates import MAX_MONTHS, first_day, last_day, months_before
 from huizhen.text.folding import is_han
 from huizhen.text.numbers import Numerals
-from huizhen.text.phrases import WORD_EDGE, Patterns
+from huizhen.text.phrases import WORD_EDGE, Patterns, either
 
 Unit = Literal["day", "week", "month", "quarter", "year"]
 _DAYS = {"day": 1, "week": 7}
@@ -91,14 +91,14 @@ class PeriodReader:
         words, numerals = self.words, "".join(filter(is_han, sorted(self.numerals.openers)))
         slots = {
             "n": self.numerals.pattern,
-            "unit": _any(words.units),
-            "year": rf"(?:19|20)\d\d|[{''.join(self._digits)}]{{4}}(?=年)|{_any(words.years)}",
+            "unit": either(words.units),
+            "year": rf"(?:19|20)\d\d|[{''.join(self._digits)}]{{4}}(?=年)|{either(words.years)}",
             "month": r"1[0-2]|0?[1-9]",
-            "name": _any(words.months),
+            "name": either(words.months),
             "day": rf"3[01]|[12]\d|0?[1-9]|[{numerals}]{{1,3}}(?=[日号])",
-            "part": _any(words.parts),
-            "half": _any(words.halves),
-            "calendar": _any(words.calendar),
+            "part": either(words.parts),
+            "half": either(words.halves),
+            "calendar": either(words.calendar),
         }
 
         def compiled(form: str) -> re.Pattern[str]:
@@ -182,10 +182,6 @@ class PeriodReader:
         elif year is None:  # the last one that has begun
             year = today.year - (f"{start:02}{day}" > f"{today:%m-%d}")
         return _Days(first_day(f"{year}-{start:02}{day}"), last_day(f"{year}-{end:02}{day}"))
-
-
-def _any(words: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
 def _back(today: date, count: float, unit: Unit) -> date:

@@ -28,6 +28,11 @@ def tokens_in(spans: Iterable[Span]) -> frozenset[int]:
     return frozenset(index for span in spans for index in range(*span))
 
 
+def either(words: Iterable[str]) -> str:
+    """A regular expression for the longest of these words."""
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "$^"
+
+
 class Words(Strict):
     """Phrases in both languages. `(a|b)` is a choice, and `(a|)` may be left out."""
 

@@ -36,7 +36,7 @@ class Tokens:
 
 
 class Tokenizer:
-    """Cuts messages and the phrases that are looked for in them in the same way."""
+    """The one tokeniser, for messages and for the phrases that are looked for in them."""
 
     def __init__(self, spelling: Spelling, units: Units) -> None:
         self._fold = Folding(spelling.characters)

@@ -6,8 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from huizhen.checks import is_unsafe
-from huizhen.clinical.statements import Statement, ToolResult
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import Statement, ToolResult, Wording
 from huizhen.content.loader import Content
 from huizhen.documents.files import File
 from huizhen.documents.images import without_metadata

@@ -20,6 +20,8 @@ ToolFunction = Callable[[ToolContext, Any], ToolResult]
 
 @dataclass(frozen=True)
 class Tool:
+    """A tool's function, with the name, description and arguments that a model is shown."""
+
     name: str
     description: str
     arguments: type[BaseModel]
@@ -70,9 +72,9 @@ BUILT_IN = {
     "abnormal_results": "tools.records",
     "assess_control": "tools.records",
     "follow_up_summary": "tools.records",
-    "read_report": "tools.labs.read_report",
+    "read_report": "tools.labs",
     "describe_image": "tools.describe_image",
-    "calculate": "tools.labs.calculate",
+    "calculate": "tools.labs",
     "check_medicines": "tools.medicines",
     "search_knowledge": "tools.search_knowledge",
     "differentiate": "tools.tcm",
@@ -88,7 +90,7 @@ READS: Mapping[str, FileKind] = {
 
 
 class _Tools(Mapping[str, Tool]):
-    """Imports a tool when it is first used, so that no command waits for the others."""
+    """The tools by name. Each is imported when first used, so no command waits for the others."""
 
     @cached_property
     def _entries(self) -> dict[str, EntryPoint]:

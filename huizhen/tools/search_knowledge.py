@@ -2,8 +2,7 @@
 
 from pydantic import Field
 
-from huizhen.clinical.statements import Statement, ToolResult
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import Statement, ToolResult, Wording
 from huizhen.content.loader import Content
 from huizhen.knowledge.index import BUILT_IN
 from huizhen.knowledge.library import open_library

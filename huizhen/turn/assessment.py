@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import Urgency, rank
-from huizhen.intake.changes import what_changed
 from huizhen.intake.interview import modes_questions, questions_left
+from huizhen.intake.questions import what_changed
 from huizhen.intake.recent_results import raised_with_records
 from huizhen.intake.traditional import Signs
 from huizhen.intake.triage import rate
@@ -50,7 +50,7 @@ def assess(clinic: Clinic, state: Consultation, now: datetime) -> Assessment:
         clinic, findings, language, [*raised, *found], intake_over=interviewed and at_limit
     )
     unasked = triage.not_ruled_out if interviewed else []
-    triage = triage.model_copy(update={"raised": raised, "not_ruled_out": unasked})
+    triage = triage.changed(raised=raised, not_ruled_out=unasked)
     triage = uphold(clinic, state, triage)
     complexity = rate_complexity(clinic, state, findings, triage.level)
     questions = []

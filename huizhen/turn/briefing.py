@@ -23,7 +23,7 @@ def case_for(state: Consultation, expert: Expert) -> Case:
         facts=_facts(state, expert),
         story=told[:1] + told[1:][-STORY_MESSAGES:],
         # Their facts are among the patient's already.
-        files=[file.model_copy(update={"facts": []}) for file in patient.files],
+        files=[file.changed(facts=[]) for file in patient.files],
         team=[member.id for member in state.experts],
         opinions={e.id: e.opinion for e in state.experts if e.id in before and e.opinion},
         may_ask=triage.level != "emergency",

@@ -43,15 +43,13 @@ def uphold(clinic: Clinic, state: Consultation, triage: Triage) -> Triage:
         return triage
     standing = theirs[-1]
     # The ids of its facts mean nothing in another consultation.
-    concerns = [c if own else c.model_copy(update={"facts": []}) for c in standing.concerns]
-    return triage.model_copy(
-        update={
-            "level": "emergency",
-            "action": clinic.voice(state.patient.language)("action.emergency"),
-            "concerns": [*concerns, *triage.concerns],
-            "warning": standing.warning,
-            "inherited": not own,
-        }
+    concerns = [c if own else c.changed(facts=[]) for c in standing.concerns]
+    return triage.changed(
+        level="emergency",
+        action=clinic.voice(state.patient.language)("action.emergency"),
+        concerns=[*concerns, *triage.concerns],
+        warning=standing.warning,
+        inherited=not own,
     )
 
 
@@ -62,7 +60,7 @@ def repeat(turn: Turn) -> Turn:
     if not (turn.emergencies and replies):
         return turn
     texts = dict.fromkeys(emergency.warning for emergency in reversed(turn.emergencies))
-    rest, silent = turn.events, turn.model_copy(update={"events": []})
+    rest, silent = turn.events, turn.changed(events=[])
     turn = silent.emit(*(Notice(event="warning", text=text) for text in texts), *rest)
     asked = turn.open_request is not None and turn.open_request.slot == "confirm"
     return turn if "options" in kinds or asked else turn.emit(options_event(turn))

@@ -25,7 +25,9 @@ class Route(NamedTuple):
     fits: Callable[[Signals], bool] = lambda signals: True
 
 
-class Stop(NamedTuple):
+class GraphNode(NamedTuple):
+    """A node's work, and the routes out of it."""
+
     work: Callable[[Turn, Services], Turn]
     routes: tuple[Route, ...] = (Route("end"),)
 
@@ -38,8 +40,8 @@ def if_missing(label: str) -> Route:
     return Route("ask", label, lambda signals: bool(signals.missing))
 
 
-GRAPH: dict[Node, Stop] = {
-    "dispatch": Stop(
+GRAPH: dict[Node, GraphNode] = {
+    "dispatch": GraphNode(
         receive.dispatch,
         (
             on("option", "select"),
@@ -50,8 +52,10 @@ GRAPH: dict[Node, Stop] = {
             Route("understand", "text, file"),
         ),
     ),
-    "select": Stop(receive.select, (on("stale", "end"), on("status", "status"), Route("flow"))),
-    "understand": Stop(
+    "select": GraphNode(
+        receive.select, (on("stale", "end"), on("status", "status"), Route("flow"))
+    ),
+    "understand": GraphNode(
         receive.understand,
         (
             on("emergency", "emergency"),
@@ -61,11 +65,11 @@ GRAPH: dict[Node, Stop] = {
             Route("flow"),
         ),
     ),
-    "flow": Stop(
+    "flow": GraphNode(
         flow.flow,
         (on("emergency", "emergency"), if_missing("slots missing"), Route("panel", "ready")),
     ),
-    "panel": Stop(
+    "panel": GraphNode(
         panel.panel,
         (
             on("emergency", "emergency"),
@@ -74,10 +78,10 @@ GRAPH: dict[Node, Stop] = {
             Route("end", "at work"),
         ),
     ),
-    "remind": Stop(remind.remind, (if_missing("check-in"), Route("end"))),
-    "report": Stop(reply.report, (Route("review"),)),
-    "review": Stop(review.review, (Route("finalize"),)),
-    "staff": Stop(
+    "remind": GraphNode(remind.remind, (if_missing("check-in"), Route("end"))),
+    "report": GraphNode(reply.report, (Route("review"),)),
+    "review": GraphNode(review.review, (Route("finalize"),)),
+    "staff": GraphNode(
         staff.staff,
         (
             if_missing("a clinician asks"),
@@ -86,25 +90,14 @@ GRAPH: dict[Node, Stop] = {
             Route("end"),
         ),
     ),
-    "finalize": Stop(reply.finalize),
-    "ask": Stop(ask.ask),
-    "emergency": Stop(reply.emergency),
-    "status": Stop(reply.status),
-    "general": Stop(reply.general),
-    "withdraw": Stop(shelf.withdraw),
+    "finalize": GraphNode(reply.finalize),
+    "ask": GraphNode(ask.ask),
+    "emergency": GraphNode(reply.emergency),
+    "status": GraphNode(reply.status),
+    "general": GraphNode(reply.general),
+    "withdraw": GraphNode(shelf.withdraw),
 }
 
 
 def route(node: Node, signals: Signals) -> Node:
     return next(way.to for way in GRAPH[node].routes if way.fits(signals))
-
-
-def diagram() -> str:
-    """The table as a Mermaid flowchart, for docs/design.md."""
-    lines = [
-        f"    {node} -->{f'|{way.label}|' if way.label else ''} {way.to}"
-        for node, stop in GRAPH.items()
-        for way in stop.routes
-        if way.to != "end"
-    ]
-    return "\n".join(["flowchart LR", *lines])

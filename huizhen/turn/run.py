@@ -65,7 +65,7 @@ def _roll_back(start: Turn, reached: Turn) -> Turn:
     if rank(triage.level) > max(rank(turn.triage.level), rank("routine")):
         # Its facts are rolled back, so the rules could not derive it again.
         raised = [*turn.triage.raised, *triage.concerns[:1]]
-        turn = turn.apply(Update(triage=triage.model_copy(update={"raised": raised})))
+        turn = turn.apply(Update(triage=triage.changed(raised=raised)))
     key = "error.message" if isinstance(entry, Message) else "error.panel"
     turn = turn.emit(Notice(event="error", text=Phrase(key=key)))
     return turn.emit(options_event(turn)) if offers(turn) else turn

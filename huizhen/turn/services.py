@@ -12,13 +12,13 @@ from typing import Literal
 
 from huizhen.clinic import Clinic
 from huizhen.intake import interpretation, people
-from huizhen.intake.filing import file_fetched
 from huizhen.intake.reception import receive
-from huizhen.intake.results import Filing, Identity, Understanding
+from huizhen.intake.results import Identity, Understanding, UploadDecision
+from huizhen.intake.uploads import file_fetched
 from huizhen.model.prompt import Prompt
 from huizhen.panel import general_answer
 from huizhen.report import summary
-from huizhen.report.drafting import Draft, draft_report
+from huizhen.report.assembly import Draft, draft_report
 from huizhen.schema import Frozen
 from huizhen.settings import Settings
 from huizhen.state.consultation import Consultation
@@ -52,7 +52,7 @@ class RecordRequest(Frozen):
 
 @dataclass
 class CallNeeded(Exception):
-    """Ends a try at a turn. `key` names the call's reply in the next try."""
+    """The end of a try at a turn that needs a slow call. `key` names its reply in the next."""
 
     key: str
     request: ModelRequest | RecordRequest
@@ -133,7 +133,7 @@ class Services:
         written = summary.Summary.model_validate_json(reply)
         return summary.with_summary(self.clinic, state, report, written)
 
-    def fetch_record(self, state: Consultation, patient_id: str) -> Filing | None:
+    def fetch_record(self, state: Consultation, patient_id: str) -> UploadDecision | None:
         """None when an emergency cut it short."""
         upload = state.server_record_id
         name = self.clinic.voice(state.patient.language)("file.from_server")
@@ -142,7 +142,7 @@ class Services:
         if problem is None:
             return None
         if problem:
-            return Filing(attachments=[Attachment(id=upload, name=name, problem=problem)])
+            return UploadDecision(attachments=[Attachment(id=upload, name=name, problem=problem)])
         files = self.store.uploads.files(self.session, [upload])
         return file_fetched(self.clinic, state, files, patient_id, self.now)
 

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from huizhen.intake.results import Understanding
-from huizhen.report.drafting import Draft
+from huizhen.report.assembly import Draft
 from huizhen.state.consultation import Consultation, Control, Signals
 from huizhen.state.events import Event
 from huizhen.state.experts import Seat
@@ -14,7 +14,7 @@ from huizhen.state.requests import Ask
 
 
 class Turn(Consultation):
-    """The fields added here last for one turn. Only `Consultation`'s own are written back."""
+    """A consultation during one turn. Only `Consultation`'s own fields are written back."""
 
     entry: Annotated[InboxItem | None, Replace()] = None
     signals: Annotated[Signals, Nested()] = Signals()
@@ -50,7 +50,7 @@ class Turn(Consultation):
         cause = self.control.cause if isinstance(self.entry, ExpertResult) else None
         if isinstance(self.entry, Message):
             cause = self.entry.id
-        stamped = [e if e.turn else e.model_copy(update={"turn": cause}) for e in events]
+        stamped = [e if e.turn else e.changed(turn=cause) for e in events]
         return self.apply(Update(events=stamped))
 
     def switch_to(self, other: Consultation) -> "Turn":
@@ -60,7 +60,7 @@ class Turn(Consultation):
             control=Control(turn=self.control.turn, shelf=self.control.shelf),
             emergencies=self.emergencies,
         )
-        return self.model_copy(update=dict(other)).apply(session)
+        return self.changed(**dict(other)).apply(session)
 
 
 Update = Turn

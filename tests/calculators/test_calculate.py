@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from huizhen.calculators import calculators_named_in
 from huizhen.calculators.catalogue import load_catalogue
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.vocabulary import Vocabulary
@@ -23,8 +22,8 @@ PATIENT = patient(birthDate="1960-03-01")
 
 def calculated(name, inputs=None, *, record=(), told=None, answers=None):
     facts = [
-        VOCABULARY.fact(concept, "en", "present" if value else "absent", concept).model_copy(
-            update={"value": None if isinstance(value, bool) else value}
+        VOCABULARY.fact(concept, "en", "present" if value else "absent", concept).changed(
+            value=None if isinstance(value, bool) else value
         )
         for concept, value in (told or {}).items()
     ]
@@ -207,7 +206,7 @@ def test_mistakes_are_named(name, inputs, problem):
     ],
 )
 def test_calculators_named_in_a_message(text, names):
-    assert calculators_named_in(CONTENT, text) == names
+    assert load_catalogue(CONTENT).named_in(text) == names
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

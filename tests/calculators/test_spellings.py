@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from huizhen.calculators.values import height_in
+from huizhen.calculators.stated import height_in
 from huizhen.content.loader import Content
 from tests.support.spellings import RESPELLINGS, in_chinese, in_english
 from tests.tools.calls import call

@@ -36,8 +36,8 @@ def results_are_dropped():
     after = Assignment.after
 
     def after_without_results(self, step):
-        calls = [call.model_copy(update={"result": []}) for call in step.calls]
-        return after(self, step.model_copy(update={"calls": calls}))
+        calls = [call.changed(result=[]) for call in step.calls]
+        return after(self, step.changed(calls=calls))
 
     Assignment.after = after_without_results
 

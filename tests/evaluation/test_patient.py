@@ -2,7 +2,7 @@ import pytest
 
 from huizhen.evaluation.patient import SimulatedPatient
 from huizhen.intake.questions import checklist, shared_question
-from huizhen.panel.doubts import free_question
+from huizhen.panel.moves import free_question
 from huizhen.state.requests import Request
 
 STORY = (

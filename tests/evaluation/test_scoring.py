@@ -4,9 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from huizhen.evaluation.arms import deciding_settings, settings_for
 from huizhen.evaluation.cases import RecordQuestion, Vignette
-from huizhen.evaluation.progress import fingerprint
+from huizhen.evaluation.progress import deciding_settings, fingerprint, settings_for
 from huizhen.evaluation.results import answers, same_diagnosis, triage_verdict
 from huizhen.evaluation.scores import Proportion
 from huizhen.settings import Settings

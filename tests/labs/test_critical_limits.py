@@ -24,7 +24,7 @@ STRICTER = {"bilirubin", "bicarbonate", "platelets", "systolic"}
 def findings(values):
     return Findings(
         [
-            VOCABULARY.fact(name, "en", "present", "").model_copy(update={"value": value})
+            VOCABULARY.fact(name, "en", "present", "").changed(value=value)
             for name, value in values.items()
         ],
         VOCABULARY,

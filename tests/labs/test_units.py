@@ -3,8 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from huizhen.content.loader import Content
-from huizhen.labs.analytes import load_analytes
-from huizhen.labs.units import convert, is_unit
+from huizhen.labs.analytes import convert, is_unit, load_analytes
 
 CONTENT = Content()
 ANALYTES = load_analytes(CONTENT)

@@ -21,7 +21,7 @@ def reader():
 
 
 def fact(concept, quote="", **fields):
-    return VOCABULARY.fact(concept, "en", "present", quote).model_copy(update=fields)
+    return VOCABULARY.fact(concept, "en", "present", quote).changed(**fields)
 
 
 def check(*medicines, says="", facts=(), record=(), answers=None, **arguments):

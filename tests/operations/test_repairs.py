@@ -6,13 +6,12 @@ from datetime import timedelta
 import pytest
 
 from huizhen.errors import InputError
-from huizhen.operations.diagnosis import Diagnosis, PendingActivity, Scene, Sighting
-from huizhen.operations.panel import Panel
+from huizhen.operations.diagnosis import Diagnosis, PendingActivity, ServiceStatus, WorkflowStatus
 from huizhen.operations.repairs import plan
+from huizhen.operations.views import Panel
 from huizhen.state.inbox import ExpertResult
-from huizhen.state.timers import next_due
-from huizhen.state.waiting import wait_of
-from huizhen.store.waits import Standing
+from huizhen.state.waiting import next_due, wait_of
+from huizhen.store.waits import SessionStatus
 from huizhen.temporal.attributes import changes
 from tests.support.dialogue import Events
 
@@ -29,8 +28,8 @@ def start_panel(desk, text=HEADACHE):
 
 
 def diagnose(desk, idle=timedelta(0), sightings=None, **scene):
-    standing = Standing("s", desk.current, since=desk.now - idle, last_turn_at=desk.now - idle)
-    scene = Scene(desk.now, timedelta(minutes=5), **scene)
+    standing = SessionStatus("s", desk.current, since=desk.now - idle, last_turn_at=desk.now - idle)
+    scene = ServiceStatus(desk.now, timedelta(minutes=5), **scene)
     return Diagnosis(standing, scene, Panel(desk.clinic, desk.current), sightings or {})
 
 
@@ -66,7 +65,10 @@ def test_waiting_for_a_patient_is_never_stuck(desk):
         ({"idle": LONG}, "Nothing has moved for over 300 s"),
         ({"worker_up": False}, "No worker is running"),
         ({"temporal_up": False}, "Temporal cannot be reached"),
-        ({"sightings": {"s": Sighting(True, failing="KeyError")}}, "keeps failing (KeyError)"),
+        (
+            {"sightings": {"s": WorkflowStatus(True, failing="KeyError")}},
+            "keeps failing (KeyError)",
+        ),
     ],
 )
 def test_work_that_cannot_move_is_stuck_and_says_why(desk, how, words):
@@ -101,7 +103,7 @@ def test_an_operator_sees_no_specialty_slot_or_urgency(desk, text):
     desk.finish()
     state, panel = desk.current, Panel(desk.clinic, desk.current)
     seen = {
-        e.launch: Sighting(True, pending=[PendingActivity("a", 2, True, "b")])
+        e.launch: WorkflowStatus(True, pending=[PendingActivity("a", 2, True, "b")])
         for e in state.running
     }
     overview = diagnose(desk, LONG, seen).overview(desk.clinic.voice("en"))

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from huizhen.clinical.findings import Findings
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts, guard_words
-from huizhen.panel.quality import Criterion, failures, must, score
+from huizhen.panel.guards import Criterion, ReplyTexts, failures, guard_words, must, score
 from huizhen.report.formats import to_markdown
 from tests.panel.conftest import Scripted
 from tests.support.desk import Desk

@@ -3,7 +3,7 @@
 import pytest
 
 from huizhen.settings import Policy
-from huizhen.state.visibility import as_the_patient_sees
+from huizhen.state.consultation import as_the_patient_sees
 from tests.support.desk import Desk, under
 
 HEADACHE = "I'm 30 and have had a mild headache for two days"

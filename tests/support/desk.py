@@ -24,12 +24,11 @@ from activities.experts import ExpertActivities
 from activities.model import ModelActivities
 from activities.resources import Resources
 from activities.tools import ToolActivities
-from huizhen.panel.progress import Progress
-from huizhen.panel.work import Assignment, Work
+from huizhen.panel.work import Assignment, Progress, Work
 from huizhen.settings import Settings, load_settings
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Message, StaffAction, Tick
-from huizhen.state.timers import next_due
+from huizhen.state.waiting import next_due
 from huizhen.store.sessions import SessionName
 from huizhen.store.store import Store
 from huizhen.temporal.history import Launch
@@ -111,7 +110,7 @@ class Desk(Dialogue):
             launch=expert.launch,
             expert=expert.id,
             cause=None,
-            case=case_for(self.current, expert).model_copy(update=changes),
+            case=case_for(self.current, expert).changed(**changes),
             steps=expert.steps,
         )
         return Work(self.clinic, assignment)

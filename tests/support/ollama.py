@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 import httpx2
 from platformdirs import user_cache_path
 
-from huizhen.temporal.conda import find_or_install
+from huizhen.temporal.embedded import find_or_install
 from tests.support.dialogue import eventually
 from tests.support.processes import free_port
 

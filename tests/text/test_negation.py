@@ -1,12 +1,12 @@
 import pytest
 
-from huizhen.text.negation import is_affirmed
+from huizhen.text.negation import affirmed
 
 
-def affirmed(parser, marked):
+def is_stated(parser, marked):
     """Of the words in brackets."""
     parsed = parser.parse(marked.replace("[", "").replace("]", ""))
-    return is_affirmed(parsed, parsed.tokens_at(marked.index("["), marked.index("]") - 1))
+    return bool(affirmed(parsed, [parsed.tokens_at(marked.index("["), marked.index("]") - 1)]))
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ def affirmed(parser, marked):
     ],
 )
 def test_what_is_stated_is_affirmed(parser, marked):
-    assert affirmed(parser, marked)
+    assert is_stated(parser, marked)
 
 
 @pytest.mark.parametrize(
@@ -39,4 +39,4 @@ def test_what_is_stated_is_affirmed(parser, marked):
     ],
 )
 def test_what_is_denied_supposed_or_asked_is_not(parser, marked):
-    assert not affirmed(parser, marked)
+    assert not is_stated(parser, marked)

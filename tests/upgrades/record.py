@@ -18,7 +18,7 @@ from huizhen.content.loader import Content
 from huizhen.settings import TEMPORAL_FILE, Settings
 from huizhen.store.database import DATABASE_FILE, KEY_FILE
 from huizhen.temporal.embedded import TUNING, EmbeddedTemporal
-from huizhen.temporal.logs import start_logging
+from huizhen.temporal.process import start_logging
 from tests.support.desk import under
 from tests.support.model_server import ModelServer
 from tests.support.processes import ROOT, Installation

@@ -57,7 +57,7 @@ def test_a_result_larger_than_temporals_limit_reaches_its_report(stack, monkeypa
     class Huge:
         def describe(self, language, content):
             said = medications_result.describe(language, content)
-            return [*said, said[0].model_copy(update={"text": "x", "quote": "y" * 3_000_000})]
+            return [*said, said[0].changed(text="x", quote="y" * 3_000_000)]
 
         def doubts(self, language, content):
             return []

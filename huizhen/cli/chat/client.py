@@ -109,7 +109,7 @@ class SessionClient:
                     for sent in source:
                         after = int(sent.id)
                         event = Event.model_validate_json(sent.data)
-                        yield event.model_copy(update={"number": after, "event": sent.event})
+                        yield event.changed(number=after, event=sent.event)
             except httpx2.HTTPError:
                 continue
 

@@ -8,8 +8,7 @@ from typing import get_args
 from rich.live import Live
 
 from huizhen.cli.chat.client import Choice, Event, SessionClient
-from huizhen.cli.chat.display import Display
-from huizhen.cli.chat.keyboard import names_a_file, prompt_again, read_line, typed_path
+from huizhen.cli.chat.terminal import Display, names_a_file, prompt_again, read_line, typed_path
 from huizhen.content.loader import Content
 from huizhen.errors import HuizhenError, InputError
 from huizhen.language import Language

@@ -12,21 +12,19 @@ from typing import NamedTuple
 import typer
 from filelock import FileLock, Timeout
 
-from huizhen.cli.evaluate.display import show_progress, show_scores
-from huizhen.cli.evaluate.runner import Runner
+from huizhen.cli.evaluate.runner import Runner, show_progress, show_scores
 from huizhen.content.loader import BUILT_IN, Content
 from huizhen.documents.passages import Document
 from huizhen.errors import InputError
-from huizhen.evaluation.arms import arms_of, deciding_settings
 from huizhen.evaluation.cases import SHIPPED, Case
 from huizhen.evaluation.page import to_html
-from huizhen.evaluation.progress import ProgressFile, fingerprint
+from huizhen.evaluation.progress import ProgressFile, arms_of, deciding_settings, fingerprint
 from huizhen.evaluation.results import Result
 from huizhen.evaluation.scores import Scorecard, Setup, add_up
 from huizhen.language import Language
 from huizhen.settings import Settings, load_settings
 from huizhen.store.database import open_database
-from huizhen.store.knowledge import Shelves
+from huizhen.store.knowledge import LibraryStore
 from huizhen.temporal.process import run_until_stopped
 from huizhen.wording import Voice, load_wording
 
@@ -45,7 +43,7 @@ class Options(NamedTuple):
 def score(cases: Sequence[Case], options: Options) -> None:
     site = load_settings()
     say = Voice(load_wording(Content(site.content)), options.language)
-    shelves = Shelves(open_database(site))
+    shelves = LibraryStore(open_database(site))
     library = list(shelves.documents(shelves.versions()))
     setup = _setup(cases, options, site, library)
     with _locked_folder(options.out) as out:

@@ -14,11 +14,11 @@ from api.server import serve_gateway
 from huizhen.cli.listening import LOOPBACK, listening
 from huizhen.documents.passages import Document
 from huizhen.errors import SetupError
-from huizhen.evaluation.arms import roster_for
+from huizhen.evaluation.progress import roster_for
 from huizhen.evaluation.results import Arm
 from huizhen.knowledge.library import open_library
 from huizhen.settings import Settings
-from huizhen.store.knowledge import Shelves
+from huizhen.store.knowledge import LibraryStore
 from huizhen.store.store import Store
 from worker import work
 
@@ -51,7 +51,7 @@ def _prepare(arm: Arm, settings: Settings, library: Sequence[Document]) -> Resou
     resources = Resources.load(settings, Store(settings))
     clinic = resources.clinic
     clinic.roster = roster_for(arm, clinic.roster)
-    Shelves(resources.store.database).put("", library)
+    LibraryStore(resources.store.database).put("", library)
     # Indexed now, so that the first case's time does not include it.
     open_library(settings, clinic.content).collections()
     return resources

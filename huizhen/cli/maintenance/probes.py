@@ -17,10 +17,9 @@ from huizhen.documents.files import File
 from huizhen.documents.ocr import read_picture
 from huizhen.errors import InputError, SetupError, TransientError
 from huizhen.fhir import FhirServer
-from huizhen.model.capacity import measure_context
 from huizhen.model.client import check_model
 from huizhen.model.errors import ModelError
-from huizhen.model.trial import TRIAL_SECONDS
+from huizhen.model.trial import TRIAL_SECONDS, measure_context
 from huizhen.settings import Settings
 from huizhen.store.store import Store
 from huizhen.temporal.client import connect, require_namespace

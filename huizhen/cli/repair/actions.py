@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 
 from api.context import Gateway
-from api.operator import Mender
+from api.operator import Repairer
 from huizhen.access import Caller
 from huizhen.clinic import Clinic
 from huizhen.errors import InputError
@@ -23,7 +23,7 @@ class _Repairs:
         settings = installed(load_settings())
         store, clinic = Store(settings), Clinic.load(settings)
         self._console = Console(settings, store, clinic)
-        self._mender = Mender(OPERATOR, Gateway(settings, store, clinic), self._console)
+        self._repairer = Repairer(OPERATOR, Gateway(settings, store, clinic), self._console)
 
     async def one(self, session: str, repair: Repair, expert: str | None) -> None:
         await self._repair(await self._console.diagnose(session), repair, expert)
@@ -42,7 +42,7 @@ class _Repairs:
 
     async def _repair(self, diagnosis: Diagnosis, repair: Repair, expert: str | None) -> None:
         session = diagnosis.standing.session
-        done = await self._mender.repair(diagnosis, repair, expert)
+        done = await self._repairer.repair(diagnosis, repair, expert)
         print(f"{session}  {repair}: {'done' if done else 'stored, and waits for a worker'}")
 
 

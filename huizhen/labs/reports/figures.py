@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from huizhen.labs.ranges import Sex
+from huizhen.clinical.facts import Sex
+from huizhen.labs.analytes import is_unit
 from huizhen.labs.reports.lexicon import Lexicon
-from huizhen.labs.units import is_unit
 from huizhen.text.dates import MOMENT
 from huizhen.text.numbers import NUMBER
 

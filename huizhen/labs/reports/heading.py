@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from huizhen.labs.ranges import Sex
+from huizhen.clinical.facts import Sex
 from huizhen.text.dates import DATE, iso_date
 from huizhen.text.numbers import number_in_digits
 from huizhen.text.units import SECONDS_A_DAY, SECONDS_A_YEAR, Units

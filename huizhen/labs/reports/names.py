@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from huizhen.labs.analytes import Analyte
+from huizhen.labs.analytes import Analyte, is_unit
 from huizhen.labs.reports.lexicon import Lexicon
-from huizhen.labs.units import is_unit
 from huizhen.text.dates import MOMENT
 from huizhen.text.sentences import sentences
 

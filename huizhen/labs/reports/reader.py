@@ -7,13 +7,13 @@ from datetime import date
 from huizhen.content.loader import Content
 from huizhen.documents.files import File, UnreadFile
 from huizhen.errors import InputError
+from huizhen.labs.analytes import is_unit
 from huizhen.labs.ranges import Subject
 from huizhen.labs.reports.lexicon import Lexicon, load_lexicon
 from huizhen.labs.reports.report import NO, YES, Report, arrow_key, key, retype_key, unit_key
 from huizhen.labs.reports.results import judged, with_older_marked
 from huizhen.labs.reports.rows import Row
 from huizhen.labs.reports.sheet import MAX_CHARACTERS, Sheet, parse_text, read_sheet
-from huizhen.labs.units import is_unit
 from huizhen.text.folding import fold
 
 _NamedSheet = tuple[str | None, Sheet]
@@ -82,7 +82,7 @@ def _sheets(
 
 def _subject(known: Subject, sheet: Sheet) -> Subject:
     printed_age = None if sheet.age is None else (sheet.age, sheet.age)
-    return known.model_copy(update={"sex": known.sex or sheet.sex, "age": known.age or printed_age})
+    return known.changed(sex=known.sex or sheet.sex, age=known.age or printed_age)
 
 
 def _source(name: str | None, row: Row) -> str | None:

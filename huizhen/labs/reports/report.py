@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
-from huizhen.clinical.statements import Doubt, Statement, ToolResult
+from huizhen.clinical.statements import Doubt, Statement, ToolResult, Wording
 from huizhen.clinical.urgency import rank
-from huizhen.clinical.wording import Wording
 from huizhen.content.loader import Content
 from huizhen.documents.files import UnreadFile
 from huizhen.labs.reports.results import Result

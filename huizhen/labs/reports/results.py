@@ -89,10 +89,7 @@ def with_older_marked(results: Sequence[Result]) -> list[Result]:
     }
     older = {id(one) for one in dated if (one.date or "") < latest.get(one.loinc, "")}
     past = {"superseded": True, "level": None, "possible_units": ()}
-    return [
-        one.model_copy(update=past) if one.superseded or id(one) in older else one
-        for one in results
-    ]
+    return [one.changed(**past) if one.superseded or id(one) in older else one for one in results]
 
 
 def _judge(lexicon: Lexicon, row: Row, subject: Subject) -> Judgement:

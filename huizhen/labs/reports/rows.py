@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from huizhen.clinical.facts import Sex
 from huizhen.documents.layout import Line
-from huizhen.labs.analytes import Analyte
+from huizhen.labs.analytes import Analyte, convert, plausible_units
 from huizhen.labs.judgement import judge
-from huizhen.labs.ranges import Range, Sex
+from huizhen.labs.ranges import Range
 from huizhen.labs.reports.figures import Figures, Limits, Mark, Number
 from huizhen.labs.reports.lexicon import Lexicon
-from huizhen.labs.units import convert, plausible_units
 from huizhen.language import Language
 from huizhen.text.numbers import DecimalSign, decimal_sign, readings
 

@@ -4,14 +4,13 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
+from huizhen.clinical.facts import Sex
 from huizhen.content.loader import Content
 from huizhen.documents import images, ocr, sheets
-from huizhen.documents.files import File, parse_once
+from huizhen.documents.files import File, decode, parse_once
 from huizhen.documents.layout import MAX_FILE_CHARACTERS, Cell, Line, grid_line
 from huizhen.documents.limits import require_at_most, require_size
-from huizhen.documents.text import decode
 from huizhen.errors import InputError
-from huizhen.labs.ranges import Sex
 from huizhen.labs.reports.figures import read_figures
 from huizhen.labs.reports.lexicon import Lexicon, cell_text, load_lexicon
 from huizhen.labs.reports.parser import parse

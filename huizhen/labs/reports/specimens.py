@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from huizhen.labs.analytes import Analyte
+from huizhen.labs.analytes import Analyte, convert, plausible_units
 from huizhen.labs.reports.figures import Figures, Limits
 from huizhen.labs.reports.lexicon import Lexicon
 from huizhen.labs.reports.names import Name, identify
-from huizhen.labs.units import convert, plausible_units
 from huizhen.text.numbers import readings
 
 Specimen = Literal["urine", "other_fluid", "blood"]

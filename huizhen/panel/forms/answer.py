@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from pydantic import ConfigDict
-
-from huizhen.calculators import calculators_named_in
+from huizhen.calculators.catalogue import load_catalogue
 from huizhen.clinical.statements import Statement
+from huizhen.model.prompt import required
 from huizhen.panel.forms.base import Form, Reply, Sourced, claim, length_of, share_cited
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts
-from huizhen.panel.quality import Criterion
+from huizhen.panel.guards import Criterion, ReplyTexts
 from huizhen.panel.work import Work
 from huizhen.records.queries.planning import plan
 from huizhen.state.experts import ToolRequest
@@ -20,7 +18,7 @@ MOST_CALCULATORS = 3
 
 
 class AnswerReply(Reply):
-    model_config = ConfigDict(json_schema_extra={"required": ["answer"]})
+    model_config = required("answer")
 
     answer: Sourced | None = None
 
@@ -95,7 +93,7 @@ class Calculation(Answer):
     """An answer from the calculators that the question names, with no model."""
 
     def upfront(self, work: Work) -> list[ToolRequest]:
-        names = calculators_named_in(work.clinic.content, work.question)[:MOST_CALCULATORS]
+        names = load_catalogue(work.clinic.content).named_in(work.question)[:MOST_CALCULATORS]
         return [ToolRequest(tool="calculate", arguments={"calculator": name}) for name in names]
 
     def wants_model(self, work: Work, floor: Opinion) -> bool:

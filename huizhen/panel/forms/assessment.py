@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict
-
 from huizhen.clinical.urgency import rank
 from huizhen.intake.triage import cite
-from huizhen.model.prompt import characters, items
+from huizhen.model.prompt import characters, items, required
 from huizhen.panel.causes import causes_by_rules, possibility
 from huizhen.panel.depth import MOST_CAUSES
 from huizhen.panel.forms.base import (
@@ -22,8 +20,7 @@ from huizhen.panel.forms.base import (
     share_cited,
 )
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts
-from huizhen.panel.quality import Criterion
+from huizhen.panel.guards import Criterion, ReplyTexts
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
 from huizhen.state.experts import ToolRequest
@@ -48,8 +45,7 @@ class Escalation(Frozen):
 
 
 class ExpertReply(Reply):
-    # A small model skips whatever the schema lets it skip.
-    model_config = ConfigDict(json_schema_extra={"required": ["assessment"]})
+    model_config = required("assessment")
 
     assessment: Sourced | None = None
     causes: Annotated[list[Cause], items(CAUSES_WRITTEN)] = []
@@ -172,4 +168,4 @@ def _cause(work: Work, cause: Cause, suggested: Sequence[Possibility]) -> Possib
     name = _name(cause, suggested)
     worded = possibility(work.say, name, pros, cons, sources)
     about = next((known.about for known in suggested if known.name == name), "")
-    return worded.model_copy(update={"by_model": True, "about": about})
+    return worded.changed(by_model=True, about=about)

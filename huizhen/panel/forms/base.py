@@ -10,8 +10,7 @@ from huizhen.clinical.statements import Statement
 from huizhen.intake.triage import cite
 from huizhen.model.prompt import characters, items
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts
-from huizhen.panel.quality import Criterion
+from huizhen.panel.guards import Criterion, ReplyTexts
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
 from huizhen.state.experts import ToolRequest

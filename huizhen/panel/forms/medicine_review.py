@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from huizhen.clinical.statements import Statement
-from huizhen.intake.errands import QUESTION_CHARACTERS
+from huizhen.intake.tasks import QUESTION_CHARACTERS
 from huizhen.medicines.formulary import load_formulary
 from huizhen.panel.forms.answer import Answer
 from huizhen.panel.forms.base import Form, points_of

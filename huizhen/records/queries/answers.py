@@ -10,8 +10,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from pydantic import SerializerFunctionWrapHandler, model_serializer
 
-from huizhen.clinical.statements import Statement, ToolResult
-from huizhen.clinical.wording import MAX_LISTED, Wording
+from huizhen.clinical.statements import MAX_LISTED, Statement, ToolResult, Wording
 from huizhen.content.loader import Content
 from huizhen.language import Language
 from huizhen.records import Gaps

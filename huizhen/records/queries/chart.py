@@ -106,7 +106,7 @@ def _without_misdated(content: Content, record: Record, today: date) -> Record:
     return replace(
         record,
         items=tuple(item for item in record.items if id(item) not in dropped),
-        gaps=record.gaps.model_copy(update={"misdated": tuple(map(_written, future))}),
+        gaps=record.gaps.changed(misdated=tuple(map(_written, future))),
     )
 
 

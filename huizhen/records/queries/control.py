@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
-from huizhen.clinical.statements import MAX_POINTS, Statement
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import MAX_POINTS, Statement, Wording
+from huizhen.labs.analytes import convert
 from huizhen.labs.judgement import Flag, in_own_unit, judge
 from huizhen.labs.ranges import Range
-from huizhen.labs.units import convert
 from huizhen.language import Localized
 from huizhen.records import Reading
 from huizhen.records.queries.answers import (
@@ -219,7 +218,7 @@ class Control(Assessment, RecordAnswer):
             return self.nothing_found(wording, *self.before)
         lead, *rest = [*lows(self, wording), verdict(self, wording)]
         series = self.course and self.course.series(wording.language)
-        statements = [lead.model_copy(update={"series": series}), *rest]
+        statements = [lead.changed(series=series), *rest]
         by_concern = sorted(self.latest, key=lambda one: (one.concern[0], one.is_off), reverse=True)
         statements += [_line(one, wording) for one in by_concern]
         if self.worst and self.worst not in self.latest:

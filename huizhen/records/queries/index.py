@@ -14,6 +14,7 @@ from huizhen.records import Reading, Record
 from huizhen.records.queries.targets import load_targets, mentions
 from huizhen.text.dates import is_before, start_of
 from huizhen.text.folding import fold, fold_name, normalize
+from huizhen.text.phrases import either
 
 _OTHER_FLUID = re.compile(r"urin|csf|fluid|stool|fec|faec|尿|脑脊液|胸水|腹水|便")
 _PAIR = re.compile(r"(\d{2,3}) ?/ ?(\d{2,3}) ?(\D*)")
@@ -53,7 +54,6 @@ class ReadingIndex:
     def __init__(self, record: Record, content: Content) -> None:
         self.analytes = load_analytes(content)
         self._meals = load_targets(content).meals
-        self._ids = {analyte: name for name, analyte in self.analytes.by_id.items()}
         self._identified: dict[object, str | None] = {}
         self._panels = [self._split(reading) for reading in record.readings]
         self._readings = [one for panel in self._panels for one in (panel, *panel.components)]
@@ -70,7 +70,7 @@ class ReadingIndex:
         key = reading.loinc, reading.names, reading.unit, reading.specimen, reading.remarks
         if key not in self._identified:
             analyte = analyte_of(self.analytes, reading)
-            self._identified[key] = self._by_meal(self._ids[analyte], reading) if analyte else None
+            self._identified[key] = self._by_meal(analyte.id, reading) if analyte else None
         return self._identified[key]
 
     def identify(self, reading: Reading) -> Analyte | None:
@@ -88,7 +88,7 @@ class ReadingIndex:
     def select(self, test: str) -> Selection:
         """Raises InputError for a test that neither the content nor the record knows."""
         if analyte := self.analytes.find(test):
-            return self.select_known(self._ids[analyte])
+            return self.select_known(analyte.id)
         if code := as_loinc(test):
             matches = [one for one in self._readings if code in one.loinc]
         else:
@@ -172,8 +172,8 @@ class ReadingIndex:
         for name, value in zip(analyte.parts, pair.groups(), strict=False):
             part = self.analytes.by_id[name]
             own = {"name": part.label.en, "loinc": part.loinc[:1], "unit": pair[3] or part.unit}
-            parts.append(reading.model_copy(update={**own, "value": int(value)}))
-        return reading.model_copy(update={"components": tuple(parts)})
+            parts.append(reading.changed(**{**own, "value": int(value)}))
+        return reading.changed(components=tuple(parts))
 
     def _read_together(self, whole: Analyte) -> list[Reading]:
         """One reading for each panel, and for each time at which the parts were recorded apart."""
@@ -200,7 +200,7 @@ class ReadingIndex:
 def _mention_of(family: Sequence[Analyte]) -> re.Pattern[str]:
     # Short symbols such as K would match too much.
     names = [fold(name) for one in family for name in one.all_names if len(name.encode()) > 2]
-    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(re.escape, names))})(?![a-z])")
+    return re.compile(rf"(?<![a-z])(?:{either(names)})(?![a-z])")
 
 
 def _combine(whole: Analyte, slots: Sequence[Reading | None]) -> Reading:
@@ -210,15 +210,13 @@ def _combine(whole: Analyte, slots: Sequence[Reading | None]) -> Reading:
         f"{one.comparator or ''}{one.value}" if one and one.value is not None else "?"
         for one in slots
     )
-    return (measured or present)[0].model_copy(
-        update={
-            "name": " / ".join(one.name for one in present),
-            "names": (whole.label.en,),
-            "loinc": (),
-            "value": written if measured else None,
-            "comparator": None,
-            "reference_range": None,
-            "interpretations": (),
-            "components": tuple(present),
-        }
+    return (measured or present)[0].changed(
+        name=" / ".join(one.name for one in present),
+        names=(whole.label.en,),
+        loinc=(),
+        value=written if measured else None,
+        comparator=None,
+        reference_range=None,
+        interpretations=(),
+        components=tuple(present),
     )

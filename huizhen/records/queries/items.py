@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from huizhen.clinical.statements import Statement
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import Statement, Wording
 from huizhen.errors import InputError
 from huizhen.records import Event, MedicineUse, Problem, Reading, Record, RecordItem
 from huizhen.records.items import ItemType
@@ -87,7 +86,7 @@ def summary_of(chart: Chart, item: RecordItem) -> ItemSummary:
             if item.status == "active" and not item.confirmed
             else item.status
         }
-    return summary.model_copy(update=own)
+    return summary.changed(**own)
 
 
 class MatchingItems(RecordAnswer):

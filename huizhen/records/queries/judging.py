@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from huizhen.clinical.urgency import Urgency
-from huizhen.labs.analytes import Analyte
+from huizhen.labs.analytes import Analyte, convert
 from huizhen.labs.judgement import Judgement, is_recent, judge
 from huizhen.labs.ranges import Range
-from huizhen.labs.units import convert
 from huizhen.language import Localized
 from huizhen.records import Reading
 from huizhen.records.queries.chart import Chart
@@ -74,7 +73,7 @@ def _by_worst_part(whole: Result) -> Result:
         return whole
     shared = {"flag", "direction", "assumes_adult", "possibly_critical", "level"}
     implausible = any(part.implausible for part in whole.components)
-    return whole.model_copy(update=worst.model_dump(include=shared) | {"implausible": implausible})
+    return whole.changed(**(worst.model_dump(include=shared) | {"implausible": implausible}))
 
 
 def _judge(chart: Chart, reading: Reading, analyte: Analyte | None) -> Judgement:

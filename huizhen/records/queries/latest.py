@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from huizhen.clinical.statements import Statement
-from huizhen.clinical.wording import MAX_LISTED, Wording
+from huizhen.clinical.statements import MAX_LISTED, Statement, Wording
 from huizhen.language import Localized
 from huizhen.records import Reading
 from huizhen.records.queries.answers import Coverage, ListItem, Period, RecordAnswer, sentences

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal, TypeVar
 
-from huizhen.clinical.statements import Statement
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import Statement, Wording
 from huizhen.records import MedicineStatus, Problem, Record
 from huizhen.records.queries.answers import (
     MAX_FINDINGS,

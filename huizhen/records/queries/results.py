@@ -5,9 +5,8 @@ from decimal import Decimal
 
 from pydantic import Field
 
-from huizhen.clinical.statements import Statement
+from huizhen.clinical.statements import Statement, Wording
 from huizhen.clinical.urgency import Urgency, rank
-from huizhen.clinical.wording import Wording
 from huizhen.labs.judgement import Flag
 from huizhen.labs.ranges import Direction, Range
 from huizhen.language import Localized

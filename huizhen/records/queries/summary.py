@@ -2,9 +2,8 @@
 
 from collections.abc import Sized
 
-from huizhen.clinical.statements import Statement
+from huizhen.clinical.statements import MAX_LISTED, Statement, Wording
 from huizhen.clinical.urgency import rank
-from huizhen.clinical.wording import MAX_LISTED, Wording
 from huizhen.records import MedicineUse, Problem, Reading, RecordItem, RecordPatient
 from huizhen.records.queries.answers import (
     MAX_FINDINGS,
@@ -135,7 +134,7 @@ class Summary(RecordAnswer):
             return [abnormal.headline(wording)]
         names = [one.named(wording) for one in abnormal.results]
         [listed] = sentences(wording, "skill.summary.abnormal", names, 1)
-        return [listed.model_copy(update={"level": abnormal.results[0].level})]
+        return [listed.changed(level=abnormal.results[0].level)]
 
 
 def _room(items: Sized) -> int:

@@ -5,10 +5,10 @@ from datetime import date
 from functools import cache
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from huizhen.clinical.findings import Findings
-from huizhen.content.loader import Content, require_known
+from huizhen.content.loader import Content, refers_to
 from huizhen.labs.analytes import load_analytes
 from huizhen.labs.ranges import WrittenRange
 from huizhen.language import Localized
@@ -19,7 +19,7 @@ from huizhen.text.dates import first_day, last_day
 from huizhen.text.folding import fold
 from huizhen.text.phrases import Patterns
 
-TestId = Annotated[str, AfterValidator(lambda name, info: require_known("test", name, info))]
+TestId = Annotated[str, refers_to("test")]
 
 
 def mentions(text: str, words: Patterns) -> bool:

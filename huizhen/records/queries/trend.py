@@ -6,10 +6,9 @@ from math import ceil
 from statistics import correlation, fmean
 from typing import Literal
 
-from huizhen.clinical.statements import MAX_POINTS, Point, Series, Statement
-from huizhen.clinical.wording import Wording
+from huizhen.clinical.statements import MAX_POINTS, Point, Series, Statement, Wording
+from huizhen.labs.analytes import convert
 from huizhen.labs.ranges import Range
-from huizhen.labs.units import convert
 from huizhen.language import Language, Localized
 from huizhen.records.queries.answers import Coverage, ExclusionReason, Period, RecordAnswer
 from huizhen.records.queries.chart import Chart
@@ -100,7 +99,7 @@ def _course(
     band = model.range or Range()
     course = Course(test=test, unit=model.unit, low=band.low, high=band.high, points=tuple(points))
     direction = _direction([point.value for point in course.comparable], band)
-    return course.model_copy(update={"direction": direction}), left_out
+    return course.changed(direction=direction), left_out
 
 
 def _flaw(result: Result) -> ExclusionReason | None:
@@ -172,7 +171,7 @@ class Trend(Course, RecordAnswer):
             statements = [
                 wording.say("skill.trend.none", self.latest.source, test=self.subject(wording))
             ]
-        statements[0] = statements[0].model_copy(update={"series": self.series(wording.language)})
+        statements[0] = statements[0].changed(series=self.series(wording.language))
         statements += [self.latest.statement(wording), *self._details(wording)]
         return statements
 

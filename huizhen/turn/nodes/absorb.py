@@ -44,7 +44,7 @@ def keep_input(turn: Turn, *, on_topic: bool = False) -> Turn:
                 quiet_since=message.at,
                 by_clinician=message.by_clinician,
                 flagged_at=None,
-                shelf=[old.model_copy(update={"flagged_at": None}) for old in control.shelf],
+                shelf=[old.changed(flagged_at=None) for old in control.shelf],
                 longest_absence=max(control.longest_absence, absence),
             ),
         )
@@ -56,7 +56,7 @@ def adopt(turn: Turn, person: Person) -> Turn:
     told = {f.topic for f in turn.patient.known if f.source and f.source.kind == "message"}
     carried = [fact for fact in person.facts if fact.topic not in told or _known_allergy(fact)]
     turn = turn.apply(Update(patient=turn.patient.learn(carried)))
-    return turn.apply(Update(patient=Patient(person=person.model_copy(update={"facts": []}))))
+    return turn.apply(Update(patient=Patient(person=person.changed(facts=[]))))
 
 
 def _known_allergy(fact: Fact) -> bool:
@@ -72,7 +72,7 @@ def _disown(turn: Turn) -> Turn:
         lambda fact, source: source.kind == "earlier" or (named and fact.kind == "demographic"),
     )
     fetched = [file for file in turn.patient.files if file.id == turn.server_record_id]
-    turn = file_away(turn, [file.model_copy(update={"withdrawn": True}) for file in fetched])
+    turn = file_away(turn, [file.changed(withdrawn=True) for file in fetched])
     return turn.apply(Update(patient=Patient(person=None, relation=None)))
 
 
@@ -85,7 +85,7 @@ def file_away(turn: Turn, attachments: list[Attachment]) -> Turn:
 
 def _drop(turn: Turn, unwanted: Callable[[Fact, Source], bool]) -> Turn:
     dropped = [
-        fact.model_copy(update={"superseded_by": turn.message.id})
+        fact.changed(superseded_by=turn.message.id)
         for fact in turn.patient.known
         if fact.source and unwanted(fact, fact.source)
     ]
@@ -140,7 +140,7 @@ def _pass_over(turn: Turn, request: Request, *, told_more: bool) -> Turn:
         return answer(turn, request, [unsure])
     if not told_more:
         turn = turn.emit(Notice(event="answer", text=Phrase(key="question.again")))
-    reminded = request.model_copy(update={"reminders": request.reminders + 1})
+    reminded = request.changed(reminders=request.reminders + 1)
     return turn.apply(Update(requests=[reminded]))
 
 
@@ -190,7 +190,7 @@ def _reopen(turn: Turn) -> Turn:
 
 def learn(turn: Turn, facts: list[Fact], *, corrects: bool = False) -> Turn:
     source = Source(kind="message", ref=turn.message.id, at=turn.message.at)
-    sourced = [fact.model_copy(update={"source": fact.source or source}) for fact in facts]
+    sourced = [fact.changed(source=fact.source or source) for fact in facts]
     return turn.apply(Update(patient=turn.patient.learn(sourced, corrects=corrects)))
 
 

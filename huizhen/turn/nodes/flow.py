@@ -57,10 +57,10 @@ def _record_to_fetch(turn: Turn) -> str | None:
 
 
 def _fetch(turn: Turn, services: Services, patient_id: str) -> Turn:
-    filing = services.fetch_record(turn.state, patient_id)
-    if filing is None:
+    decision = services.fetch_record(turn.state, patient_id)
+    if decision is None:
         return turn
-    turn = learn(file_away(turn, filing.attachments), filing.facts)
-    if filing.question:
-        return open_request(turn, filing.question, "flow")
-    return tell_unread(turn, filing.attachments)
+    turn = learn(file_away(turn, decision.attachments), decision.facts)
+    if decision.question:
+        return open_request(turn, decision.question, "flow")
+    return tell_unread(turn, decision.attachments)

@@ -83,7 +83,7 @@ def stop_experts(turn: Turn) -> Turn:
 def change(turn: Turn, expert: Expert, **changes: object) -> Turn:
     """Updates an expert, and tells the client if its status is news."""
     before = next(((e.status, e.launch) for e in turn.experts if e.id == expert.id), None)
-    expert = expert.model_copy(update=changes)
+    expert = expert.changed(**changes)
     turn = turn.apply(Update(experts=[expert]))
     if before == (expert.status, expert.launch):
         return turn
@@ -116,7 +116,7 @@ def _heed_concerns(turn: Turn, services: Services) -> Turn:
 def _seat(turn: Turn, seat: Seat) -> Turn:
     if all(expert.id != seat.id for expert in turn.experts):
         return change(turn, Expert(**dict(seat)))
-    seated = turn.expert(seat.id).model_copy(update={"after": seat.after, "asks": seat.asks})
+    seated = turn.expert(seat.id).changed(after=seat.after, asks=seat.asks)
     return turn.apply(Update(experts=[seated]))
 
 
@@ -124,7 +124,7 @@ def _unseat_others(turn: Turn) -> Turn:
     """Those whose mode has ended, as when the record that they read is withdrawn."""
     wanted = {seat.id for seat in turn.team}
     wanted = wanted.union(*(upstream(turn, turn.expert(name)) for name in wanted))
-    return turn.model_copy(update={"experts": [e for e in turn.experts if e.id in wanted]})
+    return turn.changed(experts=[e for e in turn.experts if e.id in wanted])
 
 
 def _bring_in(turn: Turn, asker: Expert, referral: Referral) -> tuple[Turn, Referral]:
@@ -140,7 +140,7 @@ def _advance(turn: Turn, expert: Expert) -> Turn:
     if question := expert.question:
         if (answered := reply_to(turn, question)) is None:
             return turn
-        expert = expert.model_copy(update={"steps": [*expert.steps[:-1], answered]})
+        expert = expert.changed(steps=[*expert.steps[:-1], answered])
     elif expert.status != "pending" and not is_outdated(turn, expert):
         return turn
 
@@ -185,9 +185,9 @@ def _gather_questions(turn: Turn) -> Turn:
     askers = [e for e in turn.experts if e.id in waiting and waiting[e.id].slot == request.slot]
     return turn.apply(
         Update(
-            requests=[request.model_copy(update={"requesters": [e.id for e in askers]})],
+            requests=[request.changed(requesters=[e.id for e in askers])],
             experts=[
-                e.model_copy(update={"request_ids": [*e.request_ids, request.id]})
+                e.changed(request_ids=[*e.request_ids, request.id])
                 for e in askers
                 if request.id not in e.request_ids
             ],

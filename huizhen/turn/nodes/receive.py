@@ -70,7 +70,7 @@ def understand(turn: Turn, services: Services) -> Turn:
             understanding = better
         else:
             by_rules = {"model_failed": True, "reply": understanding.reply_if_model_fails}
-            understanding = understanding.model_copy(update=by_rules)
+            understanding = understanding.changed(**by_rules)
             turn = turn.emit(StepEvent(node="understand", text=Phrase(key="model.fell_back")))
 
     turn = turn.apply(Update(patient=Patient(language=understanding.language)))

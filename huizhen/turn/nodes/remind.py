@@ -3,11 +3,11 @@
 from datetime import datetime
 
 from huizhen.clinical.urgency import rank
-from huizhen.intake.changes import what_changed
+from huizhen.intake.questions import what_changed
 from huizhen.state.consultation import Control, Signals
 from huizhen.state.events import Notice, Phrase
 from huizhen.state.inbox import Tick
-from huizhen.state.timers import check_in_due, review_due, silence_due
+from huizhen.state.waiting import check_in_due, review_due, silence_due
 from huizhen.turn.nodes.ask import open_request
 from huizhen.turn.services import Services
 from huizhen.turn.turn import Turn, Update
@@ -34,13 +34,13 @@ def take_tick(turn: Turn, tick: Tick) -> Turn:
     if _passed(check_in_due(turn), now):
         turn = turn.apply(Update(control=Control(check_in_at=None, quiet_since=now)))
     if turn.review and _passed(review_due(turn), now):
-        turn = turn.apply(Update(review=turn.review.model_copy(update={"escalated_at": now})))
+        turn = turn.apply(Update(review=turn.review.changed(escalated_at=now)))
         turn = turn.emit(Notice(event="answer", text=Phrase(key="review.overdue")))
     shelf = []
     for old in turn.control.shelf:
         if _passed(old.remind_at, now):
             urgent = rank(old.urgency) >= rank("urgent")
-            old = old.model_copy(update={"remind_at": None, "flagged_at": now if urgent else None})
+            old = old.changed(remind_at=None, flagged_at=now if urgent else None)
             text = Phrase(
                 key=f"shelved.{old.urgency if urgent else 'check_in'}", fields={"title": old.title}
             )

@@ -41,7 +41,7 @@ def report(turn: Turn, services: Services) -> Turn:
     draft = services.write_report(turn.state)
     signed_or_held = turn.review is not None and turn.review.stands_on(turn.basis)
     if not signed_or_held:
-        draft = draft.model_copy(update={"report": services.summarise(turn.state, draft.report)})
+        draft = draft.changed(report=services.summarise(turn.state, draft.report))
     control = Control(check_in_at=draft.report.check_in_at, longest_absence=timedelta(0))
     return turn.apply(Update(draft=draft, control=control))
 

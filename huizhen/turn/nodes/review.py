@@ -1,16 +1,15 @@
 """The `review` node, which holds a report for a clinician, and what the clinician then does."""
 
 from huizhen.clinical.urgency import rank
-from huizhen.report.drafting import Draft
+from huizhen.report.assembly import Draft
 from huizhen.state.consultation import Signals, Triage
 from huizhen.state.events import Notice, Phrase, ReportEvent, ReviewEvent
 from huizhen.state.inbox import StaffAction
-from huizhen.state.opinions import Claim, Concern
-from huizhen.state.reports import Act, Report, Review
+from huizhen.state.opinions import Citation, Claim, Concern
+from huizhen.state.reports import Act, Edit, Report, Review, Section, Signature
 from huizhen.state.requests import Ask
 from huizhen.turn.nodes.ask import close_request, open_request
 from huizhen.turn.services import Services
-from huizhen.turn.signing import edits_to, sign, words_of
 from huizhen.turn.turn import Turn, Update
 
 
@@ -39,7 +38,7 @@ def mark_outdated(turn: Turn) -> Turn:
     old, report, triage = turn.review, turn.report, turn.triage
     if old and old.status != "void" and not old.stands_on(turn.basis):
         report = report and report.interim("outdated")
-        turn = turn.apply(Update(review=old.model_copy(update={"status": "void"}), report=report))
+        turn = turn.apply(Update(review=old.changed(status="void"), report=report))
     if report and triage.level and rank(triage.level) > rank(report.urgency):
         reasons = [concern.text for concern in triage.concerns if concern.level == triage.level]
         lines = triage.warning.splitlines() if triage.warning else [triage.action, *reasons]
@@ -59,7 +58,7 @@ def decide(turn: Turn, services: Services, action: StaffAction) -> Turn:
         ask = Ask(slot=f"review:{pending.version}", kind="words", text=action.question)
         turn = open_request(turn, ask, "review")
         signals = Signals(missing=[ask.slot])
-        return turn.apply(Update(review=pending.model_copy(update=changes), signals=signals))
+        return turn.apply(Update(review=pending.changed(**changes), signals=signals))
 
     draft = pending.draft
     if action.urgency and rank(action.urgency) > rank(draft.urgency):
@@ -70,11 +69,11 @@ def decide(turn: Turn, services: Services, action: StaffAction) -> Turn:
         # What to do follows from the new urgency, so of that section only their own lines stay.
         old, new = ([c.text for c in one.sections[0].claims] for one in (pending.draft, draft))
         added = [line for line in action.sections.get("now", []) if line not in old]
-        action = action.model_copy(update={"sections": {**action.sections, "now": new + added}})
+        action = action.changed(sections={**action.sections, "now": new + added})
     if pending.status == "asked":
         turn = close_request(turn)
-    log = [*pending.log, act.model_copy(update={"edits": edits_to(draft, action)})]
-    approved = pending.model_copy(update={"status": "approved", "basis": turn.basis, "log": log})
+    log = [*pending.log, act.changed(edits=edits_to(draft, action))]
+    approved = pending.changed(status="approved", basis=turn.basis, log=log)
     turn = turn.apply(Update(review=approved, report=sign(draft, action)))
     return announce(turn.emit(Notice(event="answer", text=Phrase(key="review.signed"))))
 
@@ -101,3 +100,44 @@ def _what_cannot_wait(report: Report) -> str:
     return "\n".join(
         line for s in sections for line in [s.title, *(f"· {c.text}" for c in s.claims)]
     )
+
+
+def edits_to(draft: Report, action: StaffAction) -> list[Edit]:
+    before = {section.id: [claim.text for claim in section.claims] for section in draft.sections}
+    before["summary"] = [draft.summary]
+    after = action.sections | ({"summary": [action.summary]} if action.summary else {})
+    return [
+        Edit(section=name, before=before[name], after=lines)
+        for name, lines in after.items()
+        if name in before and lines != before[name]
+    ]
+
+
+def sign(draft: Report, action: StaffAction) -> Report:
+    changed = {edit.section: edit.after for edit in edits_to(draft, action)}
+    sections = [_edited(section, changed.get(section.id), action) for section in draft.sections]
+    sections = [section for section in sections if section.claims]
+    kept = " ".join(claim.text for s in sections if s.id == "causes" for claim in s.claims)
+    # The draft's summary may repeat what the clinician took out.
+    summary = changed.get("summary") or [sections[0].claims[0].text if changed else draft.summary]
+    signature = Signature(by=action.by, at=action.at, version=action.version, edited=list(changed))
+    return draft.changed(
+        status="signed",
+        signature=signature,
+        summary=summary[0],
+        sections=sections,
+        causes=[cause for cause in draft.causes if cause.text in kept],
+    )
+
+
+def words_of(action: StaffAction, text: str) -> Claim:
+    return Claim(text=text, sources=[Citation(kind="clinician", ref=action.by, quote="")])
+
+
+def _edited(section: Section, lines: list[str] | None, action: StaffAction) -> Section:
+    """A line that was left as it was keeps its sources."""
+    if lines is None:
+        return section
+    old = {claim.text: claim for claim in section.claims}
+    claims = [old.get(line) or words_of(action, line) for line in lines]
+    return section.changed(claims=claims)

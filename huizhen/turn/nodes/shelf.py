@@ -4,7 +4,7 @@ from huizhen.clinical.urgency import rank
 from huizhen.intake.status import describe
 from huizhen.state.consultation import Consultation, Control, Shelved
 from huizhen.state.events import Done, Notice, Phrase
-from huizhen.state.timers import check_in_due, silence_due
+from huizhen.state.waiting import check_in_due, silence_due
 from huizhen.turn.nodes.panel import stop_experts
 from huizhen.turn.offers import options_event
 from huizhen.turn.services import Services, new_id

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from huizhen.documents.text import decode
+from huizhen.documents.files import decode
 from huizhen.errors import InputError
 from huizhen.state.inbox import ExpertResult
 from huizhen.tcm.herbs import agrees, is_food, load_herbs

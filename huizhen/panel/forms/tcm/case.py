@@ -24,7 +24,7 @@ def signs_of(work: Work) -> Findings:
         since = Findings((f for f in facts if not f.source or f.source.at >= told.at), vocabulary)
         source = Source(kind="message", ref=told.id, at=told.at)
         news = {
-            fact.concept: fact.model_copy(update={"source": source})
+            fact.concept: fact.changed(source=source)
             for fact in read_findings(work.clinic.content, told.text).facts
             if fact.kind in SIGN_KINDS and fact.status != "unknown"
             if since.holds(fact.concept) is None

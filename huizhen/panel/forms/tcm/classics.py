@@ -2,16 +2,13 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict
-
-from huizhen.model.prompt import characters, items
+from huizhen.model.prompt import characters, items, required
 from huizhen.panel.evidence import EvidenceItem
 from huizhen.panel.forms.base import Reply
 from huizhen.panel.forms.tcm.case import formulas_of, pattern_of, syndromes_of
 from huizhen.panel.forms.tcm.literature import Literature, has_a_subject, passages
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts
-from huizhen.panel.quality import Criterion, must
+from huizhen.panel.guards import Criterion, ReplyTexts, must
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
 from huizhen.state.opinions import Opinion
@@ -36,7 +33,7 @@ class Quote(Frozen):
 
 
 class ClassicsReply(Reply):
-    model_config = ConfigDict(json_schema_extra={"required": ["quotes"]})
+    model_config = required("quotes")
 
     quotes: Annotated[list[Quote], items(3)] | None = None
 
@@ -133,5 +130,5 @@ def _quotation(
 ) -> Quotation:
     """It names the book alone, since a chapter's title may name a remedy."""
     book = passage.label.partition(" · ")[0] if passage else ""
-    sources = [c.model_copy(update={"quote": book}) for c in passage.citations] if passage else []
+    sources = [c.changed(quote=book) for c in passage.citations] if passage else []
     return Quotation(kind=kind, text=_squeezed(words), book=book, meaning=meaning, sources=sources)

@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict
-
-from huizhen.model.prompt import characters, items
+from huizhen.model.prompt import characters, items, required
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import (
     care_of,
@@ -15,8 +13,7 @@ from huizhen.panel.forms.tcm.case import (
     why_no_advice,
 )
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts
-from huizhen.panel.quality import Criterion, must
+from huizhen.panel.guards import Criterion, ReplyTexts, must
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Claim, Opinion
 from huizhen.tcm.acupoints import load_acupoints
@@ -29,7 +26,7 @@ Advice = Annotated[str, characters(140)] | None
 
 
 class CareReply(Reply):
-    model_config = ConfigDict(json_schema_extra={"required": ["points"]})
+    model_config = required("points")
 
     points: Annotated[list[Annotated[str, characters(24)]], items(MOST_POINTS)] | None = None
     tuina: Advice = None

@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict
-
-from huizhen.model.prompt import characters, items
+from huizhen.model.prompt import characters, items, required
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import (
     axes_for,
@@ -14,8 +12,7 @@ from huizhen.panel.forms.tcm.case import (
     why_no_advice,
 )
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts
-from huizhen.panel.quality import Criterion, must
+from huizhen.panel.guards import Criterion, ReplyTexts, must
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Opinion
 from huizhen.tcm.herbs import agrees, is_food, load_herbs
@@ -26,7 +23,7 @@ MOST_FOODS = 6
 
 
 class DietReply(Reply):
-    model_config = ConfigDict(json_schema_extra={"required": ["foods", "recipes"]})
+    model_config = required("foods", "recipes")
 
     foods: Annotated[list[Annotated[str, characters(30)]], items(MOST_FOODS)] = []
     recipes: Annotated[list[Annotated[str, characters(4)]], items(2)] = []

@@ -3,23 +3,19 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import ConfigDict
-
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.urgency import rank as urgency_rank
 from huizhen.medicines.formulary import load_formulary
-from huizhen.model.prompt import characters, items
+from huizhen.model.prompt import characters, items, required
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import present_signs, signs_of, syndromes_of
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts
-from huizhen.panel.quality import Criterion, must
+from huizhen.panel.guards import Criterion, ReplyTexts, must
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Opinion
 from huizhen.tcm.axes import UNDETERMINED, Axes
-from huizhen.tcm.differentiate import differentiate_findings
+from huizhen.tcm.differentiate import FEWEST_SIGNS, differentiate_findings, distinct_quotes, rank
 from huizhen.tcm.results import Pattern, TeamResult
-from huizhen.tcm.scoring import FEWEST_SIGNS, distinct_quotes, rank
 from huizhen.tcm.signs import read_findings
 from huizhen.tcm.syndromes import Syndrome, axes_of, load_syndromes
 
@@ -30,13 +26,11 @@ NO_SYNDROME = (UNDETERMINED, "未定", "证型未定")
 
 
 class FourAxes(Axes):
-    model_config = ConfigDict(json_schema_extra={"required": list(Axes.model_fields)})
+    model_config = required(*Axes.model_fields)
 
 
 class PatternReply(Reply):
-    model_config = ConfigDict(
-        json_schema_extra={"required": ["syndrome", "confidence", "signs", "axes", "reasoning"]}
-    )
+    model_config = required("syndrome", "confidence", "signs", "axes", "reasoning")
 
     syndrome: Annotated[str, characters(100)] = ""
     confidence: float = 0

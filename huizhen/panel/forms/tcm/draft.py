@@ -17,12 +17,11 @@ from huizhen.panel.forms.tcm.convalescence import usual_advice
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Claim
 from huizhen.tcm.acupoints import load_acupoints
-from huizhen.tcm.differentiate import fit_in_words
+from huizhen.tcm.differentiate import distinct_quotes, fit_in_words
 from huizhen.tcm.formulas import load_formulas
 from huizhen.tcm.herbs import load_herbs
 from huizhen.tcm.prose import without_doses
 from huizhen.tcm.results import Menu, Quotation, Regimen
-from huizhen.tcm.scoring import distinct_quotes
 from huizhen.tcm.syndromes import load_syndromes
 
 MOST_ALTERNATIVES = 3
@@ -121,7 +120,7 @@ class Draft:
 
         def titled(kind: str, claim: Claim) -> Claim:
             text = say("report.pair", name=say(f"tcm.care.{kind}"), text=claim.text)
-            return claim.model_copy(update={"text": text})
+            return claim.changed(text=text)
 
         points = say.listing(atlas[name].label[self._language] for name in regimen.points)
         named = say("tcm.points", points=points) if points else ""
@@ -149,7 +148,7 @@ class Draft:
         text = self._say(f"tcm.quote.{quoted.kind}", book=quoted.book, words=words)
         bare = Claim(text=text, sources=quoted.sources)
         said = self._say.sentences([text, quoted.meaning])
-        claim = bare.model_copy(update={"text": said, "by_model": bool(quoted.meaning)})
+        claim = bare.changed(text=said, by_model=bool(quoted.meaning))
         return Line("tcm_classics", claim, prose=f"{words}\n{quoted.meaning}")
 
     def _labels(self, names: Sequence[str]) -> str:

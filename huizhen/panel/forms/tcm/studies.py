@@ -2,14 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict
-
-from huizhen.model.prompt import characters, items
+from huizhen.model.prompt import characters, items, required
 from huizhen.panel.forms.base import Reply
 from huizhen.panel.forms.tcm.literature import Literature, has_a_subject, passages
 from huizhen.panel.grounding import FactChecker
-from huizhen.panel.guards import ReplyTexts
-from huizhen.panel.quality import Criterion, must
+from huizhen.panel.guards import Criterion, ReplyTexts, must
 from huizhen.panel.work import Work
 from huizhen.schema import Frozen
 from huizhen.state.opinions import Claim, Opinion
@@ -26,7 +23,7 @@ class Study(Frozen):
 
 
 class StudiesReply(Reply):
-    model_config = ConfigDict(json_schema_extra={"required": ["studies"]})
+    model_config = required("studies")
 
     studies: Annotated[list[Study], items(MOST_STUDIES)] | None = None
 

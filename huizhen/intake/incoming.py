@@ -1,0 +1,154 @@
+"""One message in its consultation: what it says, answers and asks, and of whom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from huizhen.clinic import Clinic
+from huizhen.clinical.facts import SELF
+from huizhen.documents.files import FileKind
+from huizhen.intake.answers import Reply, read_reply
+from huizhen.intake.attachments import Inspection
+from huizhen.intake.attribution import Attribution
+from huizhen.intake.follow_on import in_full
+from huizhen.intake.interview import COMPLAINT
+from huizhen.intake.phrasing import find
+from huizhen.intake.tasks import Tasks
+from huizhen.language import Language
+from huizhen.reading.result import Reading
+from huizhen.state.consultation import Consultation
+from huizhen.state.inbox import Message
+from huizhen.state.patient import Attachment, Patient
+from huizhen.state.requests import Request
+
+WORDS_TO_SWITCH_LANGUAGE = 4
+"""A drug name typed in English does not make a Chinese consultation English."""
+ONE_DAY_OLD = 1 / 366
+
+
+@dataclass
+class IncomingMessage:
+    """A message in its consultation. Each property answers one question about it."""
+
+    clinic: Clinic
+    state: Consultation
+    message: Message
+    files: Inspection
+
+    @property
+    def attachments(self) -> Sequence[Attachment]:
+        return self.files.attachments
+
+    @cached_property
+    def request(self) -> Request | None:
+        """The open question, if the patient could have seen it before writing."""
+        request = self.state.open_request
+        return request if request and self.message.follows(request) else None
+
+    @cached_property
+    def reading(self) -> Reading:
+        """Text that only names an option holds nothing more to read."""
+        reading = self.tasks.told if self.tasks.modes else self._typed
+        if not self.reply.exact and self.message.text:
+            return reading
+        return reading.changed(facts=[], subject=None, cues=[], fully_read=True, medical=False)
+
+    @cached_property
+    def language(self) -> Language:
+        current, written = self.state.patient.language, self.reading.language
+        words = self.message.text if written == "zh" else self.message.text.split()
+        brief = len(words) < WORDS_TO_SWITCH_LANGUAGE
+        names_a_drug = self.request and self.request.source != "flow" and self.reply.answers
+        return (
+            current
+            if written is None or (self.state.started and (brief or names_a_drug))
+            else written
+        )
+
+    @cached_property
+    def reply(self) -> Reply:
+        shown = self.state.open_request
+        if shown and (clicked := shown.clicked(self.message.option)):
+            return Reply(True, (clicked,), exact=clicked.label == self.message.text)
+        if self.request is None or not self.message.text:
+            return Reply()
+        # Asked for a child's age, "I am 45" is no answer.
+        whom = Attribution(self.clinic, self.state, self._typed, self.message, answers=False)
+        facts = [f for f in self._typed.facts if f.is_complaint or whom.is_patient(f.about)]
+        if self.request.kind == "check_in":
+            # "No fever" is no recovery from a headache.
+            had = self.clinic.findings(self.state.patient).holds
+            facts = [fact for fact in facts if fact.status == "present" or had(fact.concept)]
+        reading = self._typed.changed(facts=facts)
+        return read_reply(self.clinic, self.request, self.message.text, reading)
+
+    @cached_property
+    def whom(self) -> Attribution:
+        answers = self.reply.answers and (self.request is None or self.request.slot != COMPLAINT)
+        tasks = self.tasks
+        of_values = tasks.of_results or tasks.calculates
+        asks = bool(tasks.modes or of_values or self.attachments) and not answers
+        return Attribution(
+            self.clinic, self.state, self.reading, self.message, answers, asks, of_values
+        )
+
+    @cached_property
+    def tasks(self) -> Tasks:
+        """A reply to the open question asks for nothing else."""
+        answers = self.reply.answers and self.request and self.request.slot != COMPLAINT
+        text = "" if answers or self.reply.exact else self.message.text
+        today = self.message.at.date()
+        text = in_full(self.clinic, self.state, text, today)
+        known = (fact.kind for fact in self.state.patient.known if fact.status == "present")
+        has_history = "record" in self._at_hand or not {"medicine", "allergy"}.isdisjoint(known)
+        return Tasks(self.clinic, text, self._typed, self._at_hand, today, has_history)
+
+    @cached_property
+    def lacks_a_record(self) -> bool:
+        """It asks only about someone's record, and none of theirs is at hand."""
+        tasks, message = self.tasks, self.message
+        if self.attachments or not tasks.of_results or set(tasks.modes) - {"record", "labs"}:
+            return False
+        patient = Patient() if self.whom.fresh else self.state.patient
+        own = (self.whom.subject or patient.who or SELF) == SELF
+        on_server = message.server_id and (message.by_clinician or own)
+        return not (patient.files or on_server)
+
+    @property
+    def name(self) -> str | None:
+        """The patient's, if it has been told. The user's own is not that of a relative."""
+        patient = Patient() if self.whom.fresh else self.state.patient
+        own = (patient.who or self.whom.subject or SELF) == SELF and not self.message.by_clinician
+        for text in reversed([*(given.text for given in patient.inputs), self.message.text]):
+            told = find(self.clinic, "name", text)
+            if told and own == (self.clinic.reader.read(told[0]).subject == SELF):
+                return told[1]
+        return None
+
+    def maybe_a_child(self, relation: str | None) -> bool:
+        return relation is not None and self.clinic.reader.relations[relation].young
+
+    @cached_property
+    def _at_hand(self) -> set[FileKind]:
+        kinds = {
+            file.kind for file in [*self.state.patient.files, *self.attachments] if file.usable
+        }
+        return kinds | {"record"} if self.message.server_id or self.files.candidates else kinds
+
+    @cached_property
+    def _typed(self) -> Reading:
+        request, text = self.request, self.message.text
+        reader, language = self.clinic.reader, self.state.patient.language
+        fills = request.concepts if request and request.kind in ("number", "words") else []
+        reading = reader.read(text, expecting=next(iter(fills), None), language=language)
+        # Asked for an age, "3 days" is how long it has lasted, unless the patient may be a baby.
+        youngest = ONE_DAY_OLD if self.maybe_a_child(self.state.patient.who) else 1
+        if fills and any(
+            f.concept == "age" and (f.value or 0) < youngest
+            for f in reading.facts
+            if f.value is not None
+        ):
+            return reader.read(text, language=language)
+        if reading.medical and find(self.clinic, "about_a_disease", text):
+            return reading.changed(seeks_information=True)
+        return reading
