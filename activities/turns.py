@@ -29,6 +29,9 @@ from huizhen.temporal.history import (
 from huizhen.turn.run import run_turn
 from huizhen.turn.services import CallNeeded, ModelRequest, Services, new_id
 
+LONGEST_BACKLOG = 100
+"""The most entries that a new run is told of. It finds older ones as it takes these in turn."""
+
 
 class TurnActivities:
     """The work of a turn. `searchable` is set once Temporal knows the search attributes."""
@@ -42,7 +45,7 @@ class TurnActivities:
     def open_run(self, session: str) -> Opening:
         self._resources.note_run(session)
         return Opening(
-            backlog=list(map(_queued, self._store.sessions.backlog(session))),
+            backlog=list(map(_queued, self._store.sessions.backlog(session)[-LONGEST_BACKLOG:])),
             agenda=self._agenda(session, self._state(session)),
             turns_per_run=self._resources.settings.turns_per_run,
         )

@@ -1,10 +1,13 @@
 """What Temporal records, and what any of its clients can do with a consultation."""
 
 import json
+from datetime import UTC, datetime
 from itertools import pairwise
 from uuid import uuid4
 
-from huizhen.store.sessions import TEMPORAL_USER
+from huizhen.operations.rescue import wake
+from huizhen.state.inbox import Message
+from huizhen.store.sessions import TEMPORAL_USER, SessionName
 from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient
 from tests.support.records import sample_bundle
@@ -118,3 +121,17 @@ def test_a_client_can_begin_a_consultation_with_a_signal(rules_only):
 
     eventually(lambda: (rules_only.call(workflow.query("state")) or {}).get("requests"))
     assert "cough" in HttpPatient(rules_only.url, rules_only.token(TEMPORAL_USER), id_).facts()
+
+
+def test_a_new_run_handles_a_backlog_that_is_longer_than_it_is_told(rules_only, monkeypatch):
+    monkeypatch.setattr("activities.turns.LONGEST_BACKLOG", 2)
+    monkeypatch.setattr("huizhen.operations.rescue.MOST_A_SWEEP", 0)  # or it would signal each
+    patient, ids = rules_only.patient("backlog", "long"), [f"m{n}" for n in range(6)]
+    for id_ in ids:
+        message = Message(id=id_, at=datetime.now(UTC), text="I have a cough")
+        session = rules_only.store.sessions.accept(SessionName("backlog", "long"), message).session
+
+    rules_only.call(wake(rules_only.client, rules_only.store.installation.task_queue, session))
+    patient.wait(ids[-1])
+
+    assert [event["turn"] for event in patient.events.of("done")] == ids
