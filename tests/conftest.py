@@ -7,6 +7,7 @@ from huizhen.clinic import Clinic
 from huizhen.content.loader import Content
 from huizhen.settings import Settings
 from huizhen.temporal.embedded import EmbeddedTemporal
+from huizhen.temporal.loading import loading
 from tests.support.desk import Desk, under
 from tests.support.dialogue import eventually
 from tests.support.model_server import ModelServer
@@ -24,7 +25,8 @@ def _no_outside_settings(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def clinic():
-    return Clinic(Content())
+    with loading():
+        return Clinic(Content())
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from huizhen.schema import Frozen
 from huizhen.temporal.attributes import Summary, changes
 from huizhen.temporal.history import Agenda, Attributes, Call, Cause, Outline, Signal, TurnJob
 from workflows.children import Children
-from workflows.policies import IN_THE_STORE, TOOL, model_call
+from workflows.policies import IN_THE_STORE, OF_ANOTHER_FORMAT, TOOL, model_call
 
 SHORTEST_TIMER = timedelta(milliseconds=1)
 
@@ -23,8 +23,7 @@ class Start(Frozen):
     """A run's argument. It is empty, since a run takes all that it needs from the store."""
 
 
-# A run that cannot be replayed ends, and the worker's sweep starts another.
-@workflow.defn(name="Consultation", failure_exception_types=[workflow.NondeterminismError])
+@workflow.defn(name="Consultation", failure_exception_types=OF_ANOTHER_FORMAT)
 class ConsultationWorkflow:
     """The workflow of one session. Its workflow id is the session's id in the store."""
 

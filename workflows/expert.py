@@ -9,10 +9,10 @@ from activities.experts import ExpertActivities
 from activities.model import ModelActivities
 from activities.tools import EXPLAINED, ToolActivities
 from huizhen.temporal.history import ExpertJob, Launch, ModelAccess, ToolJob
-from workflows.policies import IN_THE_STORE, TOOL, model_call
+from workflows.policies import IN_THE_STORE, OF_ANOTHER_FORMAT, TOOL, model_call
 
 
-@workflow.defn(name="Expert", failure_exception_types=[workflow.NondeterminismError])
+@workflow.defn(name="Expert", failure_exception_types=OF_ANOTHER_FORMAT)
 class ExpertWorkflow:
     """One start of an expert, which ends with an opinion, a question or a referral in the store."""
 

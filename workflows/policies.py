@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 
+from pydantic import ValidationError
 from temporalio.common import RetryPolicy
-from temporalio.workflow import ActivityConfig, LocalActivityConfig
+from temporalio.workflow import ActivityConfig, LocalActivityConfig, NondeterminismError
 
 from huizhen.temporal.attributes import Summary
 from huizhen.temporal.history import ModelAccess
@@ -14,6 +15,8 @@ HEARTBEAT_TIMEOUT = timedelta(seconds=3)
 EXPERT_TIMEOUT = timedelta(days=1)
 """A backstop. Each of an expert's activities is bounded, and a short limit here would throw its
 finished steps away whenever the workers were down for a while."""
+OF_ANOTHER_FORMAT = (NondeterminismError, ValidationError)
+"""A run whose history cannot be replayed or read ends, and another starts from the store."""
 
 _FOR_EVER = RetryPolicy(
     initial_interval=timedelta(milliseconds=200), maximum_interval=timedelta(seconds=5)

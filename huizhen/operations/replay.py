@@ -69,7 +69,7 @@ async def replay_all(
         # Under the wrong key this raises, where the replay would report a mismatch.
         started = history.events[0].workflow_execution_started_event_attributes
         await EncryptingCodec(store.keyring).decode(started.input.payloads)
-        if build := _earlier_build(history):
+        if build := earlier_build(history):
             yield Replayed(
                 history.workflow_id, "replaced", f"{build} made it; it goes on from the store"
             )
@@ -83,7 +83,8 @@ async def replay_all(
         yield Replayed(history.workflow_id, "mismatch", f"first differs at {where}: {failure}")
 
 
-def _earlier_build(history: WorkflowHistory) -> str | None:
+def earlier_build(history: WorkflowHistory) -> str | None:
+    """The release that began this history, if its workflows had another format."""
     tasks = (event.workflow_task_completed_event_attributes for event in history.events)
     build = next(filter(None, (task.worker_version.build_id for task in tasks)), BUILD_ID)
     return None if build.endswith(f"+format.{FORMAT}") else build

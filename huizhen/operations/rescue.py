@@ -6,14 +6,17 @@ It also replaces the runs that a release with other workflows left open.
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 
 from temporalio.client import Client
 from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.service import RPCError
 
 from huizhen.errors import TransientError
+from huizhen.operations.replay import earlier_build
 from huizhen.state.inbox import Message, Sent
 from huizhen.store.store import Store
 from huizhen.store.waits import Waits
@@ -47,12 +50,18 @@ async def wake(client: Client, task_queue: str, session: str, entry: Sent | None
 
 
 async def keep_rescuing(client: Client, store: Store) -> None:
-    started, replaced = datetime.now(UTC), False
+    await asyncio.gather(
+        _repeat(partial(_sweep, client, store)),
+        _repeat(partial(_replace_earlier_runs, client, store, datetime.now(UTC))),
+    )
+
+
+async def _repeat(chore: Callable[[], Awaitable[bool | None]]) -> None:
+    """Does a chore every few seconds, until it says that it is finished."""
     while True:
         try:
-            await _sweep(client, store)
-            if not replaced:
-                replaced = await _replace_earlier_runs(client, store, started)
+            if await chore():
+                return
         except (TransientError, RPCError) as error:
             logger.warning("The sweep for stranded consultations will try again: %s", error)
         except Exception:  # one unreadable entry must not stop the worker
@@ -86,13 +95,15 @@ async def _replace_earlier_runs(client: Client, store: Store, started: datetime)
         f"ExecutionStatus = 'Running' AND TaskQueue = '{installation.task_queue}'"
         f" AND StartTime < '{started.isoformat()}'"
     )
-    earlier = [run async for run in client.list_workflows(query, limit=MOST_A_SWEEP)]
-    for run in earlier:
-        with suppress(RPCError):  # it has ended since it was listed
-            handle = client.get_workflow_handle(run.id, run_id=run.run_id)
-            await handle.terminate(reason="A new release replaces it")
-        if run.workflow_type == "Consultation":
-            await wake(client, installation.task_queue, run.id)
-    if not earlier:
+    finished = True
+    async for run in client.list_workflows(query):
+        handle = client.get_workflow_handle(run.id, run_id=run.run_id)
+        if earlier_build(await handle.fetch_history()):
+            finished = False
+            with suppress(RPCError):  # it has ended since it was listed
+                await handle.terminate(reason="A new release replaces it")
+            if run.workflow_type == "Consultation":
+                await wake(client, installation.task_queue, run.id)
+    if finished:
         await asyncio.to_thread(installation.note_workflow_format, FORMAT)
-    return not earlier
+    return finished

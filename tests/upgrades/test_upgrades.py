@@ -6,9 +6,12 @@ import subprocess
 import tarfile
 
 import pytest
+from temporalio.client import WorkflowFailureError
 
 from huizhen.operations.replay import replay_all
+from huizhen.operations.rescue import keep_rescuing
 from huizhen.settings import Settings
+from huizhen.temporal.history import FORMAT
 from tests.support.dialogue import eventually
 from tests.support.http import HttpPatient
 from tests.support.processes import Installation
@@ -119,3 +122,28 @@ def test_the_recordings_of_a_released_version_are_kept(tmp_path):
     refuse_if_released(tmp_path, "1.3.0")
     with pytest.raises(SystemExit, match="is released"):
         refuse_if_released(tmp_path, "1.2.0")
+
+
+def test_a_run_of_this_format_is_left_alone(rules_only):
+    patient, installation = rules_only.patient(), rules_only.store.installation
+    patient.say("I have a cough")
+    run = rules_only.call(rules_only.workflow(patient).describe()).run_id
+    installation.note_workflow_format(FORMAT - 1)
+
+    worker = rules_only.call(started(keep_rescuing(rules_only.client, rules_only.store)))
+    eventually(lambda: installation.workflow_format() == FORMAT)
+    worker.get_loop().call_soon_threadsafe(worker.cancel)
+
+    assert rules_only.call(rules_only.workflow(patient).describe()).run_id == run
+
+
+async def started(coroutine):
+    await asyncio.sleep(1)  # Temporal's list of runs lags a little
+    return asyncio.create_task(coroutine)
+
+
+def test_an_expert_that_an_earlier_release_only_queued_ends(rules_only):
+    queue = rules_only.store.installation.task_queue
+    run = rules_only.client.execute_workflow("Expert", {"case": {}}, id="queued", task_queue=queue)
+    with pytest.raises(WorkflowFailureError):
+        rules_only.call(run)
