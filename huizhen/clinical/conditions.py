@@ -7,6 +7,7 @@ import ast
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator, ValidationInfo
@@ -43,6 +44,7 @@ class Expression:
         return self.judge(findings).holds
 
 
+@cache
 def parse(source: str) -> Expression:
     try:
         tree = ast.parse(f"({source})", mode="eval").body

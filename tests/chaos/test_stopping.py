@@ -3,8 +3,12 @@
 import os
 import signal
 
+import pytest
+
 from tests.support.dialogue import eventually
 from tests.support.processes import Installation
+
+pytestmark = pytest.mark.slow
 
 
 def test_ctrl_c_stops_everything_without_a_warning(tmp_path):

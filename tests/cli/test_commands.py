@@ -46,6 +46,7 @@ def test_bad_input_gets_one_line_and_status_2(tmp_path, arguments, settings, cau
     assert cause in refused(Installation(tmp_path / "data", **settings).run(*arguments))
 
 
+@pytest.mark.slow
 def test_a_wrong_namespace_is_named(tmp_path, temporal):
     site = Installation(tmp_path / "data", temporal=temporal, temporal_namespace="nowhere")
     assert "nowhere" in refused(site.run("serve", "--port", 0))
@@ -64,6 +65,7 @@ def test_screen_prints_the_contracts_fields_and_names_a_bad_line(site, tmp_path)
     assert "line 2: text" in refused(site.run("screen", file))
 
 
+@pytest.mark.slow
 def test_chat_starts_what_it_needs_and_picks_up_where_it_left_off(site, tmp_path):
     record = tmp_path / "my record.json"
     record.write_text(json.dumps(sample_bundle()))
@@ -114,6 +116,7 @@ class TestSetup:
             eventually(lambda: "HUIZHEN_MODEL_KEY" in site.log.read_text())
 
 
+@pytest.mark.slow
 def test_replay_takes_one_workflow_all_open_ones_or_files(make_stack, temporal, tmp_path):
     with make_stack() as stack:
         patient = stack.patient()

@@ -16,6 +16,8 @@ from tests.support.dialogue import eventually
 from tests.support.model_server import ModelServer
 from tests.support.processes import Installation
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<script>alert(1)</script><img src=x>"
 ROWS = [
     {

@@ -16,6 +16,8 @@ from tests.support.model_server import ModelServer
 from tests.support.processes import Installation
 from tests.support.records import sample_bundle
 
+pytestmark = pytest.mark.slow
+
 MARKER = "quokka7marker"
 
 

@@ -181,6 +181,7 @@ def test_the_codec_decrypts_for_a_clinician_only_and_is_audited(site):
         assert clinician.post("/decode", json=body).status_code == 422
 
 
+@pytest.mark.slow
 def test_the_commands_answer_with_temporal_and_every_worker_down(tmp_path):
     site = Installation(tmp_path / "data")
     message = Message(id="m1", at=datetime.now(UTC), text=HEADACHE)

@@ -6,6 +6,7 @@ The test decides when each expert finishes, and what time it is.
 import asyncio
 import inspect
 import json
+import os
 from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -49,6 +50,16 @@ def shared_store():
     event.listen(engine, "connect", lambda raw, _: raw.execute("PRAGMA synchronous = OFF"))
     engine.dispose()
     return store
+
+
+def current_settings():
+    """Loading them takes longer than a turn, so it is done once for each environment."""
+    return _settings(tuple(item for item in os.environ.items() if item[0].startswith("HUIZHEN_")))
+
+
+@cache
+def _settings(_environment):
+    return load_settings()
 
 
 def under(clinic, policy):
@@ -118,7 +129,7 @@ class Desk(Dialogue):
     def result_of(self, expert):
         """Runs the expert's workflow, calling each activity where Temporal would schedule it."""
         model = _Scripted(self.model, expert.id) if self.model else None
-        settings = load_settings()
+        settings = current_settings()
         resources = Resources(settings, self.store, self.clinic, model, clock=lambda: self.now)
         groups = [kind(resources) for kind in (ExpertActivities, ModelActivities, ToolActivities)]
 
@@ -165,7 +176,7 @@ class Desk(Dialogue):
 
     def _outcome(self, entry):
         """Only the experts have a model, so the one call that a turn can need is for a record."""
-        settings, turn = load_settings(), self.current.control.turn + 1
+        settings, turn = current_settings(), self.current.control.turn + 1
         services = Services(
             self.clinic, settings, self.store, self.session, turn, self.now, False, replies={}
         )

@@ -6,6 +6,7 @@ import pytest
 from tests.support.processes import SHARED_DATA
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not SHARED_DATA.is_dir(), reason="needs ../shared/data")
 @pytest.mark.parametrize("fixture", ["rules_only", "stack"])
 def test_every_triage_case_runs_to_a_report_or_a_warning(request, fixture):

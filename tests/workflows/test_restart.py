@@ -59,6 +59,7 @@ def test_every_process_dies_and_only_the_expert_that_asked_goes_on(tmp_path, mod
             assert secret.encode() not in file.read_bytes(), f"{secret} is readable in {file.name}"
 
 
+@pytest.mark.slow
 def test_a_worker_killed_mid_call_repeats_only_that_call(tmp_path, temporal, model):
     settings = {"temporal": temporal, "model_url": model.url, "model": "scripted"}
     with Installation(tmp_path / "data", **settings) as site:
@@ -86,6 +87,7 @@ def test_a_worker_killed_mid_call_repeats_only_that_call(tmp_path, temporal, mod
         assert len(model.calls_of("expert", "neurologist")) == 2
 
 
+@pytest.mark.slow
 def test_temporal_stops_with_serve_and_is_revived(tmp_path):
     def servers():
         return [process for process in site.processes() if process.name() == "temporal"]
@@ -110,6 +112,7 @@ def test_temporal_stops_with_serve_and_is_revived(tmp_path):
         assert site.processes() == []
 
 
+@pytest.mark.slow
 def test_a_second_command_takes_temporal_over_when_the_first_leaves(tmp_path):
     with Installation(tmp_path / "data") as site:
         first = site.start(site.program, "worker")

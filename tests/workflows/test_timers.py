@@ -1,9 +1,12 @@
 """Timers are durable: they fire after every process has died and come back."""
 
+import pytest
+
 from tests.support.http import HttpPatient
 from tests.support.processes import Installation
 
 
+@pytest.mark.slow
 def test_silence_and_the_check_in_survive_a_kill(tmp_path, temporal):
     pace = {"silence_after": 3, "check_in_after": 1, "timezone": "Asia/Shanghai"}
     with Installation(tmp_path / "data", temporal=temporal, **pace) as site:
