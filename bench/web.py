@@ -47,16 +47,16 @@ def weigh(visitor):
 
 def clicks(visitor, opening):
     """Those that lead to another question of the intake. The last one starts the experts."""
-    visitor.press("New consultation")
-    visitor.page.locator(".welcome").wait_for()
     visitor.say(opening)
     while True:
         option = visitor.page.locator(OPTIONS).first
         option.wait_for()
         visitor.page.wait_for_timeout(500)  # A person reads the question first.
         if (seconds := option.evaluate(CLICK)) is None:
-            return
+            break
         yield seconds
+    visitor.press("New consultation")
+    visitor.page.locator(".welcome").wait_for()
 
 
 def main():
