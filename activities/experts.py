@@ -84,7 +84,7 @@ class ExpertActivities:
         while not (progress.result or progress.move.by_model or progress.calls):
             work = Work(self._resources.clinic, progress.assignment)
             progress = progress.after(moves.next_move(work, has_model, budget_spent=spent))
-        return progress if drafts.put(session, job.launch, progress) else None
+        return progress if drafts.put(session, {job.launch: progress}) else None
 
     def _outcome(self, job: ExpertJob, progress: Progress, call: ToolCall) -> ToolCall:
         if done := self._store.drafts.get(job.session, call.id, ToolCall):

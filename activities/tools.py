@@ -62,5 +62,5 @@ class ToolActivities:
                 "doubts": result.doubts(case.language, content),
             }
             done = call.changed(**{"status": "succeeded", **found})
-            store.drafts.put(session, call.id, done)
+            store.drafts.put(session, {call.id: done})
         store.events.announce_tool(session, cause, done)

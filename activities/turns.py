@@ -92,7 +92,7 @@ class TurnActivities:
         try:
             outcome = run_turn(state, entry, services)
         except CallNeeded as needed:
-            store.drafts.put(session, needed.key, needed.request)
+            store.drafts.put(session, {**services.readings, needed.key: needed.request})
             model = resources.model_access if isinstance(needed.request, ModelRequest) else None
             return TurnProgress(
                 entry=in_hand, call=Call(session=session, key=needed.key, model=model)

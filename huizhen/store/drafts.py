@@ -4,7 +4,7 @@ It is kept here and not in Temporal, so a history stays small and any run can be
 goes when the turn that takes it in is saved.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from pydantic import BaseModel
 from sqlalchemy import Connection, delete, select
@@ -16,19 +16,22 @@ from huizhen.store.tables import drafts, sessions
 class Drafts(Repository):
     """The drafts, each under a key in its session. An expert's keys begin with its launch."""
 
-    def put(self, session: str, key: str, draft: BaseModel) -> bool:
+    def put(self, session: str, by_key: Mapping[str, BaseModel]) -> bool:
         """False if the session has been erased."""
         database = self._database
-        body = database.seal(draft)
-        row = database.insert(drafts).values(session_id=session, key=key, body=body)
+        rows = [
+            {"session_id": session, "key": key, "body": database.seal(draft)}
+            for key, draft in by_key.items()
+        ]
+        insert = database.insert(drafts)
+        upsert = insert.on_conflict_do_update(
+            index_elements=["session_id", "key"], set_={"body": insert.excluded.body}
+        )
         kept = select(sessions.c.id).where(sessions.c.id == session)
         with database.write() as connection:
             if connection.scalar(kept.with_for_update(read=True, key_share=True)) is None:
                 return False
-            changes = {"body": body}
-            connection.execute(
-                row.on_conflict_do_update(index_elements=["session_id", "key"], set_=changes)
-            )
+            connection.execute(upsert, rows)
         return True
 
     def get(self, session: str, key: str, shape: type[Model]) -> Model | None:

@@ -5,7 +5,7 @@ and the turn is tried again from its start with the reply.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
 from typing import Literal
@@ -75,10 +75,17 @@ class Services:
     now: datetime
     has_model: bool
     replies: Mapping[str, str | None]
+    readings: dict[str, Understanding] = field(default_factory=dict)
+    """What this try has read, to be kept as drafts for the next: reading is a turn's slow part."""
 
     def read(self, state: Consultation, message: Message) -> Understanding:
+        key = self._key(f"{message.id} as read in {state.id}")
+        if self.replies and (kept := self.store.drafts.get(self.session, key, Understanding)):
+            return kept
         files = self.store.uploads.files(self.session, message.attachments)
-        return receive(self.clinic, self.settings, self.session, state, message, files)
+        read = receive(self.clinic, self.settings, self.session, state, message, files)
+        self.readings[key] = read
+        return read
 
     def identify(self, state: Consultation) -> Identity:
         profiles = self.store.consultations.profiles(self.session, except_for=state.id)

@@ -2,10 +2,12 @@
 
 import io
 from base64 import b64decode
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
+from huizhen.turn import services
 from tests.support.model_server import ModelServer
 
 MODERATE = "I'm 30 and have had a mild headache for two days. I take cetirizine"
@@ -91,3 +93,13 @@ def test_with_no_vision_model_the_expert_goes_on(stack, model):
     report = report_on(stack, RASH, [photo()])
     assert "no vision model is connected" in str(report["sections"])
     assert not report["degraded"] and "image_url" not in str(model.calls)
+
+
+def test_the_rules_read_a_message_once_though_its_turn_waits_for_the_model(
+    stack, model, monkeypatch
+):
+    receive = Mock(wraps=services.receive)
+    monkeypatch.setattr(services, "receive", receive)
+    events = stack.patient().say("I have a headache like the inside of a church bell at noon")
+    assert "question" in events.kinds
+    assert (len(model.calls_of("understand")), receive.call_count) == (1, 1)

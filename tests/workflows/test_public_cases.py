@@ -1,18 +1,26 @@
 import json
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.processes import SHARED_DATA
 
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not SHARED_DATA.is_dir(), reason="needs ../shared/data"),
+]
 
-@pytest.mark.slow
-@pytest.mark.skipif(not SHARED_DATA.is_dir(), reason="needs ../shared/data")
+
+def cases_in(folder):
+    files = sorted((SHARED_DATA / folder).glob("*.jsonl"))
+    return [json.loads(line) for file in files for line in file.read_text().split("\n") if line]
+
+
 @pytest.mark.parametrize("fixture", ["rules_only", "stack"])
 def test_every_triage_case_runs_to_a_report_or_a_warning(request, fixture):
     stack = request.getfixturevalue(fixture)
-    files = sorted((SHARED_DATA / "triage").glob("*.jsonl"))
-    cases = [json.loads(line) for file in files for line in file.read_text().split("\n") if line]
+    cases = cases_in("triage")
 
     def consult(case):
         patient = stack.patient()
@@ -24,3 +32,18 @@ def test_every_triage_case_runs_to_a_report_or_a_warning(request, fixture):
     with ThreadPoolExecutor(3) as pool:
         assert [id_ for id_ in pool.map(consult, cases) if id_] == []
     assert cases
+
+
+def test_real_messages_run_to_a_report_an_answer_or_a_warning(rules_only):
+    def consult(case):
+        patient = rules_only.patient()
+        if "question" in patient.say(case["text"]).kinds:
+            patient.finish()
+        kinds = set(patient.events.kinds)
+        return (
+            case["id"] if "error" in kinds or not kinds & {"report", "answer", "warning"} else None
+        )
+
+    cases = random.Random(0).sample(cases_in("real-messages"), 100)
+    with ThreadPoolExecutor(3) as pool:
+        assert [id_ for id_ in pool.map(consult, cases) if id_] == []
