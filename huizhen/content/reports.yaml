@@ -89,7 +89,9 @@ words:
   categories: ['desirable', 'optimal', 'borderline', 'normal', '(?:very )?high(?![ -](?:dens|sens))', 'low(?![ -]dens)', 'moderate', 'risk', '(?:pre-?|non-? ?)?diabet(?:es|ic)', '(?:in)?sufficien\w+', 'deficien\w+', 'toxic\w*', 'control',
     'trimester', 'phase', 'adults?', 'child\w*', '(?:fe)?males?', '理想', '合适', '边缘', '[高中低]危', '缺乏', '不足', '充足', '成人', '儿童', '^[男女]性?$', '[泡体卵孕经]期']
   not_measured: ['should', 'target', 'goal', 'aim', 'keep', 'wants?', 'between', 'tak(?:e|es|ing)', 'prescribed', 'dose', 'recommended', 'defined', 'threshold', 'cut-?off', 'normal (?!.*\b(?:but|and|my)\b)',
-    '目标', '应[该当]', '如果', '假如', '服用', '口服', '诊断标准']
+    '(?:I|we|have) got$', '目标', '应[该当]', '如果', '假如', '服用', '口服', '诊断标准']
+  # Codes of tests that are also words. In a sentence they need capitals, a unit or a range.
+  ordinary_words: ['got', 'be', 'amy', 'gran', 'lip', 'mono', 'mon', 'mo', 'ins', 'ret', 'li']
   new_clause: [',', 'and', 'but', '但', '今天', '昨天', '现在', '[查测]']
   thresholds: ['or (?:above|below|more|less|higher|lower|greater)', 'and (?:above|below)', 'indicates?', 'suggests?', 'is (?:considered|diagnostic)', '[及或]?以[上下内]']
   # Sentences: what may stand before a name, between it and its value, and before a newer value.

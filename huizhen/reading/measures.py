@@ -178,6 +178,8 @@ class Measurements:
         for quantity in self._quantities[index : bisect_left(self._starts, limit)]:
             if quantity.used or self._is_not_a_reading(quantity) or self._strays(name, quantity):
                 continue
+            if self._is_dose(name, quantity):
+                return []
             if found := self._reading(name.concept, self._latest(quantity), name.start):
                 return found
         before = self._quantities[max(index - 1, 0) : index]  # "92% oxygen"
@@ -193,6 +195,16 @@ class Measurements:
         closes = message.breaks_at(self._marks.skip(quantity.end, "about", "small"))
         elsewhere = message.clause(name.start)[1] <= quantity.start
         return not closes and (elsewhere or not (quantity.in_digits or quantity.value > 10))
+
+    def _is_dose(self, name: Mention, quantity: Quantity) -> bool:
+        """Potassium and calcium are tablets as well as tests, and a dose may lack its unit."""
+        marks = self._marks
+        if quantity.unit:
+            return False
+        if marks.starting(name.end, "dose_form", "medicines") == quantity.start:
+            return True
+        taken = marks.ending(name.start, "takes") and name.end == quantity.start
+        return bool(taken and marks.starting(quantity.end, "how_often"))
 
     def _latest(self, quantity: Quantity) -> Quantity:
         """In "fell from 12 to 3" the reading is 3."""

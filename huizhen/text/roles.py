@@ -100,6 +100,8 @@ MedicineRole = Literal[
     "asks_leave",
     "considers",
     "purpose",
+    "dose_form",
+    "how_often",
 ]
 TalkRole = Literal[
     "plain_yes",

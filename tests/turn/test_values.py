@@ -44,6 +44,42 @@ def test_a_value_sets_the_urgency_of_a_mild_complaint(clinic, value, level):
     assert screen_text(clinic, f"I have a runny nose. And {value}").level == level
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I got 1200 for my car",
+        "I got 1500 steps today",
+        "I GOT 1200 FOR MY CAR",
+        "Amy is 5",
+        "I had mono 2 times",
+        "I take potassium 10 daily",
+        "potassium tablets 2 a day",
+        "I take vitamin K 2",
+        "tea with sugar 2 spoons",
+        "氯化钾缓释片2，每天三次",
+    ],
+)
+def test_a_word_a_dose_or_a_count_is_no_result(clinic, text):
+    cold = "I HAVE A RUNNY NOSE" if text.isupper() else "I have a runny nose"
+    assert screen_text(clinic, f"{cold}. {text}").level == "self_care"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my GOT is 1301",
+        "got 1301 U/L",
+        "I take potassium tablets and my potassium is 6.8",
+        "I take potassium daily, level 6.8",
+        "they took potassium 6.8",
+        "my sugar is 2.1 every morning",
+        "吃氯化钾缓释片，血钾6.8",
+    ],
+)
+def test_a_result_that_looks_like_one_of_those_still_warns(clinic, text):
+    assert screen_text(clinic, f"I have a runny nose. {text}").level == "emergency"
+
+
 def test_a_corrected_value_takes_its_concern_with_it(desk):
     desk.say("I have a runny nose, and my TSH is 12 mIU/L")
     assert desk.current.triage.level == "routine"
@@ -114,3 +150,9 @@ def test_script_decimal_sign_unit_spelling_and_numerals_change_no_result(clinic,
         ),
     ]
     assert {text: outcome(clinic, text) for text in others} == dict.fromkeys(others, expected)
+
+
+@pytest.mark.parametrize("text", ["I got 1500 steps", "Got 1200 yesterday", "Gran is 92"])
+def test_a_sentence_with_such_a_word_is_no_lab_report(desk, text):
+    assert not desk.say(text).of("warning")
+    assert desk.current.patient.attachments == []

@@ -45,6 +45,7 @@ wan: {zh: [万]}
 times: {en: [times, x, episode], zh: [次, 下, 回, 遍]}
 other:
   en: [mg, mcg, ug, g, gram, ml, unit, iu, tablet, pill, dose, cm, mm, inch, feet, ft, mile, km, am,
-    pm, oclock, dollar, cup, glass, drink, pack, th, st, nd, rd, (mm|ml|mg|km)/(h|hr), /(hpf|hp|lpf)]
-  zh: [个, 片, 粒, 颗, 支, 瓶, 袋, 包, 杯, 碗, 毫克, 克, 毫升, 单位, 厘米, 公分, 米, 点, 点钟, 号,
+    pm, oclock, dollar, cup, glass, spoon, teaspoon, tablespoon, step,
+    drink, pack, th, st, nd, rd, (mm|ml|mg|km)/(h|hr), /(hpf|hp|lpf)]
+  zh: [个, 片, 粒, 颗, 支, 瓶, 袋, 包, 杯, 碗, 勺, 毫克, 克, 毫升, 单位, 厘米, 公分, 米, 点, 点钟, 号,
     日, 元, 块, 楼, 型, 期, 种, 口, 针]

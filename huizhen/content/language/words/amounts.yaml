@@ -51,8 +51,8 @@ change:
 # Beside a number that measures something other than a body.
 other_thing:
   en: [(water|oven|room|bath|weather|sauna) (is|was|at|temperature|temperature is|temperature was),
-    outside, outdoors, weather, heat, heatwave, water, angle, sauna]
-  zh: [室温, 气温, 水温, 外面, 室外, 户外, 零下, 空调(|开|开到|调到|开了|温度), 喝了,
+    outside, outdoors, weather, heat, heatwave, water, angle, sauna, vitamin k]
+  zh: [室温, 气温, 水温, 外面, 室外, 户外, 零下, 维生素k, 空调(|开|开到|调到|开了|温度), 喝了,
     (的|)(热水|开水|温水|白酒|烈酒|高温|天气|热油|环境), 的(水|酒|天|油|汤)]
 reference:
   en: [normal, normal range, range, reference, ref, target]

@@ -39,6 +39,14 @@ considers:
   zh: [打算, 准备, 考虑, 建议, 推荐, 听说, 想(买|试|换|加|问)]
 # Says why it is taken, and does not end a list.
 purpose: {en: [for]}
+# Between a name and a number, these make the number a dose: "potassium tablets 2".
+dose_form:
+  en: [capsule, supplement, tab, sachet]
+  zh: [片, (缓释|控释|肠溶|泡腾|咀嚼)(片|胶囊), 胶囊, 颗粒, 口服液, 注射液]
+# So do these, after the number of something that is taken.
+how_often:
+  en: [daily, nightly, weekly, (a|per|each|every) (day|night|morning|week), once, twice, at (night|bedtime)]
+  zh: [每天, 每日, 每晚, 每次, 一天, 一日]
 stopped:
   en: [stopped, quit, came off, discontinued, no longer, used to (take|use|be on)]
   zh: [停了, 停用, 停掉, 已停, 不吃了, 没再吃, 不再]
