@@ -23,6 +23,7 @@ logger = logging.getLogger(__name__)
 HOST = "127.0.0.1"
 PACKAGE = "temporalio-cli 1.7.*"
 START_SECONDS = 30
+START_TRIES = 3
 STOP_SECONDS = 3
 TETHER = ("/bin/sh", "-c", "read -r _; kill -s KILL 0")
 """Ends its process group when its input closes, as it does however this process dies."""
@@ -87,9 +88,14 @@ class EmbeddedTemporal:
         )
 
     async def wait_until_ready(self) -> None:
+        tries = 1
         for _ in range(START_SECONDS * 20):
             if not self.alive:
-                break
+                if tries == START_TRIES or self._tether is None:
+                    break
+                # Another program can take one of its ports between the choice and the use.
+                tries += 1
+                await self.start()
             with suppress(OSError), socket.create_connection((HOST, self.ports.api), timeout=1):
                 return
             await asyncio.sleep(0.05)
