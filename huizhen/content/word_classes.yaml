@@ -36,7 +36,7 @@ ignore:
     extends her legs, legs extended, confused which, confused what, confused whether, confused if, confused how,
     confused over, confused on, die of embarrassment, static shock, tripped the, can't breathe through,
     can't breathe out of my nose, can't breathe out of one nostril]
-  zh: [救命药, 救命恩人, 救命稻草, 救命钱, 救命的, (不用|不必|不需要|不要|没|没有|别)(叫|打|)(救护车|120|急救),
+  zh: [硫酸(镁|钡|钠|钙|软骨素), 救命药, 救命恩人, 救命稻草, 救命钱, 救命的, (不用|不必|不需要|不要|没|没有|别)(叫|打|)(救护车|120|急救),
     笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
     止疼药, 止痛片, 止疼片, 去痛片, 镇痛, 无痛, 退烧药, 退热贴, 止咳, 止泻, 止吐, 止痒, 感冒药, 感冒灵, 晕车药,
     心疼钱, 心疼孩子, 痛苦, 痛快, 疼爱, 吐槽, 吐字, 吐气, 吐舌, 吐奶嘴, 发烧友, 烧烤, 烧饭, 烧水, 红烧, 麻烦, 芝麻,

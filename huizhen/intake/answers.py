@@ -9,7 +9,7 @@ from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.phrasing import patterns
 from huizhen.language import Language
 from huizhen.reading.result import Reading
-from huizhen.state.requests import BETTER, NO, SAME, UNSURE, WORSE, YES, Option, Request
+from huizhen.state.requests import BETTER, NO, SAME, SEEN, UNSURE, WORSE, YES, Option, Request
 from huizhen.text.folding import fold
 from huizhen.text.parser import load_parser
 from huizhen.text.sentences import clauses
@@ -67,6 +67,9 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
 
 def _confirmation(clinic: Clinic, request: Request, text: str, reading: Reading) -> Reply:
     """A yes takes something back only if it says no more. "Yes, and again today" does not."""
+    lifts = any(option.lifts for option in request.options)
+    if lifts and (option := request.option(_why_it_is_over(clinic, text))):
+        return Reply(True, (option,))
     key = next((key for key in (UNSURE, NO, YES) if key in reading.cues), "")
     if (option := request.option(key)) is None:
         return Reply()
@@ -76,8 +79,23 @@ def _confirmation(clinic: Clinic, request: Request, text: str, reading: Reading)
         words = [key for key in load_parser(clinic.content).tokenizer.keys(text) if key.isalnum()]
         plain = len(words) <= LONGEST_RESTATED_YES and "addition" not in reading.cues
     else:
-        plain = any(yes.fullmatch(_bare(text)) for yes in patterns(clinic, "yes"))
+        plain = _is_only(clinic, text, "yes") or (not lifts and _is_only(clinic, text, "murmur"))
     return Reply(True, (option,)) if key != YES or (agrees and plain) else Reply()
+
+
+def _why_it_is_over(clinic: Clinic, text: str) -> str:
+    """The key of the option that the text puts in other words, if it says nothing more."""
+    parts = clauses(text) if len(text) <= LONGEST_CHOICE else []
+    if not all(_is_only(clinic, part, "seen", "mistaken", "yes", "over") for part in parts):
+        return ""
+    reasons = {SEEN: "seen", YES: "mistaken"}
+    said = (key for key, name in reasons.items() for p in parts if _is_only(clinic, p, name))
+    return next(said, "")
+
+
+def _is_only(clinic: Clinic, text: str, *phrases: str) -> bool:
+    typed = _bare(text).strip(" ,")
+    return any(one.fullmatch(typed) for name in phrases for one in patterns(clinic, name))
 
 
 def _what_changed(request: Request, reading: Reading) -> Reply:

@@ -9,6 +9,7 @@ from huizhen.language import Language
 from huizhen.state.consultation import Consultation, Emergency
 from huizhen.state.patient import Patient, same_topic
 from huizhen.state.requests import SEEN, Ask, Option
+from huizhen.text.parser import load_parser
 
 PASSING_KINDS = ("symptom", "event", "measure", "detail")
 
@@ -53,6 +54,30 @@ def hold_back(
     return rest, confirmation(clinic, text, list(clashes), language)
 
 
+def restated(clinic: Clinic, patient: Patient, text: str) -> list[Fact]:
+    """Reads "sorry, I meant 6.9" as the value that was last told, with this number in its place.
+
+    Of several values in that message, the nearest is meant.
+    """
+    parser = load_parser(clinic.content)
+    message = parser.parse(text)
+    numbers = [one for one in parser.quantities.find(message) if not one.retracted]
+    last = next((given.id for given in reversed(patient.inputs) if given.text), None)
+    told = [f for f in patient.known if f.value is not None and f.source and f.source.ref == last]
+    quotes = [(fact, parser.parse(fact.quote)) for fact in told]
+    places = [(f, quote, one) for f, quote in quotes for one in parser.quantities.find(quote)[-1:]]
+    if len(numbers) != 1 or not places:
+        return []
+    (new,) = numbers
+    fact, quote, old = min(places, key=lambda place: abs(place[2].value - new.value))
+    _, unit = parser.numerals.at(quote.keys, old.start) or (0, old.end)
+    start, end = quote.place(old.start, old.end if new.unit else unit)
+    words = fact.quote[:start] + message.quote(new.start, new.end) + fact.quote[end:]
+    read = clinic.reader.read(words, expecting=fact.concept, language=patient.language).facts
+    same = [one.changed(of=fact.of) for one in read if one.concept == fact.concept]
+    return [*same, *(one for one in read if same and one.follows_from(same[0]))]
+
+
 def doubt_emergency(
     clinic: Clinic, state: Consultation, language: Language, changes: list[Fact] | None = None
 ) -> Ask:
@@ -73,7 +98,11 @@ def doubt_emergency(
         clinic, say("confirm.emergency", signs=signs), changes or over, language
     )
     no, yes, unsure = question.options
-    seen = Option(key=SEEN, label=say("confirm.seen"), facts=over, lifts=lifts)
+    # The doctor has seen to all that was told with it, and not only to its worst sign.
+    sources = [fact.source for fact in grounds]
+    beside = [f for f in state.patient.known if f.is_complaint and f.source in sources]
+    treated = [fact.changed(when="past") for fact in dict.fromkeys([*grounds, *beside])]
+    seen = Option(key=SEEN, label=say("confirm.seen"), facts=treated, lifts=lifts)
     options = [no, yes.changed(lifts=lifts), seen, unsure]
     return question.changed(options=options)
 

@@ -60,7 +60,8 @@ class CaseUpdate(IncomingMessage):
         facts, confirm = self._facts(patient), None
         red_flag = whom.screening.triage.level == "emergency"
         answers = self.reply.answers and not whom.fresh
-        retracts = answers and self.request is not None and self.request.slot == "confirm"
+        confirming = self.request is not None and self.request.slot == "confirm"
+        retracts = answers and confirming
         if doubted := self._doubted_sheet(patient, facts):
             facts = []
         elif answers and self._recovering:
@@ -77,7 +78,8 @@ class CaseUpdate(IncomingMessage):
             confirm = confirm or decision.question
 
         intent = "details"
-        if red_flag or (emergency and not confirm and not retracts):
+        undecided = confirming and not (whom.fresh or facts)  # so the question is put again
+        if red_flag or (emergency and not (confirm or retracts or undecided)):
             intent = "emergency"
         elif answers and self._recovering and not facts:
             intent = "status"

@@ -16,6 +16,8 @@ from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import PhraseBook, Span, Words, tokens_in
 from huizhen.text.tokens import Tokenizer
 
+AMBULANCE = "asks_for_ambulance"
+
 # A gap holds four English words or six Chinese characters, and more if some are small words.
 _WIDEST_GAP = 12
 _WORD, _CHARACTER, _SMALL_WORD = 3, 2, 1
@@ -36,7 +38,7 @@ class ConceptGroups(Strict):
     never_supposed: frozenset[str]
     diagnoses: frozenset[str] = frozenset()
     reactions: frozenset[str] = frozenset()
-    demands: frozenset[str] = frozenset(["asks_for_ambulance"])
+    demands: frozenset[str] = frozenset([AMBULANCE])
 
 
 @dataclass(eq=False)

@@ -13,6 +13,7 @@ from huizhen.reading.people import People
 from huizhen.reading.periods import Period, Periods
 from huizhen.reading.tense import Tense
 from huizhen.reading.topic import (
+    cry_for_help,
     read_treatment_question,
     set_aside_general_questions,
     set_aside_risks,
@@ -38,6 +39,7 @@ class Extraction:
         # What is named. A number goes to the first stage that can explain it.
         drugs = lexicon.drugs.find(message.keys)
         terms = lexicon.concepts.find(message, lexicon.drugs.with_salts(message.keys, drugs))
+        terms += cry_for_help(message)
         named = Mentions(term for term in terms if term.kind not in ("measure", "detail"))
         in_findings = frozenset(i for m in named if m.kind != "demographic" for i in m.words)
         self.references = lexicon.references.find(message, in_findings)
@@ -46,7 +48,7 @@ class Extraction:
         timing = Periods(message, self.quantities, named, self.references, expecting)
         periods = timing.durations + self._named_times()
         medicines = Medicines(message, named, lexicon, drugs)
-        phrases = timing.facts + medicines.read()
+        phrases = timing.facts + medicines.read(expecting)
         results = lexicon.results.find(message, self.quantities, readings)
         readings += _without_doses(list(results), phrases)
         mentions = Mentions([*_not_repeated(named, phrases), *readings, *phrases])

@@ -16,7 +16,7 @@ from huizhen.text.phrases import PhraseBook
 from huizhen.text.quantities import Quantity
 from huizhen.text.tokens import Tokenizer
 
-_REACH = 12
+_REACH = 20
 """Tokens from a test's name to its value."""
 
 
@@ -47,6 +47,7 @@ class ResultFinder:
             if end := next((at for at in before if at in names), None):
                 named.setdefault(quantity.value, []).append((names[end], quantity))
         read = {measure.end: measure for measure in measures}
+        valued: set[int] = set()
         for row in parse_text(self._content, message.text).rows if named else ():
             places = [] if isinstance(row.value, str) else named.get(row.value, [])
             if not (places and row.analyte) or row.analyte.vital:
@@ -57,7 +58,11 @@ class ResultFinder:
                 measure.in_printed_range = in_range
             elif not (quantity.used or row.superseded):
                 quantity.used = True
-                yield self._mention(row, start, quantity.end, in_range=in_range)
+                mention = self._mention(row, start, quantity.end, in_range=in_range)
+                if start in valued:  # a later value has a time of its own
+                    mention.start, mention.context = quantity.start, (start, quantity.start)
+                valued.add(start)
+                yield mention
 
     def _mention(self, row: Row, start: int, end: int, *, in_range: bool) -> Mention:
         mention = Mention(TEST_RESULT, "measure", start, end, value=float(row.value))

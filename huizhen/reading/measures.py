@@ -17,9 +17,12 @@ from huizhen.text.mentions import Mention, Mentions
 from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import Words
 from huizhen.text.quantities import Quantity
+from huizhen.text.roles import Role
 
 _REACH = 8
-_NO_MEASURE = ("times", "other")
+_NO_MEASURE = ("times", "gram", "other")
+_MOST_READINGS = 8
+_WHEN: tuple[Role, ...] = ("now", "long_ago")
 _DEGREES = ("degree", "celsius")
 
 UnitId = Annotated[str, refers_to("unit")]
@@ -50,6 +53,8 @@ class MeasureWords(Words):
     """Units that name the measure by themselves."""
     nameless_within: tuple[float, float] | None = None
     """Outside these values such a unit measures something else, as 90 degrees does."""
+    loose: tuple[UnitId, ...] = ()
+    """Units that people say for any of the scales, as "grams" of haemoglobin."""
     shows: dict[str, float] = Field(default_factory=dict)
     """Concepts that hold from a value upwards."""
 
@@ -71,6 +76,7 @@ class Measure:
     def convert(self, number: float, unit: str | None) -> float | None:
         """Into the concept's unit. None if no plausible value comes of it."""
         lowest, highest = self.words.plausible
+        unit = None if unit in self.words.loose else unit
         values = (round(value, 2) for value in self._values(number, unit) if value is not None)
         return next((value for value in values if lowest <= value <= highest), None)
 
@@ -180,12 +186,46 @@ class Measurements:
                 continue
             if self._is_dose(name, quantity):
                 return []
-            if found := self._reading(name.concept, self._latest(quantity), name.start):
-                return found
+            latest = self._latest(quantity)
+            if found := self._reading(name.concept, latest, name.start):
+                return [*found, *self._later_readings(name, latest)]
         before = self._quantities[max(index - 1, 0) : index]  # "92% oxygen"
         if before and before[0].unit and before[0].end == name.start and not before[0].used:
             return self._reading(name.concept, before[0], before[0].start)
         return []
+
+    def _later_readings(self, name: Mention, first: Quantity) -> Iterator[Mention]:
+        """Those that do not name the measure again: "96 this morning, and now it is 84"."""
+        last, index = first, bisect_left(self._starts, first.end)
+        for quantity in self._quantities[index : index + _MOST_READINGS]:
+            if quantity.used or quantity.upper or not self._follows_on(last, quantity):
+                return
+            if not quantity.unit and self._fits(name.concept, quantity.value, first.unit):
+                quantity.unit = first.unit
+            for mention in self._reading(name.concept, quantity, quantity.start):
+                mention.context = name.start, name.end
+                yield mention
+            last = quantity
+
+    def _follows_on(self, last: Quantity, quantity: Quantity) -> bool:
+        message, marks = self._message, self._marks
+        position, worded = last.end, False
+        while position < quantity.start:
+            if end := marks.starting(position, *_WHEN, "read_again"):
+                position, worded = end, True
+            elif end := marks.starting(position, "contrast", "and"):
+                position = end
+            elif not message.key(position)[0].isalnum():
+                position += 1
+            else:
+                return False
+        after = marks.skip(quantity.end, "about", "filler")
+        closes = message.breaks_at(after) or marks.starting(after, *_WHEN, "and", "read_again")
+        return worded and bool(quantity.unit or closes) and not self._is_not_a_reading(quantity)
+
+    def _fits(self, concept: str, number: float, unit: str | None) -> bool:
+        measure = self._measures.get(concept)
+        return measure is not None and measure.convert(number, unit) is not None
 
     def _strays(self, name: Mention, quantity: Quantity) -> bool:
         """Whether a number without a unit is too loosely tied to the name to be its value."""

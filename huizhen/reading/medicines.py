@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from huizhen.reading.lexicon import Lexicon
 from huizhen.text.mentions import FactKind, FactStatus, Mention, Mentions
-from huizhen.text.negation import negation_before
+from huizhen.text.negation import DENIALS, negation_before
 from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import Span, tokens_in
 
@@ -13,6 +13,7 @@ _LONGEST_ITEM = 40
 _LONGEST_NAME = 4
 _LONGEST_CHINESE_NAME = 8
 _REACH = 3
+_EXCEPTION_REACH = 12
 _LONGEST_SUBJECT = 8  # can [my 18 month old baby girl] take
 
 
@@ -30,8 +31,9 @@ class Medicines:
         self._not_taken: list[Span] = []
         self._bare: list[Mention] = []
 
-    def read(self) -> list[Mention]:
+    def read(self, expecting: str | None) -> list[Mention]:
         allergies = list(self._allergies())
+        allergies += list(self._exceptions(allergies, asked=expecting == "drug_allergy"))
         allergens = tokens_in((allergy.start, allergy.end) for allergy in allergies)
         for mention in self._mentions:
             if mention.kind == "medicine" and mention.start in allergens:
@@ -66,7 +68,42 @@ class Medicines:
                 denied = self._negation(start) or self._negation(first)
                 yield Mention("drug_allergy", "allergy", first, end, stated=not denied)
             elif marks.starting(start, "allergy") or self._negation(start):
-                yield self._phrase("drug_allergy", "allergy", start, end)
+                phrase = self._phrase("drug_allergy", "allergy", start, end)
+                # "No other allergies" takes back none that was told.
+                phrase.stated = not (phrase.context and marks.within(phrase.quoted, "other"))
+                yield phrase
+
+    def _exceptions(self, allergies: list[Mention], *, asked: bool) -> Iterator[Mention]:
+        """As in "no allergies except penicillin", and "none but penicillin" when asked."""
+        marks, lists = self._marks, self._lists
+        told = tokens_in((one.start, one.end) for one in allergies if one.is_current)
+        for start, end in marks.spans("except", "only") if asked or allergies else ():
+            last = lists.end(end)
+            if negation := marks.within((end, last), *DENIALS, "no"):
+                last = marks.skip_back(negation[0], "filler")
+            is_a_name = last > end and (end in lists.drug_like or lists.is_item(end, end, last))
+            denial = is_a_name and end not in told and self._denial_beside(start, last, asked=asked)
+            if not denial:
+                continue
+            # "But penicillin" is one, and "but ibuprofen helps" is not.
+            is_alone = marks.starting(start, "contrast") and last - 1 in lists.drug_like
+            is_meant = is_alone or marks.starting(start, "except") or marks.within(denial, "other")
+            between = min(denial[1], last), max(denial[0], start)
+            if (asked or is_meant) and not marks.within(between, "takes", "medicines"):
+                yield Mention("drug_allergy", "allergy", end, last)
+
+    def _denial_beside(self, start: int, end: int, *, asked: bool) -> Span | None:
+        """The "no allergies" that these words qualify. A bare answer has it by its opening."""
+        message = self._message
+        first, last = message.sentence(start)
+        opens = start == first or message.breaks_at(start - 1)
+        before = range(start - 1, max(first, start - _EXCEPTION_REACH) - 1, -1)
+        after = range(end, min(last, end + _EXCEPTION_REACH)) if opens else ()
+        for position in (*before, *after):
+            stop = self._marks.starting(position, "allergy", "allergy_after")
+            if stop and (negation := self._negation(position)):
+                return negation[0], stop
+        return (first, first) if asked else None
 
     def _named_alone(self, in_phrases: frozenset[int]) -> Iterator[Mention]:
         """As in "a cough since amlodipine", and "can I take it with my warfarin?"."""
@@ -195,7 +232,7 @@ class _Lists:
                 break
             if self._message.clause(first)[0] >= reached and self._message.in_question(first):
                 break
-            if self._is_item(reached, first, last):
+            if self.is_item(reached, first, last):
                 end, doubtful = last, 0
             elif self._mentions.within(first, last):
                 break
@@ -224,7 +261,7 @@ class _Lists:
                 return position
         return start + _LONGEST_ITEM
 
-    def _is_item(self, separator: int, first: int, last: int) -> bool:
+    def is_item(self, separator: int, first: int, last: int) -> bool:
         message = self._message
         if self._marks.starting(last, "takes", "asks_leave"):  # the 晚上 of 晚上吃…
             return not self.drug_like.isdisjoint(range(first, last))

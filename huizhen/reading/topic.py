@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from huizhen.clinical.facts import SELF
-from huizhen.reading.concepts import ConceptGroups
+from huizhen.reading.concepts import AMBULANCE, ConceptGroups
 from huizhen.reading.periods import Period
 from huizhen.reading.references import Reference
 from huizhen.schema import Strict
-from huizhen.text.mentions import Mentions
+from huizhen.text.mentions import Mention, Mentions
 from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import tokens_in
 from huizhen.text.roles import Marks, Role
@@ -95,16 +95,31 @@ def set_aside_risks(message: ParsedText, mentions: Mentions, groups: ConceptGrou
             mention.stated &= mention.concept not in groups.diagnoses
 
 
+def cry_for_help(message: ParsedText) -> list[Mention]:
+    """A message such as "AMBULANCE!!!", whose words would mean less within a sentence."""
+    cries = message.marks.spans("cry")
+    if not cries or message.marks.spans("question"):
+        return []
+    empty = tokens_in(message.marks.spans("cry", "plea", "filler", "now"))
+    if any(key[0].isalnum() and at not in empty for at, key in enumerate(message.keys)):
+        return []
+    return [Mention(AMBULANCE, "event", *cries[0], words=tokens_in(cries[:1]))]
+
+
 def set_aside_unmeant_demands(
     message: ParsedText, mentions: Mentions, groups: ConceptGroups, periods: Sequence[Period]
 ) -> None:
     """To ask "should I call an ambulance?" is not to ask for one. "Can you call one?" is."""
     marks = message.marks
-    earlier = {period.start for period in periods if period.days >= 1 and period.ago}
+    earlier = {
+        period.start for period in periods if period.days >= 1 and (period.ago or period.named)
+    }
     for mention in (one for one in mentions if one.concept in groups.demands):
         clause = message.clause(mention.start)
         asks = message.in_question(mention.start) and not marks.within(clause, "plea")
-        if asks or marks.within(clause, "condition") or not earlier.isdisjoint(range(*clause)):
+        dated = marks.within(clause, "long_ago") or not earlier.isdisjoint(range(*clause))
+        goes_on = marks.within(clause, "now") or marks.within((clause[0], mention.start), "ongoing")
+        if asks or marks.within(clause, "condition") or (dated and not goes_on):
             mention.stated = False
 
 

@@ -9,6 +9,7 @@ from huizhen.text.roles import Role
 from huizhen.text.scope import Scope
 
 DENIALS: tuple[Role, ...] = ("negation", "denial", "formal_denial")
+_MOST_SKIPPED = 7
 
 
 def read_negation(
@@ -23,8 +24,12 @@ def negation_before(message: ParsedText, position: int) -> Span | None:
     marks = message.marks
     if end := marks.starting(position, "negation"):  # "not on" is one phrase
         return position, end
-    # The 有 of 没有过敏 is transparent, and the end of the denial too.
-    places = marks.skip_back(position, "transparent"), position
+    if message.key(position - 1) == "不":  # 不过敏, whose negation the word 不过 hides
+        return position - 1, position
+    # The 有 of 没有别的过敏 is transparent, and the end of the denial too.
+    places = (
+        marks.skip_back(position, "transparent", most=steps) for steps in range(_MOST_SKIPPED)
+    )
     return next(filter(None, (marks.ending(at, *DENIALS) for at in places)), None)
 
 
@@ -36,7 +41,6 @@ def affirmed(message: ParsedText, spans: Iterable[Span]) -> list[Span]:
         (one.start, one.end)
         for one in mentions
         if one.is_current
-        and message.key(one.start - 1) != "不"  # 不过敏, whose negation the word 不过 hides
         and not (negation_before(message, one.start) or message.in_question(one.start))
     ]
 

@@ -77,6 +77,7 @@ ValueRole = Literal[
     "retraction",
     "change",
     "other_thing",
+    "read_again",
     "reference",
     "from",
     "to",
@@ -93,6 +94,9 @@ MedicineRole = Literal[
     "allergic_to",
     "allergy_after",
     "allergy",
+    "except",
+    "only",
+    "other",
     "takes",
     "medicines",
     "not_a_medicine",
@@ -117,6 +121,7 @@ TalkRole = Literal[
     "leads_to",
     "risk",
     "plea",
+    "cry",
     "filler",
 ]
 TopicRole = Literal[

@@ -53,17 +53,26 @@ def uphold(clinic: Clinic, state: Consultation, triage: Triage) -> Triage:
     )
 
 
-def repeat(turn: Turn) -> Turn:
+def repeat(clinic: Clinic, turn: Turn) -> Turn:
     """Opens a reply with each warning that stands, and ends it with the way to lift one."""
     kinds = {event.event for event in turn.events}
     replies = isinstance(turn.entry, Message) or not kinds.isdisjoint(["options", *_REPLIES])
     if not (turn.emergencies and replies):
         return turn
-    texts = dict.fromkeys(emergency.warning for emergency in reversed(turn.emergencies))
+    texts = dict.fromkeys(_worded(clinic, turn, one) for one in reversed(turn.emergencies))
     rest, silent = turn.events, turn.changed(events=[])
     turn = silent.emit(*(Notice(event="warning", text=text) for text in texts), *rest)
     asked = turn.open_request is not None and turn.open_request.slot == "confirm"
     return turn if "options" in kinds or asked else turn.emit(options_event(turn))
+
+
+def _worded(clinic: Clinic, state: Consultation, emergency: Emergency) -> str:
+    """Above another person's consultation, a warning says whose it is."""
+    relation = clinic.reader.relations.get(emergency.relation)
+    if relation is None or could_be(clinic, emergency.relation, state.patient.who or SELF):
+        return emergency.warning
+    say = clinic.voice(state.patient.language)
+    return say("warning.for", person=relation.label[say.language], warning=emergency.warning)
 
 
 def lift(turn: Turn, consultation: str) -> Turn:

@@ -41,7 +41,9 @@ def run_turn(state: Consultation, entry: InboxItem, services: Services) -> Outco
         turn = emergencies.note(_roll_back(start, turn))
     if turn.started:  # one that came back from the shelf has not been rated again
         turn = turn.apply(Update(triage=emergencies.uphold(services.clinic, turn, turn.triage)))
-    turn = _settle(emergencies.repeat(mark_outdated(turn)), failed=failure is not None)
+    turn = _settle(
+        emergencies.repeat(services.clinic, mark_outdated(turn)), failed=failure is not None
+    )
     return Outcome(
         state=turn.state,
         events=turn.events,

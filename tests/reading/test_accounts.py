@@ -59,7 +59,7 @@ def test_what_is_past(check, text, expected):
         ("ESR 61 mm/hr (ref <25)", "!heart_rate"),
         ("Sodium 129 LOW\n- Glucose 180 mg/dL", "sodium=129 glucose=9.99 !low_blood_sugar"),
         ("my chest\nhurts", "chest_pain"),
-        ("Hemoglobin 7 g/dL (it was 13 last year)", "haemoglobin=70"),
+        ("Hemoglobin 7 g/dL (it was 13 last year)", "haemoglobin=70 haemoglobin=130:past"),
         ("Glucose (mg/dL): 30", "glucose=1.67"),
         ("| Glucose | 30 | mg/dL | 70-100 |", "glucose=1.67"),
         ("T 39.4, P 128", "temperature=39.4 heart_rate=128"),

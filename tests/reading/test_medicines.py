@@ -89,3 +89,45 @@ def test_what_is_taken(reader, text, quotes):
 @pytest.mark.parametrize("text", ["Zorblax, amlodipine", "Zorblax, and I take warfarin"])
 def test_an_answer_keeps_its_unknown_names(reader, text):
     assert taken(reader, text, "takes_medicines") == [text]
+
+
+@pytest.mark.parametrize(
+    ("text", "asked", "allergen"),
+    [
+        ("no allergies except penicillin. can I take amoxicillin?", False, "penicillin"),
+        ("I'm not allergic to anything but penicillin", False, "penicillin"),
+        ("apart from penicillin and sulfa, no allergies", False, "penicillin and sulfa"),
+        ("除了青霉素没有别的过敏", False, "青霉素"),
+        ("除了青黴素都不過敏", False, "青黴素"),
+        ("没有别的过敏，就是磺胺不能吃", False, "磺胺"),
+        ("none except penicillin", True, "penicillin"),
+        ("no, just Zorbex", True, "Zorbex"),
+        ("没有，就青霉素", True, "青霉素"),
+    ],
+)
+def test_an_exception_to_no_allergies_is_an_allergy(reader, text, asked, allergen):
+    facts = reader.read(text, expecting="drug_allergy" if asked else None).facts
+    told = [
+        (f.concept, f.status, f.quote) for f in facts if f.kind == "allergy" or allergen in f.quote
+    ]
+    assert told == [("drug_allergy", "present", allergen)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "no allergies but I take warfarin",
+        "no allergies and no medicines except aspirin",
+        "I take nothing except aspirin, no allergies",
+        "no allergies, just aspirin daily",
+        "no allergies but ibuprofen helps",
+        "除了阿司匹林没吃别的药，没有过敏",
+    ],
+)
+def test_an_exception_to_something_else_is_not(check, text):
+    check(text, "-drug_allergy takes_medicines")
+
+
+@pytest.mark.parametrize("text", ["no other allergies", "没有别的过敏", "对青霉素不过敏"])
+def test_a_denial_of_some_allergies_takes_back_none(check, text):
+    check(text, "!drug_allergy !takes_medicines")

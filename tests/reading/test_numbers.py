@@ -134,3 +134,30 @@ def test_details_are_tied_to_their_symptom(check, text, expected):
 )
 def test_a_bare_answer_fills_the_open_question(check, text, expecting, expected):
     check(text, expected, expecting)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("my oxygen was 96. Now it's 84.", "oxygen_saturation=96 oxygen_saturation=84"),
+        ("my blood sugar is usually 6 but just now it was 2.1", "glucose=6 glucose=2.1"),
+        ("glucose 108 mg/dL, then 27", "glucose=6 glucose=1.5"),
+        ("potassium was 4.2 last year but today it's 6.9", "potassium=4.2:past potassium=6.9"),
+        ("potassium is 4.2 now, last year it was 6.9", "potassium=4.2 potassium=6.9:past"),
+        ("去年血钾4.2，今天6.9", "potassium=4.2:past potassium=6.9"),
+        ("血糖早上还是6.5，现在2.1", "glucose=6.5 glucose=2.1"),
+        (
+            "troponin I was 0.01 ng/mL last year but today it's 0.9",
+            "test_result(troponin_i)=0.01:past test_result(troponin_i)=0.9",
+        ),
+        ("pulse 80 and I am 35", "heart_rate=80"),
+        ("体温38，今天35岁生日", "temperature=38"),
+    ],
+)
+def test_a_later_value_need_not_name_its_measure_again(check, text, expected):
+    check(text, expected)
+
+
+def test_haemoglobin_in_plain_grams_is_on_the_scale_that_fits(check):
+    check("血色素4.5克", "haemoglobin=45")
+    check("血红蛋白110克", "haemoglobin=110")

@@ -36,6 +36,9 @@ MESSAGES = [
     "算了，不问了",
     "现在好多了",
     "不知道",
+    "没错",
+    "嗯",
+    "sorry I meant 4.1",
     "no",
 ]
 
@@ -65,6 +68,10 @@ def test_nothing_but_the_patients_answer_lifts_it(clinic, stricter, seed):
     dice, desk = random.Random(seed), Desk(stricter)
     stands(desk, desk.say(dice.choice(OPENINGS)))
     (told,) = desk.current.emergencies
+    # "It is for my mother" can make it another person's, and "call 911" names nobody.
+    whose = (
+        {told.relation, "mother"} if desk.current.patient.who else {"self", "mother", "son", "wife"}
+    )
     for _ in range(14):
         desk.clinic = dice.choice([clinic, stricter])
         if dice.random() < 0.15:
@@ -78,8 +85,7 @@ def test_nothing_but_the_patients_answer_lifts_it(clinic, stricter, seed):
         stands(desk, events)
         state = desk.current
         (standing,) = (one for one in state.emergencies if one.consultation == told.consultation)
-        # Only "it is for my mother" can say that it was someone else's all along.
-        assert standing.relation in (told.relation, "mother")
+        assert standing.relation in whose
         if state.started and (state.patient.who or "self") == standing.relation:
             assert state.triage.level == "emergency"
     assert desk.failures == []
@@ -120,6 +126,44 @@ def test_the_patient_lifts_it_from_any_consultation(desk, since, answer):
     assert desk.let_pass(days=1).of("warning") == []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "yes",
+        "yes it was a mistake",
+        "a doctor has seen to it",
+        "I went to the ER and they treated me, it's over",
+        "说错了",
+        "已經看過醫生了，處理好了",
+    ],
+)
+def test_the_answer_may_be_typed(desk, text):
+    desk.say(CHEST_PAIN)
+    desk.click("mistake")
+    assert desk.say(text).of("warning") == []
+    assert desk.current.emergencies == []
+
+
+@pytest.mark.parametrize("text", ["没错", "嗯", "it's over", "sorry what", "看过医生了，还是疼"])
+def test_an_unclear_answer_lifts_nothing_and_is_asked_again(desk, text):
+    desk.say(CHEST_PAIN)
+    asked = desk.click("mistake").one("question")
+    events = desk.say(text)
+    stands(desk, events)
+    assert events.one("question")["request"] == asked["request"]
+
+
+def test_correcting_one_value_leaves_the_other_grounds(desk):
+    for text in (CHEST_PAIN, "my potassium is 7.1", "sorry I meant 4.1", "yes"):
+        stands(desk, desk.say(text))
+
+
+def test_above_anothers_consultation_the_warning_says_whose_it_is(desk):
+    own = desk.say("my dad's face is drooping and he can't lift his arm").one("warning")["text"]
+    events = desk.say("a different problem: I have a cough myself")
+    assert events.one("warning")["text"] == f"For your father: {own}"
+
+
 def test_each_persons_emergency_is_lifted_by_itself(desk):
     desk.say(CHEST_PAIN)
     assert len(desk.say("my son is having a seizure").of("warning")) == 2
@@ -136,6 +180,15 @@ def test_each_persons_emergency_is_lifted_by_itself(desk):
         "can you send an ambulance?",
         "救命！快叫救护车",
         "能幫我打120嗎",
+        "I need emergency help",
+        "can u call 911",
+        "I don't know what's wrong call an ambulance",
+        "I've had pain since yesterday call an ambulance",
+        "AMBULANCE!!!",
+        "help!!! somebody help",
+        "救护车！快！",
+        "救命啊",
+        "快打幺二零",
     ],
 )
 def test_asking_for_an_ambulance_is_warned(desk, text):
@@ -149,6 +202,10 @@ def test_asking_for_an_ambulance_is_warned(desk, text):
         "I have a cough, and I don't need an ambulance",
         "I have a cough, and my doctor said to call 999 if it gets worse",
         "They called an ambulance two weeks ago, and now I have a bruise",
+        "my neighbour called 911 last month",
+        "when I was a kid my mom had to call 911 for me",
+        "can someone help me with my acne",
+        "what is an emergency?",
         "咳嗽要不要叫救护车",
         "有点咳嗽，不用叫救护车",
     ],

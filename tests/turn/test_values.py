@@ -156,3 +156,24 @@ def test_script_decimal_sign_unit_spelling_and_numerals_change_no_result(clinic,
 def test_a_sentence_with_such_a_word_is_no_lab_report(desk, text):
     assert not desk.say(text).of("warning")
     assert desk.current.patient.attachments == []
+
+
+@pytest.mark.parametrize(
+    ("told", "correction", "value", "warns"),
+    [
+        ("my potassium is 7.1", "sorry I meant 6.9", 6.9, True),
+        ("血钾7.1", "打错了，是6.9", 6.9, True),
+        ("I'm 62 and tired, potassium 4.1", "sorry I meant 7.1", 7.1, True),
+        ("I'm 62 and tired, potassium 4.1", "sorry I meant 63", 63, False),
+        ("tired, glucose 135 mg/dL", "sorry I meant 35", 1.94, True),
+        (f"tired, and {TROPONIN}", "oops, typo, 0.8", 0.8, True),
+    ],
+)
+def test_a_number_alone_corrects_the_value_just_told(desk, told, correction, value, warns):
+    desk.say(told)
+    before = {fact.value for fact in desk.current.patient.known}
+    events = desk.say(correction)
+    after = {fact.value for fact in desk.current.patient.known}
+    assert after - before == {value} and len(before - after) == 1
+    assert bool(events.of("warning")) == warns
+    assert not any("The warning rests" in event["text"] for event in events.of("question"))

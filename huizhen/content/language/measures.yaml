@@ -48,6 +48,7 @@ glucose:
   scales:
     - {units: [mmol_l], bare: [0.5, 34]}
     - {units: [mg_dl], bare: [40, 2000]}
+  en: [my meter, libre, dexcom, cgm]
 hba1c:
   plausible: [3, 22]
   scales:
@@ -85,6 +86,7 @@ lactate:
     - {units: [mg_dl]}
 haemoglobin:
   plausible: [15, 260]
+  loose: [gram]
   scales:
     - {units: [g_l], bare: [28, 260]}
     - {units: [g_dl], bare: [2, 24]}

@@ -26,6 +26,7 @@ action.calculate: {en: A score is only a guide. Go through it with a doctor., zh
 action.record: {en: Go through these values with your doctor., zh: 请带着这些结果与医生讨论。}
 
 warning.call: {en: "This may be an emergency. Call an ambulance now: {numbers}.", zh: "这可能是急症，请立即拨打急救电话：{numbers}。"}
+warning.for: {en: "For {person}: {warning}", zh: "{person}：{warning}"}
 warning.number: {en: "{number} ({region})", zh: "{number}（{region}）"}
 warning.wait: {en: "Do not drive, and stay with someone until help comes.", zh: 不要自己开车，等待时身边要有人陪同。}
 warning.crisis: {en: "Crisis line: {numbers}.", zh: "心理危机热线：{numbers}。"}

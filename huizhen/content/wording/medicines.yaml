@@ -43,8 +43,8 @@ medicines.action_leave_out:
   en: "Leave out {names} until you have asked a doctor or a pharmacist."
   zh: "问过医生或药师之前，请先避免{names}。"
 medicines.action_not_combine:
-  en: Check this combination with the prescriber or a pharmacist first, or today if you already take both.
-  zh: 合用之前请先向开药医生或药师确认；如果已经在合用，请今天就问。
+  en: Check this combination with the prescriber or a pharmacist, and until then do not start to take them together. If you already take both, ask today.
+  zh: 向开药医生或药师确认之前，不要开始合用；如果已经在合用，请今天就问。
 medicines.action_not_start:
   en: "Do not start {names} on your own: ask a doctor or a pharmacist first."
   zh: "请不要自行开始用{names}，先问医生或药师。"

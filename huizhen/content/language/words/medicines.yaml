@@ -11,6 +11,15 @@ allergy:
   en: [(drug|medicine|medication) allergy,
     allergic to (anything|any medicine|any medication|any drug)]
   zh: [(药物|食物药物|药物食物|食物及药物|药物及食物)过敏, 过敏的药]
+# Beside "no allergies", these bring in the one that there is.
+except:
+  en: [(except|apart from|aside from|other than|besides)( for| to|)]
+  zh: [除了(对|), 除(对|), (但|但是|不过)对]
+# So do these, in answer to the question or after "no other allergies".
+only:
+  en: [(just|only|but)( to| for|)]
+  zh: [(就|就是|只|只有|只是|就只有)(对|)]
+other: {en: [other], zh: [别的, 其他, 其它]}
 not_a_medicine:
   en: [nut, peanut, shellfish, seafood, fish, shrimp, egg, milk, dairy, wheat, gluten, soy, sesame,
     pollen, grass, dust, mite, cat, dog, pet, bee, wasp, latex, nickel, mold, mould, food, fruit,

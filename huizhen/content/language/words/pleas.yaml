@@ -2,5 +2,10 @@
 
 # Words that make a question a request.
 plea:
-  en: [(can|could|will|would) (you|someone|somebody|anyone), please, help]
-  zh: [帮, 帮忙, 快, 赶紧, 求, 救命]
+  en: [(can|could|will|would) (you|u|someone|somebody|anyone), why (will|do|did) not you, please,
+    pls, plz, help, help (me|us), quick, quickly, hurry, do not know (what|why)]
+  zh: [帮, 帮忙, 帮帮我, 快, 快点, 快来, 赶紧, 赶快, 马上, 求, 求求你]
+# A call for emergency help, in a message that says nothing else.
+cry:
+  en: [(an |)ambulance, paramedic, emergency, sos, (somebody|someone|anybody) help, send help]
+  zh: [救护车, 急救车, 急救, 救命, 救救(我|他|她), 来人]
