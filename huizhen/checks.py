@@ -16,7 +16,7 @@ from huizhen.text.sentences import clauses
 
 _FIGURE = re.compile(rf"(?<![a-z\d.^])(?<![a-z]-)(?:{NUMBER}|\d{{1,15}})")
 """A number that is no part of a name, as those of B12 and COVID-19 are."""
-_NOT_MEASURED = (None, "other", "gram", "times", "points", "wan")
+_NOT_MEASURED = (None, "other", "times", "points", "wan")
 """Units that follow a numeral in ordinary words too: 十分常见, 千万."""
 SMALL_COUNT = 3
 """Up to this, a whole number is a name or a count ("type 2"), and not a measurement."""

@@ -1,18 +1,6 @@
 # Ways to name options in a typed answer, as regular expressions.
 all: {en: "(yes,? )?(all|all of (them|these|those|the above)|everything)", zh: "(这些|以上)?(全部?|全?都)有|全部"}
-yes: {en: "(y|yes|yeah|yep|yup|correct|exactly|sure)(,? (please|thanks|sorry|it was))?", zh: "[是对]+[的啊]?"}
-# A yes that is too faint to lift a warning. To "was that a mistake?", 没错 may mean "no mistake".
-murmur: {en: "mhm|uh huh", zh: "[是对嗯]+[的啊]?|没错|正确"}
-# Whole clauses that lift a warning, in answer to the question about it. `over` may stand beside them.
-mistaken:
-  en: "(yes |sorry )*((it|that|this)( was| is|'s) )?(a |my )?(mistake|typo|false alarm)|(yes )?(it|that) was long ago"
-  zh: "(是的?|对)?我?是?([说写打搞弄点]错|误会|口误|误报)了?的?"
-seen:
-  en: "(yes )?((a|the|my) doctor (has )?(already )?(seen to|seen|saw|treated|checked) (it|me|him|her)|(i|he|she|we)('ve| have| has)? (already )?(saw|seen|went to|been to) (a |the )?(doctor|er|a&e|hospital|emergency room)( and (they|was|got) treated( me| him| her| it)?)?)( since| already)?"
-  zh: "(是的?|对)?[我他她]?(已经?)?(去?看[过了](医生|大夫|急诊)|去过(医院|急诊)|(医生|大夫)(已经?)?(看|处理)[过好])了?"
-over:
-  en: "(it('s| is) )?(all )?(over|fine|sorted)( now)?|(i'm|i am) (fine|ok|okay)( now)?|sorry|thanks|thank you"
-  zh: "(已经|都|现在)?((处理|治)[好过]|没事|好)了|抱歉|不好意思|对不起|谢谢"
+yes: {en: "(y|yes|yeah|yep|yup|correct|exactly|sure)(,? (please|thanks|sorry|it was))?", zh: "[是对嗯]+[的啊]?|没错|正确"}
 ordinals: {en: first second third fourth fifth sixth seventh eighth ninth tenth, zh: 第一 第二 第三 第四 第五 第六 第七 第八 第九 第十}
 filler: {en: "yes|the|ones?|options?|numbers?|and", zh: "有|是|个|项|条|和|第|选"}
 
