@@ -102,6 +102,7 @@ class Clinic:
         self.follow_up = content.read("follow_up", FollowUp)
         self.task_words = content.read("errands", TaskWords)
         self.phrases = content.read("language/phrases", dict[str, Localized])
+        self.phrases |= content.read("language/lifting", dict[str, Localized])
         self._wording = load_wording(content)
         self._require_what_code_names()
         for load in TOOL_CONTENT:

@@ -79,14 +79,14 @@ def _confirmation(clinic: Clinic, request: Request, text: str, reading: Reading)
         words = [key for key in load_parser(clinic.content).tokenizer.keys(text) if key.isalnum()]
         plain = len(words) <= LONGEST_RESTATED_YES and "addition" not in reading.cues
     else:
-        plain = _is_only(clinic, text, "yes") or (not lifts and _is_only(clinic, text, "murmur"))
+        plain = _is_only(clinic, text, "clear_yes" if lifts else "yes")
     return Reply(True, (option,)) if key != YES or (agrees and plain) else Reply()
 
 
 def _why_it_is_over(clinic: Clinic, text: str) -> str:
     """The key of the option that the text puts in other words, if it says nothing more."""
     parts = clauses(text) if len(text) <= LONGEST_CHOICE else []
-    if not all(_is_only(clinic, part, "seen", "mistaken", "yes", "over") for part in parts):
+    if not all(_is_only(clinic, part, "seen", "mistaken", "clear_yes", "over") for part in parts):
         return ""
     reasons = {SEEN: "seen", YES: "mistaken"}
     said = (key for key, name in reasons.items() for p in parts if _is_only(clinic, p, name))

@@ -20,7 +20,7 @@ from huizhen.text.quantities import Quantity
 from huizhen.text.roles import Role
 
 _REACH = 8
-_NO_MEASURE = ("times", "gram", "other")
+_NO_MEASURE = ("times", "other")
 _MOST_READINGS = 8
 _WHEN: tuple[Role, ...] = ("now", "long_ago")
 _DEGREES = ("degree", "celsius")
@@ -53,8 +53,8 @@ class MeasureWords(Words):
     """Units that name the measure by themselves."""
     nameless_within: tuple[float, float] | None = None
     """Outside these values such a unit measures something else, as 90 degrees does."""
-    loose: tuple[UnitId, ...] = ()
-    """Units that people say for any of the scales, as "grams" of haemoglobin."""
+    loose: tuple[str, ...] = ()
+    """Words that people say for any of the scales, as "grams" of haemoglobin."""
     shows: dict[str, float] = Field(default_factory=dict)
     """Concepts that hold from a value upwards."""
 
@@ -76,7 +76,6 @@ class Measure:
     def convert(self, number: float, unit: str | None) -> float | None:
         """Into the concept's unit. None if no plausible value comes of it."""
         lowest, highest = self.words.plausible
-        unit = None if unit in self.words.loose else unit
         values = (round(value, 2) for value in self._values(number, unit) if value is not None)
         return next((value for value in values if lowest <= value <= highest), None)
 
@@ -267,13 +266,16 @@ class Measurements:
     def _reading(self, concept: str, quantity: Quantity, start: int) -> list[Mention]:
         # A measure that a site has added, with no scales, is taken as written.
         measure = self._measures.get(concept)
-        value = measure.convert(quantity.value, quantity.unit) if measure else quantity.value
+        last = self._message.key(quantity.end - 1)
+        is_loose = measure and quantity.unit in _NO_MEASURE and last in measure.words.loose
+        unit = None if is_loose else quantity.unit
+        value = measure.convert(quantity.value, unit) if measure else quantity.value
         if value is None:
             return []
         quantity.used = True
         mention = Mention(concept, "measure", start, quantity.end, value=value)
         if measure and quantity.upper and quantity.upper < quantity.value * 2:
-            mention.upper = measure.convert(quantity.upper, quantity.unit)
+            mention.upper = measure.convert(quantity.upper, unit)
         return [mention]
 
     def _is_not_a_reading(self, quantity: Quantity) -> bool:

@@ -86,7 +86,7 @@ lactate:
     - {units: [mg_dl]}
 haemoglobin:
   plausible: [15, 260]
-  loose: [gram]
+  loose: [g, gram, 克]
   scales:
     - {units: [g_l], bare: [28, 260]}
     - {units: [g_dl], bare: [2, 24]}

@@ -18,7 +18,6 @@ celsius: {en: [°c, c, celsius, centigrade, degrees (c|celsius|centigrade)], zh:
 fahrenheit: {en: [°f, fahrenheit, degrees (f|fahrenheit)], zh: [华氏度]}
 
 kg: {en: [kg, kgs, kilo, kilogram], zh: [公斤, 千克]}
-gram: {en: [g, gram], zh: [克]}
 jin: {zh: [斤]}
 lb: {en: [lb, lbs, pound], zh: [磅]}
 stone: {en: [stone]}
@@ -45,8 +44,8 @@ wan: {zh: [万]}
 # Anything else that is counted, so that its number is taken for no measure.
 times: {en: [times, x, episode], zh: [次, 下, 回, 遍]}
 other:
-  en: [mg, mcg, ug, ml, unit, iu, tablet, pill, dose, cm, mm, inch, feet, ft, mile, km, am,
+  en: [mg, mcg, ug, g, gram, ml, unit, iu, tablet, pill, dose, cm, mm, inch, feet, ft, mile, km, am,
     pm, oclock, dollar, cup, glass, spoon, teaspoon, tablespoon, step,
     drink, pack, th, st, nd, rd, (mm|ml|mg|km)/(h|hr), /(hpf|hp|lpf)]
-  zh: [个, 片, 粒, 颗, 支, 瓶, 袋, 包, 杯, 碗, 勺, 毫克, 毫升, 单位, 厘米, 公分, 米, 点, 点钟, 号,
+  zh: [个, 片, 粒, 颗, 支, 瓶, 袋, 包, 杯, 碗, 勺, 毫克, 克, 毫升, 单位, 厘米, 公分, 米, 点, 点钟, 号,
     日, 元, 块, 楼, 型, 期, 种, 口, 针]

@@ -85,7 +85,7 @@ class ReportWords(Strict):
     details: _Patterns
     categories: _Patterns
     not_measured: _Patterns
-    ordinary_words: _Patterns
+    ordinary_words: _Patterns | None = None
     new_clause: _Patterns
     thresholds: _Patterns
     before_name: _Patterns

@@ -210,7 +210,7 @@ class LineContext:
         if not name.is_whole and not name.unit and candidate.lead.endswith("("):
             return False  # a footnote or a reference number
         is_bare = not (name.unit or figures.ranges or name.text.isupper())
-        if is_bare and words.ordinary_words.fullmatch(name.text):
+        if is_bare and words.ordinary_words and words.ordinary_words.fullmatch(name.text):
             return False
         clause = words.new_clause.split(last_sentence(candidate.lead))[-1]
         return not words.not_measured.search(clause) and not words.thresholds.match(remark)

@@ -1,0 +1,39 @@
+"""A site's copy of a released content file must go on working."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from huizhen.clinic import Clinic
+from huizhen.content.loader import Content
+from tests.support.desk import Desk
+
+FIRST_RELEASE = "25461c4"
+FOLDER = "huizhen/content"
+
+
+def git(*words):
+    return subprocess.run(["git", *words], cwd=Path(__file__).parents[2], capture_output=True)
+
+
+def changed_files():
+    """Empty in a checkout without the history."""
+    diff = git("diff", "--name-only", "--no-renames", "--diff-filter=MD", FIRST_RELEASE, FOLDER)
+    return [name for name in diff.stdout.decode().split() if name.endswith(".yaml")]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", changed_files())
+def test_a_copy_of_a_file_that_has_changed_since_still_serves(tmp_path, name):
+    copy = tmp_path / Path(name).relative_to(FOLDER)
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    copy.write_bytes(git("show", f"{FIRST_RELEASE}:{name}").stdout)
+    desk = Desk(Clinic(Content(tmp_path)))
+
+    assert desk.say("I have crushing chest pain, and my potassium is 4.1").of("warning")
+    desk.click("mistake")
+    assert not desk.say("a doctor has seen to it").of("warning")
+    desk.say("a different problem: can I take Advil with Coumadin?")
+    assert "bleeding" in desk.finish()["summary"]
+    assert desk.failures == []
