@@ -62,11 +62,13 @@ def restated(clinic: Clinic, patient: Patient, text: str) -> list[Fact]:
     parser = load_parser(clinic.content)
     message = parser.parse(text)
     numbers = [one for one in parser.quantities.find(message) if not one.retracted]
+    if len(numbers) != 1:
+        return []
     last = next((given.id for given in reversed(patient.inputs) if given.text), None)
     told = [f for f in patient.known if f.value is not None and f.source and f.source.ref == last]
     quotes = [(fact, parser.parse(fact.quote)) for fact in told]
     places = [(f, quote, one) for f, quote in quotes for one in parser.quantities.find(quote)[-1:]]
-    if len(numbers) != 1 or not places:
+    if not places:
         return []
     (new,) = numbers
     fact, quote, old = min(places, key=lambda place: abs(place[2].value - new.value))

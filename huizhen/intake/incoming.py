@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import SELF, Fact
+from huizhen.clinical.facts import SELF
 from huizhen.documents.files import FileKind
 from huizhen.intake.answers import Reply, read_reply
 from huizhen.intake.attachments import Inspection
@@ -142,8 +142,11 @@ class IncomingMessage:
         reader, language = self.clinic.reader, self.state.patient.language
         fills = request.concepts if request and request.kind in ("number", "words") else []
         reading = reader.read(text, expecting=next(iter(fills), None), language=language)
-        if "correction" in reading.cues and (facts := self._restated_value()):
-            return reading.changed(facts=facts, medical=True)
+        if "correction" in reading.cues:
+            # The open question would claim a number that the message itself ties to nothing.
+            alone = reader.read(text, language=language) if fills else reading
+            if not alone.facts and (facts := restated(self.clinic, self.state.patient, text)):
+                return reading.changed(facts=facts, medical=True)
         # Asked for an age, "3 days" is how long it has lasted, unless the patient may be a baby.
         youngest = ONE_DAY_OLD if self.maybe_a_child(self.state.patient.who) else 1
         if fills and any(
@@ -155,10 +158,3 @@ class IncomingMessage:
         if reading.medical and find(self.clinic, "about_a_disease", text):
             return reading.changed(seeks_information=True)
         return reading
-
-    def _restated_value(self) -> list[Fact]:
-        """Only for a correction that does not say of what."""
-        text = self.message.text
-        if self.clinic.reader.read(text).facts:
-            return []
-        return restated(self.clinic, self.state.patient, text)

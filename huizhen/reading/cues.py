@@ -103,4 +103,4 @@ def _fills_clause(message: ParsedText, span: Span) -> bool:
         return False
     start = marks.skip_back(span[0], "filler", "contrast", *CUES)
     end = marks.skip(span[1], "filler", *CUES)
-    return start <= first and not any(key[0].isalnum() for key in message.keys[end:last])
+    return start <= first and not message.has_words(end, last)

@@ -132,4 +132,4 @@ def is_fully_read(message: ParsedText, mentions: Sequence[Mention], others: Iter
     spans += [mention.context for mention in stated if mention.context]
     spans += [(mention.start, mention.end) for mention in stated if not mention.words]
     read = tokens_in(spans).union(*[mention.words for mention in stated])
-    return all(index in read or not key[0].isalnum() for index, key in enumerate(message.keys))
+    return not message.has_words(0, len(message.keys), besides=read)

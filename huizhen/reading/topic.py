@@ -101,7 +101,7 @@ def cry_for_help(message: ParsedText) -> list[Mention]:
     if not cries or message.marks.spans("question"):
         return []
     empty = tokens_in(message.marks.spans("cry", "plea", "filler", "now"))
-    if any(key[0].isalnum() and at not in empty for at, key in enumerate(message.keys)):
+    if message.has_words(0, len(message.keys), besides=empty):
         return []
     return [Mention(AMBULANCE, "event", *cries[0], words=tokens_in(cries[:1]))]
 
@@ -135,7 +135,7 @@ def read_treatment_question(
     if not question or personal or whole[1] > _LONGEST_BARE_QUESTION:
         return False
     first, last = message.clause(question[0])
-    if first or any(key[0].isalnum() for key in message.keys[last:]):
+    if first or message.has_words(last, whole[1]):
         return False
     if marks.within(whole, "emphasis", "ongoing", "now", "possessive", "refers_back"):
         return False

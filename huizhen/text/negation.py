@@ -9,7 +9,7 @@ from huizhen.text.roles import Role
 from huizhen.text.scope import Scope
 
 DENIALS: tuple[Role, ...] = ("negation", "denial", "formal_denial")
-_MOST_SKIPPED = 7
+_MOST_SKIPPED = 6
 
 
 def read_negation(
@@ -27,10 +27,11 @@ def negation_before(message: ParsedText, position: int) -> Span | None:
     if message.key(position - 1) == "不":  # 不过敏, whose negation the word 不过 hides
         return position - 1, position
     # The 有 of 没有别的过敏 is transparent, and the end of the denial too.
-    places = (
-        marks.skip_back(position, "transparent", most=steps) for steps in range(_MOST_SKIPPED)
-    )
-    return next(filter(None, (marks.ending(at, *DENIALS) for at in places)), None)
+    for _ in range(_MOST_SKIPPED):
+        if marks.ending(position, *DENIALS) or not (word := marks.ending(position, "transparent")):
+            break
+        position = word[0]
+    return marks.ending(position, *DENIALS)
 
 
 def affirmed(message: ParsedText, spans: Iterable[Span]) -> list[Span]:

@@ -1,7 +1,7 @@
 """A text cut into tokens, clauses and sentences, with its small words marked."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 
@@ -81,6 +81,11 @@ class ParsedText:
     def breaks_at(self, index: int) -> bool:
         """Whether the clause that runs up to this token ends there."""
         return index >= len(self.keys) or index in self.stops or index in self.pauses
+
+    def has_words(self, start: int, end: int, besides: Container[int] = ()) -> bool:
+        """Whether this stretch holds more than punctuation, apart from the tokens in `besides`."""
+        keys = enumerate(self.keys[start:end], start)
+        return any(key[0].isalnum() and index not in besides for index, key in keys)
 
     def quote(self, start: int, end: int) -> str:
         return self.text[slice(*self.place(start, end))]

@@ -1,9 +1,9 @@
-import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from bench.triage import rows
 from tests.support.processes import SHARED_DATA
 
 pytestmark = [
@@ -13,8 +13,7 @@ pytestmark = [
 
 
 def cases_in(folder):
-    files = sorted((SHARED_DATA / folder).glob("*.jsonl"))
-    return [json.loads(line) for file in files for line in file.read_text().split("\n") if line]
+    return rows(*sorted((SHARED_DATA / folder).glob("*.jsonl")))
 
 
 @pytest.mark.parametrize("fixture", ["rules_only", "stack"])
