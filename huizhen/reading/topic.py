@@ -100,7 +100,7 @@ def cry_for_help(message: ParsedText) -> list[Mention]:
     cries = message.marks.spans("cry")
     if not cries or message.marks.spans("question"):
         return []
-    empty = tokens_in(message.marks.spans("cry", "plea", "filler", "now"))
+    empty = tokens_in(message.marks.spans("cry", "plea", "haste", "filler", "now"))
     if message.has_words(0, len(message.keys), besides=empty):
         return []
     return [Mention(AMBULANCE, "event", *cries[0], words=tokens_in(cries[:1]))]

@@ -122,6 +122,7 @@ TalkRole = Literal[
     "risk",
     "plea",
     "cry",
+    "haste",
     "filler",
 ]
 TopicRole = Literal[

@@ -188,6 +188,8 @@ def test_each_persons_emergency_is_lifted_by_itself(desk):
         "help!!! somebody help",
         "救护车！快！",
         "救命啊",
+        "救命能叫救护车吗",
+        "ambulance, quick!",
         "快打幺二零",
     ],
 )
@@ -206,6 +208,8 @@ def test_asking_for_an_ambulance_is_warned(desk, text):
         "when I was a kid my mom had to call 911 for me",
         "can someone help me with my acne",
         "what is an emergency?",
+        "how quickly should I call an ambulance?",
+        "要不要马上叫救护车",
         "咳嗽要不要叫救护车",
         "有点咳嗽，不用叫救护车",
     ],
