@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run chat test check chaos bench diagram lock
+.PHONY: run chat test check chaos bench classifier diagram lock
 
 # `make run PORT=9000` chooses the port.
 run: .venv/has-runtime
@@ -33,6 +33,10 @@ chaos: .venv/has-dev
 bench: .venv/has-dev
 	$(BIN)/python -m bench
 
+# With HUIZHEN_CONTENT set, it learns from that folder's examples too, and saves the result there.
+classifier: .venv/has-dev
+	$(BIN)/huizhen train
+
 diagram: .venv/has-dev
 	$(BIN)/python -m bench.diagram
 
@@ -51,5 +55,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/has-dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --no-compile -c constraints.txt -e ".[bench,dev,ocr,postgres]"
+	$(INSTALL) --no-compile -c constraints.txt -e ".[bench,dev,ocr,postgres,train]"
 	@touch .venv/has-runtime $@

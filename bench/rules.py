@@ -6,7 +6,7 @@ from bench.timing import show, timed
 from bench.triage import rows
 from huizhen.clinic import Clinic
 from huizhen.content.loader import Content
-from huizhen.intake.alarms import Row, screen_row
+from huizhen.intake.screening import Row, screen_row
 from huizhen.temporal.loading import loading
 from tests.support.desk import Desk
 from tests.support.processes import SHARED_DATA

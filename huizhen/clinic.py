@@ -12,6 +12,7 @@ from huizhen.clinical.facts import IN_OWN_WORDS, SEXES
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import Guidelines
 from huizhen.clinical.urgency import Urgency
+from huizhen.clinical.visits import Visits
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content, ExpertId, ToolId
 from huizhen.errors import SetupError
@@ -122,9 +123,11 @@ class Clinic:
             "cause_experts", dict[ExpertId, list[str]], {"expert": self.roster.experts}
         )
         self.follow_up = content.read("follow_up", FollowUp)
+        self.visits = content.read("visits", Visits)
+        self.emergency_signs = content.read("emergency_signs", dict[str, Localized])
         self.task_words = content.read("errands", TaskWords)
         self.phrases = content.read("language/phrases", dict[str, Localized])
-        for more in ("lifting", "alarms"):
+        for more in ("lifting", "alarms", "history"):
             self.phrases |= content.read(f"language/{more}", dict[str, Localized])
         self._wording = load_wording(content)
         self._require_what_code_names()

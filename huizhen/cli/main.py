@@ -13,6 +13,7 @@ from huizhen.cli.serve import api, serve, worker
 from huizhen.cli.setup import setup
 from huizhen.cli.token import token
 from huizhen.cli.tool import tool
+from huizhen.cli.train import train
 from huizhen.errors import HuizhenError
 
 app = typer.Typer(
@@ -21,7 +22,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-for command in (serve, chat, setup, token, worker, api, screen, tool, replay):
+for command in (serve, chat, setup, token, worker, api, screen, train, tool, replay):
     app.command()(command)
 app.add_typer(kb, name="kb")
 for group in (repair, maintenance, evaluate):

@@ -1,4 +1,4 @@
-"""`huizhen screen`: rates first messages by the rules, with no Temporal and no model."""
+"""`huizhen screen`: rates first messages, with no Temporal and no model."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,28 +12,13 @@ from huizhen.temporal.loading import loading
 def screen(
     file: Annotated[Path, typer.Argument(help="JSON Lines of {id, text}.")],
 ) -> None:
-    """Rate first messages by rules alone, and print JSON Lines."""
-    from pydantic import ValidationError
-
+    """Rate first messages with no model, and print JSON Lines."""
     from huizhen.clinic import Clinic
-    from huizhen.intake.alarms import Row, screen_row
+    from huizhen.documents.lines import read_json_lines
+    from huizhen.intake.screening import Row, screen_row
     from huizhen.settings import load_settings
 
-    try:
-        lines = file.read_text(encoding="utf-8-sig").split("\n")
-    except OSError as error:
-        raise InputError(f"cannot read {file}: {error.strerror}") from error
-    except UnicodeDecodeError as error:
-        raise InputError(f"{file} is not UTF-8 text: save it as UTF-8") from error
-
-    rows = []
-    for number, line in enumerate(lines, 1):
-        try:
-            rows += [Row.model_validate_json(line)] if line.strip() else []
-        except ValidationError as error:
-            first = error.errors()[0]
-            problem = ": ".join([*map(str, first["loc"][:1]), first["msg"]])
-            raise InputError(f"{file}, line {number}: {problem}") from error
+    rows = list(read_json_lines(file, Row))
     if not rows:
         raise InputError(f"{file} holds no messages")
 

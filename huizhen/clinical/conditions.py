@@ -21,7 +21,10 @@ class Verdict(NamedTuple):
     holds: bool
     evidence: Sequence[Fact] = ()
     open: frozenset[str] = frozenset()
-    """When it does not hold: the unknown concepts that could still make it hold."""
+    """When it does not hold: the unknown concepts that could still make it hold.
+
+    A detail of one symptom is there twice: as `duration` and as `duration/fever`.
+    """
 
 
 Test = Callable[[Findings], Verdict]
@@ -143,7 +146,7 @@ def _denied(concept: str) -> Test:
 def _compare(
     concept: str, of: str | None, compare: Callable[[float, float], bool], limit: float
 ) -> Test:
-    unknown = Verdict(False, open=frozenset([concept]))
+    unknown = Verdict(False, open=frozenset([concept, *([f"{concept}/{of}"] if of else [])]))
 
     def test(findings: Findings) -> Verdict:
         facts = findings.measurements(concept, of)

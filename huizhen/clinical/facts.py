@@ -9,7 +9,8 @@ from huizhen.text.mentions import FactKind, FactStatus
 Sex = Literal["male", "female"]
 SEXES: tuple[Sex, ...] = ("male", "female")
 QUESTIONS = ("question", "asks_about_medicines", "asks_about_herbs", "asks_for_a_score")
-IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines", *QUESTIONS)
+HISTORY = ("told_diagnosis", "told_result", "told_treatment")
+IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines", *HISTORY, *QUESTIONS)
 """Concepts whose value is their quote."""
 
 TEST_RESULT = "test_result"

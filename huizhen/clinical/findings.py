@@ -28,6 +28,8 @@ class Findings:
         self.mentioned = self._present.keys() | self._past.keys()
         self.settled = self.mentioned.union(*(vocabulary.narrower[name] for name in self._absent))
         """Every concept of which anything is known."""
+        self.picked = {fact.of for fact in self.evidence("complaint") if fact.of}
+        """The protocols that the patient has picked as nearest to their complaint."""
 
     def _add(self, fact: Fact) -> None:
         if fact.status == "unknown":

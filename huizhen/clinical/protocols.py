@@ -127,6 +127,8 @@ def _as_written(value: object) -> object:
 
 
 class Protocol(Strict):
+    id: str = ""
+    """Its file's name."""
     name: Localized
     complaints: list[ConceptId]
     """Any of these, when present, selects the protocol."""
@@ -151,9 +153,12 @@ class Protocol(Strict):
         )
 
     def applies(self, findings: Findings) -> bool:
-        return any(map(findings.evidence, self.complaints)) and (
-            self.only_if is None or self.only_if.holds(findings)
-        )
+        if findings.picked and self.id in (GENERAL, *findings.picked):
+            return self.id != GENERAL
+        return any(map(findings.evidence, self.complaints)) and self.suits(findings)
+
+    def suits(self, findings: Findings) -> bool:
+        return self.only_if is None or self.only_if.holds(findings)
 
 
 @dataclass(frozen=True)
@@ -177,7 +182,8 @@ class Guidelines:
         known["question"] = shared
         known["cause"] = causes = _by_id(content.read_folder("causes", dict[str, Cause], known))
         known["tip"] = _by_id(content.read_folder("tips", dict[str, Tip], known))
-        protocols = content.read_folder("protocols", Protocol, known)
+        files = content.read_folder("protocols", Protocol, known)
+        protocols = {name: protocol.changed(id=name) for name, protocol in files.items()}
         red_flags = {
             f"{file}/{name}": flag
             for file, flags in content.read_folder("red_flags", dict[str, RedFlag], known).items()

@@ -19,7 +19,7 @@ considering:
   - '(?i)\b(?:interactions? (?:between|of)|(?:problem|issue|risk|harm)s? (?:with|in) (?:adding|taking|using|mixing)|thinking (?:of|about) (?:taking|trying|starting|adding)) (?P<names>[^?.!]{2,150})'
   - '(?i)\b(?:do|does|can|will|is|are) (?P<names>[^?.!]{2,150}?) (?:interact|be taken|go together|(?:be )?(?:safe|ok|okay|alright))\b'
   - '(?i)\b(?:interact|(?:be taken|safe|ok|okay)(?: together)?) with (?P<names>[^?.!]{2,150})'
-  - '(?:能|可以|能不能|可不可以|能否|想)(?:再|同时|一起|给\w{1,3})?(?:吃|服用|服|用|喝|加)点?(?P<names>[^，,。？?！!]{1,60})'
+  - '(?:能|可以|能不能|可不可以|能否|想)(?:先|再|也|马上|现在|同时|一起|给\w{1,3}){0,2}(?:吃|服用|服|用|喝|加)点?(?P<names>[^，,。？?！!]{1,60})'
   - '(?<![^，,。？?！!])(?P<names>[^，,。？?！!]{2,60}?)(?:还)?(?:(?:能|可以|能不能|可不可以|能否)(?:一起|(?:同时|一块)?(?:吃|服|用|喝))|(?:一起|同时|同|合)(?:吃|服|用)|有没有?(?:相互作用|冲突)|有(?:相互作用|冲突)|冲突吗|相冲)'
   - '(?:能|可以|能不能|能否)[和跟与](?P<names>[^，,。？?！!]{1,60}?)(?:一起|同时|一块|同|合)'
 after_the_names: '(?i)\b(while|when|if|during|after|before|together|at the same|safely|now|today|tonight|too|as well|instead|since|because)\b|[吗么嘛呢]|可以|行不行|能|期间'

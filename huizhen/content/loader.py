@@ -45,24 +45,26 @@ class Content:
 
     def read(self, name: str, shape: type[T], known: Known | None = None) -> T:
         """Reads `name.yaml`."""
-        return _parse(self._path(name), shape, known)
+        return _parse(self.path(f"{name}.yaml"), shape, known)
 
     def read_folder(self, name: str, shape: type[T], known: Known | None = None) -> dict[str, T]:
         """Reads every file in a folder, by its name without the ending."""
         return {stem: _parse(path, shape, known) for stem, path in self.files(name).items()}
 
-    def files(self, folder: str) -> dict[str, Path]:
-        paths = {path.stem: path for root in self._roots for path in root.glob(f"{folder}/*.yaml")}
+    def files(self, folder: str, ending: str = "yaml") -> dict[str, Path]:
+        paths = {
+            path.stem: path for root in self._roots for path in root.glob(f"{folder}/*.{ending}")
+        }
         return dict(sorted(paths.items()))
 
     def mistake(self, name: str, key: str, problem: str) -> ContentError:
         """For a mistake that shows only beside other files. `key` is where in `name.yaml` it is."""
-        path = self._path(name)
+        path = self.path(f"{name}.yaml")
         root = yaml.compose(path.read_bytes(), Loader=yaml.CBaseLoader)
         return ContentError(f"{path}:{_line(root, [key]) if root else 1}: {problem}")
 
-    def _path(self, name: str) -> Path:
-        paths = [root / f"{name}.yaml" for root in self._roots]
+    def path(self, file: str) -> Path:
+        paths = [root / file for root in self._roots]
         return next(path for path in reversed(paths) if path.is_file())
 
     @property

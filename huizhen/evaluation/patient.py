@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
-from huizhen.intake.interview import COMPLAINT
 from huizhen.schema import Frozen
-from huizhen.state.requests import NO, SAME, UNSURE, YES, Option, Request
+from huizhen.state.requests import COMPLAINT, NO, SAME, UNSURE, YES, Option, Request
 from huizhen.text.folding import fold
 from huizhen.text.sentences import clauses, sentences
 

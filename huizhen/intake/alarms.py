@@ -1,19 +1,17 @@
 """Alarms in two strengths: a warning of a plain danger, and a check on a possible one."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
-
-from pydantic import Field
+from typing import NamedTuple
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import Fact
-from huizhen.clinical.findings import Findings
-from huizhen.clinical.urgency import Urgency, rank
+from huizhen.clinical.urgency import highest, rank
+from huizhen.intake.passed_over import history_in, unweighed
 from huizhen.intake.phrasing import find
-from huizhen.intake.triage import emergency_numbers, rate, screen
+from huizhen.intake.strength import SUICIDAL, grounds, is_never_doubted, read_message
+from huizhen.intake.triage import crisis_line, emergency_numbers, screen
 from huizhen.language import Language
 from huizhen.reading.result import Reading
-from huizhen.schema import Frozen
 from huizhen.state.consultation import Triage
 from huizhen.state.inbox import MESSAGE_CHARACTERS
 from huizhen.state.opinions import Concern
@@ -24,59 +22,8 @@ SIGNS_NAMED = 3
 BRIEF = 200
 """In bytes. In a longer message, a danger is plain only if its sentence says that it is now."""
 TODDLER_YEARS = 2
-AMBULANCE = "asks_for_ambulance"
-
-
-def read_message(
-    clinic: Clinic, text: str, expecting: str | None = None, language: Language = "en"
-) -> Reading:
-    """The rules' reading, with any danger that is not plainly happening now set apart."""
-    reading = clinic.reader.read(text, expecting=expecting, language=language)
-    if cries := _mere_cries(clinic, reading):
-        label = clinic.voice(reading.language or language)("check.cry")
-        return reading.changed(
-            facts=[fact for fact in reading.facts if fact not in cries],
-            unclear=[fact.changed(label=label) for fact in cries],
-        )
-    aside = find(clinic, "not_an_alarm", text)
-    if not (aside or find(clinic, "comes_and_goes", text)) or find(clinic, "happening_now", text):
-        return reading
-    doubtful = [one for one in clauses(text) if aside or find(clinic, "comes_and_goes", one)]
-    plain, unclear = reading.facts, list[Fact]()
-    while grounds := _grounds(clinic, [f for f in plain if f.about in (None, reading.subject)]):
-        signs = [f for f in grounds if f.is_complaint and any(f.quote in one for one in doubtful)]
-        if not signs or _is_never_doubted(clinic, grounds):
-            return reading
-        plain, unclear = [fact for fact in plain if fact not in signs], [*unclear, *signs]
-    return reading.changed(facts=plain, unclear=unclear)
-
-
-def _mere_cries(clinic: Clinic, reading: Reading) -> list[Fact]:
-    """救命 before a complaint that is no danger is more often an exclamation than a call."""
-    calls = [fact for fact in reading.facts if fact.concept == AMBULANCE]
-    if not calls or not all(find(clinic, "exclamation", fact.quote) for fact in calls):
-        return []
-    rest = [fact for fact in reading.facts if fact not in calls]
-    level = screen(clinic, reading.changed(facts=rest), "en").triage.level
-    mild = rank(level) < rank("urgent") and any(fact.kind == "symptom" for fact in rest)
-    return calls if mild else []
-
-
-def _is_never_doubted(clinic: Clinic, grounds: Sequence[Fact]) -> bool:
-    """A dangerous value, a call for help, or anything that shows a crisis line."""
-    findings = Findings(grounds, clinic.vocabulary)
-    crises = (flag.when for flag in clinic.guidelines.red_flags.values() if flag.crisis)
-    return any(f.kind == "measure" or f.concept == AMBULANCE for f in grounds) or any(
-        crisis.judge(findings).holds for crisis in crises
-    )
-
-
-def _grounds(clinic: Clinic, facts: Sequence[Fact]) -> list[Fact]:
-    """Those of the facts that an emergency would rest on."""
-    numbered = [fact.changed(id=str(n)) for n, fact in enumerate(facts)]
-    triage = rate(clinic, Findings(numbered, clinic.vocabulary), "en")
-    ids = {id_ for one in triage.concerns if one.level == "emergency" for id_ in one.facts}
-    return [fact for n, fact in enumerate(facts) if str(n) in ids]
+BEFORE_A_MODEL = 0.8
+"""The classifier's score from which its check is shown even though a model is about to read."""
 
 
 def check_for(
@@ -88,8 +35,8 @@ def check_for(
     wording: str = "check",
 ) -> Ask | None:
     """The question to put if the doubtful facts would make an emergency. A no makes them past."""
-    grounds = _grounds(clinic, [*known, *doubtful]) if doubtful else []
-    if not (signs := [fact for fact in grounds if fact.is_complaint and fact in doubtful]):
+    found = grounds(clinic, [*known, *doubtful]) if doubtful else []
+    if not (signs := [fact for fact in found if fact.is_complaint and fact in doubtful]):
         return None
     say = clinic.voice(language)
     broader = {c for f in signs for c in clinic.vocabulary.broader[f.concept] if c != f.concept}
@@ -105,22 +52,48 @@ def check_for(
         Option(
             key=NO, label=say("check.no"), facts=[f.changed(about=None, when="past") for f in signs]
         ),
-        Option(key=YES, label=say("check.yes"), facts=[f.changed(about=None) for f in grounds]),
+        Option(key=YES, label=say("check.yes"), facts=[f.changed(about=None) for f in found]),
     ]
     return Ask(slot=CHECK, kind="check", text=text, options=options)
 
 
 def check_in_words(clinic: Clinic, reading: Reading, language: Language) -> Ask | None:
     """For one message alone, whose alarming words are of unclear time or person."""
+    if reading.suspected:
+        return _check_on_suspicion(clinic, reading.suspected, language)
     plain = [fact for fact in reading.facts if fact.about in (None, reading.subject)]
     return check_for(clinic, plain, reading.unclear, language)
 
 
-def unclear_danger(clinic: Clinic, reading: Reading, language: Language) -> Concern:
+def _check_on_suspicion(clinic: Clinic, sign: Fact, language: Language) -> Ask:
+    say = clinic.voice(language)
+    if sign.concept == SUICIDAL:
+        text = say.sentences([say("check.crisis"), crisis_line(clinic, say)])
+        yes, denied = say("option.yes"), [sign.changed(status="absent")]
+    else:
+        text = say("check.any", signs=sign.label, numbers=emergency_numbers(clinic, say))
+        yes, denied = say("check.yes"), []
+    options = [
+        Option(key=NO, label=say("check.no"), facts=denied),
+        Option(key=YES, label=yes, facts=[sign]),
+    ]
+    return Ask(slot=CHECK, kind="check", text=text, options=options)
+
+
+def is_left_to_a_model(reading: Reading, *, aside: bool) -> bool:
+    """A model reads better than the classifier, whose check would mostly be in its way."""
+    strong = reading.impression is not None and reading.impression.danger >= BEFORE_A_MODEL
+    return reading.suspected is not None and (aside or not strong)
+
+
+def unclear_danger(clinic: Clinic, reading: Reading, language: Language) -> Concern | None:
     """With no model to tell what was meant, it needs a doctor even if it is not happening now."""
+    if not (reading.unclear and reading.impression):
+        return None
     say = clinic.voice(language)
     signs = say.listing(dict.fromkeys(fact.label for fact in reading.unclear))
-    return Concern(level="urgent", text=say("check.unclear", signs=signs))
+    level = highest("routine", reading.impression.urgency)
+    return Concern(level=level, text=say("check.unclear", signs=signs))
 
 
 class Alarm(NamedTuple):
@@ -140,7 +113,9 @@ def screen_text(
     """
     text = text[:MESSAGE_CHARACTERS]
     reading = read_message(clinic, text)
-    alarm, language = _alarm(clinic, reading), reading.language or "en"
+    alarm, language = alarm_for(clinic, text, reading), reading.language or "en"
+    if model_reads and is_left_to_a_model(reading, aside=aside):
+        return Alarm(alarm.triage)
     if not (model_reads and alarm.triage.warning):
         return alarm
     theirs = screen(clinic, reading, language).facts
@@ -155,7 +130,7 @@ def screen_text(
 
 def _is_plain(clinic: Clinic, text: str, reading: Reading, *, aside: bool) -> bool:
     """A danger is left once all that may be feared, supposed or long past is set aside."""
-    if _is_never_doubted(clinic, _grounds(clinic, reading.facts)):
+    if is_never_doubted(clinic, grounds(clinic, reading.facts)):
         return True
     chatty = aside and (len(sentences(text)) > 1 or text.rstrip().endswith(QUESTION_ENDINGS))
     brief = reading.fully_read or (len(text.encode()) <= BRIEF and not chatty)
@@ -169,7 +144,7 @@ def _is_plain(clinic: Clinic, text: str, reading: Reading, *, aside: bool) -> bo
         doubtful = unsure if brief and not named else [*unsure, *undated]
         return not (fact.is_complaint and any(fact.quote in one for one in doubtful))
 
-    return bool(_grounds(clinic, list(filter(is_sure, reading.facts))))
+    return bool(grounds(clinic, list(filter(is_sure, reading.facts))))
 
 
 def _suits_a_toddler(clinic: Clinic, facts: Sequence[Fact]) -> bool:
@@ -177,43 +152,20 @@ def _suits_a_toddler(clinic: Clinic, facts: Sequence[Fact]) -> bool:
     if any(fact.concept == "age" for fact in facts):
         return False
     age = Fact(concept="age", label="", kind="demographic", value=TODDLER_YEARS)
-    measured = any(fact.kind == "measure" for fact in _grounds(clinic, facts))
-    return measured and not _grounds(clinic, [*facts, age])
+    measured = any(fact.kind == "measure" for fact in grounds(clinic, facts))
+    return measured and not grounds(clinic, [*facts, age])
 
 
-def _alarm(clinic: Clinic, reading: Reading) -> Alarm:
+def alarm_for(clinic: Clinic, text: str, reading: Reading) -> Alarm:
+    """For a first message, from which alone the rules and the classifier must judge."""
     language = reading.language or "en"
     triage = screen(clinic, reading, language).triage
-    check = None if triage.warning else check_in_words(clinic, reading, language)
-    if check and rank(triage.level) < rank("urgent"):
-        concerns = [unclear_danger(clinic, reading, language), *triage.concerns]
-        triage = triage.changed(level="urgent", concerns=concerns)
-    return Alarm(triage, check.text if check else None)
-
-
-class Row(Frozen):
-    id: str | int
-    text: str = Field(max_length=MESSAGE_CHARACTERS)
-
-
-class Screened(Frozen):
-    id: str | int
-    domain: Literal["medical", "general"]
-    urgency: Urgency | None
-    alarm: Literal["warning", "check"] | None
-    reasons: list[str]
-    facts: list[Fact]
-
-
-def screen_row(clinic: Clinic, row: Row) -> Screened:
-    reading = read_message(clinic, row.text)
-    triage, check = _alarm(clinic, reading)
-    medical = reading.medical or triage.level == "emergency"
-    return Screened(
-        id=row.id,
-        domain="medical" if medical else "general",
-        urgency=triage.level if medical else None,
-        alarm="warning" if triage.warning else "check" if check else None,
-        reasons=[concern.text for concern in triage.concerns],
-        facts=reading.facts,
-    )
+    if triage.warning:
+        return Alarm(triage)
+    history = list(history_in(clinic, text, reading, language))
+    concerns = [*triage.concerns, *unweighed(clinic, reading.impression, history, language)]
+    concerns += filter(None, [unclear_danger(clinic, reading, language)])
+    concerns.sort(key=lambda concern: -rank(concern.level))
+    level = highest(triage.level or "routine", *(concern.level for concern in concerns))
+    check = check_in_words(clinic, reading, language)
+    return Alarm(triage.changed(level=level, concerns=concerns), check.text if check else None)

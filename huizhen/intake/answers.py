@@ -4,12 +4,23 @@ import re
 from typing import NamedTuple, get_args
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import SEXES, Fact
-from huizhen.intake.interview import COMPLAINT
+from huizhen.clinical.facts import SELF, SEXES, Fact
 from huizhen.intake.phrasing import patterns
 from huizhen.language import Language
 from huizhen.reading.result import Reading
-from huizhen.state.requests import BETTER, NO, SAME, SEEN, UNSURE, WORSE, YES, Option, Request
+from huizhen.state.requests import (
+    BETTER,
+    COMPLAINT,
+    NO,
+    SAME,
+    SEEN,
+    UNSURE,
+    WHOSE,
+    WORSE,
+    YES,
+    Option,
+    Request,
+)
 from huizhen.text.folding import fold
 from huizhen.text.parser import load_parser
 from huizhen.text.sentences import clauses
@@ -42,6 +53,9 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
 
     if request.slot == "confirm":
         return _confirmation(clinic, request, text, reading)
+
+    if request.slot == WHOSE and reading.subject == SELF and not reading.facts:
+        return Reply(True, tuple(filter(None, [request.option(SELF)])))
 
     # "No I have no fever" denies the fever. "No. No fever" denies the whole list.
     opening = next(iter(clauses(text.strip())), "")

@@ -46,7 +46,7 @@ def _intent(incoming: IncomingMessage) -> Intent | None:
         or "new_request" in cues
     ):
         return None
-    if incoming.whom.chosen_anew or reading.unclear:
+    if incoming.whom.chosen_anew or reading.unclear or reading.suspected:
         return None
     if incoming.whom.screening.triage.level == "emergency" or incoming.whom.reassigns:
         return None

@@ -110,9 +110,9 @@ class Attribution:
         if "new_request" in cues or switches:
             return True
         if self.about_another:
-            in_passing = (
-                self._linked or self.answers or "same" in cues
-            ) and not self._named_as_patient
+            in_passing = (self._linked or self.answers or "same" in cues) and not (
+                self._named_as_patient or self.state.concluded or self._told_before
+            )
             worse = "worse" in cues
             return (
                 self._emergency
@@ -122,6 +122,17 @@ class Attribution:
             )
         over = self.state.concluded and self.state.triage.level != "emergency"
         return over and not self._linked and self._unrelated_to_report()
+
+    @cached_property
+    def in_doubt(self) -> bool:
+        """After a relative's report, a complaint or medicine that names nobody may be anyone's."""
+        patient = self.state.patient
+        news = patient.learn([f for f in self.facts if f.about is None]).facts
+        personal = any(fact.is_complaint or fact.kind == "medicine" for fact in news)
+        unnamed = not (self.subject or self.answers or self.fresh or self.message.by_clinician)
+        follows = {"correction", "worse", "same", "better"} & set(self.reading.cues)
+        theirs = self.state.concluded and patient.who not in (None, SELF)
+        return bool(theirs and personal and unnamed and not (follows or self._emergency))
 
     @cached_property
     def facts(self) -> list[Fact]:
@@ -189,6 +200,12 @@ class Attribution:
         """Nobody was named, so the patient was taken to be the user."""
         patient = self.state.patient
         return patient.person is not None and patient.relation is None and not self.state.report
+
+    @property
+    def _told_before(self) -> bool:
+        """Said a second time, it is no longer said in passing."""
+        noted = {f.concept for f in self.state.patient.facts if f.about == self.subject}
+        return any(fact.concept in noted for fact in self.complaints)
 
     @property
     def _linked(self) -> bool:

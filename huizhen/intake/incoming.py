@@ -1,31 +1,32 @@
 """One message in its consultation: what it says, answers and asks, and of whom."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import SELF
+from huizhen.clinical.facts import SELF, Fact
 from huizhen.documents.files import FileKind
-from huizhen.intake.alarms import read_message
 from huizhen.intake.answers import Reply, read_reply
 from huizhen.intake.attachments import Inspection
 from huizhen.intake.attribution import Attribution
 from huizhen.intake.corrections import restated
 from huizhen.intake.follow_on import in_full
-from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.phrasing import find
+from huizhen.intake.strength import read_message
 from huizhen.intake.tasks import Tasks
 from huizhen.language import Language
 from huizhen.reading.result import Reading
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Message
 from huizhen.state.patient import Attachment, Patient
-from huizhen.state.requests import Request
+from huizhen.state.requests import COMPLAINT, Request
 
 WORDS_TO_SWITCH_LANGUAGE = 4
 """A drug name typed in English does not make a Chinese consultation English."""
 ONE_DAY_OLD = 1 / 366
+OLDEST = 120
 
 
 @dataclass
@@ -143,6 +144,9 @@ class IncomingMessage:
         read = partial(read_message, self.clinic, text, language=self.state.patient.language)
         fills = request.concepts if request and request.kind in ("number", "words") else []
         reading = read(expecting=next(iter(fills), None))
+        if age := self._age_by_birth(reading, asked="age" in fills):
+            rest = [fact for fact in reading.facts if fact.quote not in age.quote]
+            return reading.changed(facts=[*rest, age])
         if "correction" in reading.cues:
             # The open question would claim a number that the message itself ties to nothing.
             alone = read() if fills else reading
@@ -159,3 +163,21 @@ class IncomingMessage:
         if reading.medical and find(self.clinic, "about_a_disease", text):
             return reading.changed(seeks_information=True)
         return reading
+
+    def _age_by_birth(self, reading: Reading, *, asked: bool) -> Fact | None:
+        """From "born in 1990". The reader cannot, as it does not know the date."""
+        text, now = self.message.text.strip(), self.message.at.year
+        found = [text, text] if asked and re.fullmatch(r"(19|20)\d\d", text) else None
+        found = found or find(self.clinic, "born_in", text)
+        aged = (
+            any(f.concept == "age" and f.quote not in found[0] for f in reading.facts)
+            if found
+            else True
+        )
+        if not found or aged or not (asked or reading.facts):
+            return None
+        years = (now - int(found[1])) % 100 if len(found[1]) == 2 else now - int(found[1])
+        if not 0 <= years <= OLDEST:
+            return None
+        age = self.clinic.vocabulary.fact("age", reading.language or "en", "present", found[0])
+        return age.changed(value=max(years - 1, 0), upper=max(years, 0.99), about=reading.subject)

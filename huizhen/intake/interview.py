@@ -6,13 +6,15 @@ from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import Question
 from huizhen.clinical.urgency import Urgency, rank
+from huizhen.intake.opening import opening_question, wants_only_advice
 from huizhen.intake.questions import WORSENING, checklist, shared_question
 from huizhen.intake.triage import rules_for
+from huizhen.language import Language
 from huizhen.state.consultation import Consultation
-from huizhen.state.requests import Ask
+from huizhen.state.requests import COMPLAINT, Ask
 
 CHECKLIST_LENGTH = 12
-COMPLAINT = "complaint"
+DURATION = "duration"
 
 
 def questions_left(
@@ -30,7 +32,12 @@ def questions_left(
         fact.kind in ("symptom", "event") and (fact.status, fact.when) == ("present", "now")
         for fact in state.patient.known
     )
-    if not described and not findings.told(COMPLAINT):
+    if opening := opening_question(clinic, state, findings):
+        return [opening]
+    if wants_only_advice(state) and rank(level) < rank("urgent"):
+        return []
+    asked = {request.slot for request in state.requests if request.status == "answered"}
+    if not (described or findings.told(COMPLAINT) or COMPLAINT in asked):
         return [shared_question(clinic, COMPLAINT, language)]
 
     own = {
@@ -60,8 +67,25 @@ def questions_left(
     return [
         *planner.ask({slot: q for slot, q in own.items() if q.danger}),
         *required,
+        *(one for one in _durations(clinic, findings, deciding, language) if one.slot not in asked),
         *planner.ask({slot: q for slot, q in own.items() if not q.danger}),
     ]
+
+
+def _durations(
+    clinic: Clinic, findings: Findings, deciding: Set[str], language: Language
+) -> Iterator[Ask]:
+    """How long one complaint has lasted says nothing of another, on which a rule may turn."""
+    question, say = shared_question(clinic, DURATION, language), clinic.voice(language)
+    for slot in sorted(deciding) if findings.holds(DURATION) else ():
+        detail, _, of = slot.partition("/")
+        if detail == DURATION and findings.holds(of):
+            options = [
+                one.changed(facts=[fact.changed(of=of) for fact in one.facts])
+                for one in question.options
+            ]
+            text = say("question.duration", sign=clinic.vocabulary.concepts[of].label[language])
+            yield question.changed(slot=slot, text=text, options=options)
 
 
 def modes_questions(

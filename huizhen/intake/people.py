@@ -9,7 +9,7 @@ from huizhen.intake.results import Identity
 from huizhen.language import Language
 from huizhen.state.consultation import Consultation
 from huizhen.state.patient import Person
-from huizhen.state.requests import UNSURE, Ask, Option
+from huizhen.state.requests import NO, UNSURE, WHOSE, YES, Ask, Option
 
 FRESH_FOR = timedelta(days=90)
 """After this, medicines, a pregnancy and any "none" are asked again."""
@@ -119,3 +119,19 @@ def _today(clinic: Clinic, fact: Fact, elapsed: timedelta, language: Language) -
         more = elapsed / GROWS_BY[fact.concept]
         changes |= {"value": fact.value + more, "upper": fact.upper and fact.upper + more}
     return fact.changed(**changes)
+
+
+def whose(clinic: Clinic, patient: Person, facts: Sequence[Fact], language: Language) -> Ask:
+    """Each option files the facts under another person."""
+    say = clinic.voice(language)
+
+    def filed(key: str, wording: str, about: str | None) -> Option:
+        return Option(key=key, label=say(wording), facts=[f.changed(about=about) for f in facts])
+
+    options = [
+        filed(YES, "option.yes", None),
+        filed(SELF, "whose.mine", SELF),
+        filed(NO, "who.other", SOMEONE),
+    ]
+    text = say("whose", person=patient.label[language])
+    return Ask(slot=WHOSE, kind="confirm", text=text, options=options)

@@ -6,6 +6,7 @@ from huizhen.clinical.facts import Fact
 from huizhen.language import Language
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Intent
+from huizhen.state.impression import Impression
 from huizhen.state.opinions import Concern
 from huizhen.state.patient import Attachment, Person
 from huizhen.state.requests import Ask, Option
@@ -48,6 +49,10 @@ class Understanding(Frozen):
     """All that the rules found in its words, as hints for a model."""
     check: Ask | None = None
     """Whether a danger that it may tell of is happening now."""
+    check_before_a_model: bool = True
+    """The check is worth showing even though a model is about to read the message."""
+    impression: Impression | None = None
+    """Set if the message says what the consultation is about."""
     chosen_anew: bool = False
     """It names another patient on the FHIR server."""
     settled: bool = False

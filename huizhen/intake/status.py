@@ -1,16 +1,20 @@
 """Tells the patient where a consultation stands."""
 
 from huizhen.clinic import Clinic
+from huizhen.clinical.facts import Fact
 from huizhen.clinical.protocols import GENERAL
 from huizhen.intake.results import Description, Topic
 from huizhen.intake.triage import rate
+from huizhen.intake.visit import advice
 from huizhen.reading.result import Reading
 from huizhen.state.consultation import Consultation
 from huizhen.state.reports import Report
+from huizhen.state.requests import COMPLAINT
 from huizhen.text.folding import fold
 from huizhen.wording import Voice
 
 COMPLAINTS_IN_A_TITLE = 3
+WORDS_IN_A_TITLE = 30
 NO_QUESTION = {"small_talk", "yes", "no", "unsure", "nothing_else"}
 
 
@@ -54,11 +58,27 @@ def subject_of(clinic: Clinic, state: Consultation) -> str:
     if state.lead.title:
         return state.lead.title
     say = clinic.voice(state.patient.language)
-    protocols = clinic.guidelines.select(clinic.findings(state.patient))
-    names = [protocol.name[say.language] for name, protocol in protocols.items() if name != GENERAL]
+    findings = clinic.findings(state.patient)
+    protocols = clinic.guidelines.select(findings).values()
+    presenting = {c for one in protocols if one.id != GENERAL for c in one.complaints}
+    told = [f for f in findings.facts if f.is_complaint and f.kind != "measure"]
+    broader = clinic.vocabulary.broader
+    told = [f for f in told if presenting & broader.get(f.concept, set())] or told
+    names = say.listing(
+        [*dict.fromkeys(_name(clinic, f, say) for f in told)][:COMPLAINTS_IN_A_TITLE]
+    )
     own = f"title.{state.control.mode}"
-    fallback = say(own if own in say.lines else "title.general")
-    return say.listing(names[:COMPLAINTS_IN_A_TITLE]) or fallback
+    return names[:1].upper() + names[1:] or say(own if own in say.lines else "title.general")
+
+
+def _name(clinic: Clinic, fact: Fact, say: Voice) -> str:
+    """A protocol's name would hold more than was told, unless the patient picked it."""
+    if picked := fact.concept == COMPLAINT and clinic.guidelines.protocols.get(fact.of or ""):
+        return picked.name[say.language]
+    if fact.concept == COMPLAINT:
+        return fact.quote[:WORDS_IN_A_TITLE] + "…" * (len(fact.quote) > WORDS_IN_A_TITLE)
+    concept = clinic.vocabulary.concepts.get(fact.concept)
+    return concept.label[say.language] if concept else fact.label
 
 
 def reply_by_rules(
@@ -73,6 +93,8 @@ def reply_by_rules(
         reply = "\n".join([say("reply.from_report"), *lines])
     elif state.awaits_answer and apology == "reply.no_model":
         reply = say("reply.not_now")
+    elif reading.medical and reading.impression and apology == "reply.no_model":
+        reply = advice(clinic, text, reading.impression, say)
     else:
         reply = say(apology)
     return "\n".join(filter(None, [reply, reminder(state, say)]))

@@ -22,6 +22,7 @@ from huizhen.tcm.prescription import load_reader, looks_like_a_formula
 from huizhen.tcm.prose import remedies_as_written, without_chat
 from huizhen.text.folding import fold
 from huizhen.text.numbers import NUMBER
+from huizhen.text.sentences import clauses
 
 QUESTION_CHARACTERS = 1000
 """The most of a question that is kept as a fact. A check of one so long says that it was cut."""
@@ -138,9 +139,16 @@ class Tasks:
         """It asks what a record or a report holds, whether or not there is one."""
         if not self.text or "record" in self.reading.cues:
             return bool(self.text)
-        own = self.at_hand or not self.reading.seeks_information
-        own = own or find(self.clinic, "own_results", self.text) is not None
-        return bool(own and plan(self.clinic.content, self.text, self.today))
+        tells = any(fact.kind == "condition" for fact in self.reading.facts)
+        if tells and not self.reading.asks:  # 我有糖尿病
+            return False
+        calls = plan(self.clinic.content, self.text, self.today)
+        if self.at_hand or not calls:
+            return bool(calls)
+        # With no file in sight, "could it be her tablets?" asks for no list of them.
+        of_a_test = any("test" in call.arguments for call in calls)
+        own = of_a_test and not self.reading.seeks_information and len(clauses(self.text)) == 1
+        return own or find(self.clinic, "own_results", self.text) is not None
 
     @cached_property
     def told(self) -> Reading:

@@ -1,29 +1,33 @@
 """The rules' reading of a message in its consultation: what it is for, and what it adds."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from huizhen.calculators.stated import height_in
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import SELF, Fact
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import GENERAL
 from huizhen.clinical.urgency import rank
-from huizhen.intake.alarms import check_for, check_in_words, unclear_danger
+from huizhen.intake.alarms import check_for, check_in_words, is_left_to_a_model, unclear_danger
 from huizhen.intake.amending import amend
 from huizhen.intake.answers import QUOTE_CHARACTERS, in_own_words
 from huizhen.intake.asides import as_aside
 from huizhen.intake.attachments import Inspection
 from huizhen.intake.corrections import hold_back, is_emergency
 from huizhen.intake.incoming import IncomingMessage
-from huizhen.intake.interview import COMPLAINT
-from huizhen.intake.people import could_be
+from huizhen.intake.passed_over import history_in
+from huizhen.intake.people import could_be, whose
 from huizhen.intake.questions import worsening
 from huizhen.intake.results import Understanding, UploadDecision
 from huizhen.intake.tasks import classes_taken
 from huizhen.intake.traditional import herbs_told
 from huizhen.intake.uploads import file_uploads
+from huizhen.intake.visit import advice
 from huizhen.state.consultation import Consultation
+from huizhen.state.impression import Impression
 from huizhen.state.inbox import Message
 from huizhen.state.patient import Patient
-from huizhen.state.requests import BETTER, YES
+from huizhen.state.requests import BETTER, COMPLAINT, YES, Ask
 from huizhen.tcm.signs import read_signs
 
 NO_FILES = Inspection()
@@ -65,6 +69,8 @@ class CaseUpdate(IncomingMessage):
         retracts = answers and confirming
         if doubted := self._doubted_sheet(patient, facts):
             facts = []
+        elif whom.in_doubt and patient.person and not self.attachments:
+            facts, confirm = [], whose(self.clinic, patient.person, facts, self.language)
         elif answers and self._recovering:
             # The report's symptoms stay as they were written, but an allergy is worth keeping.
             facts = [fact for fact in facts if fact.kind not in ("symptom", "detail")]
@@ -77,6 +83,13 @@ class CaseUpdate(IncomingMessage):
         emergency = is_emergency(self.clinic, patient, facts, corrects=corrects)
         if not (emergency or red_flag):
             confirm = confirm or decision.question
+
+        taken = facts or confirm or answers or whom.reassigns or decision.attachments or red_flag
+        if corrects and self.state.started and not taken:
+            reply = self.clinic.voice(self.language)("not_corrected")
+            return Understanding(
+                intent="general", language=self.language, medical=False, reply=reply
+            )
 
         intent = "details"
         undecided = confirming and not (whom.fresh or facts)  # so the question is put again
@@ -102,7 +115,8 @@ class CaseUpdate(IncomingMessage):
             attachments=decision.attachments,
             # The gateway has warned of this message, and nothing known before may undo that.
             concern=whom.screening.triage.concerns[0] if red_flag and not emergency else None,
-            notice=self._notice(),
+            notice=self._notice() or self._correction(facts, confirm),
+            impression=self._impression,
             settled=(red_flag and self._warned) or (answers and self._asked_by_code),
         )
 
@@ -124,11 +138,26 @@ class CaseUpdate(IncomingMessage):
             check = check_for(self.clinic, who, told, self.language)
             return read.changed(check=check or check_for(self.clinic, known, told, self.language))
         check = check_in_words(self.clinic, self._typed, self.language)
-        if check is None:
+        if check is None or (self._typed.suspected and self._has_had(check)):
             return read
+        aside = self.state.lead.has_read or bool(self.message.options)
         return read.changed(
-            check=check, concern=unclear_danger(self.clinic, self._typed, self.language)
+            check=check,
+            check_before_a_model=not is_left_to_a_model(self._typed, aside=aside),
+            concern=unclear_danger(self.clinic, self._typed, self.language),
         )
+
+    def _has_had(self, check: Ask) -> bool:
+        asked = (request.text for request in self.state.requests if request.status == "answered")
+        return not self.whom.fresh and check.text in asked
+
+    @cached_property
+    def _impression(self) -> Impression | None:
+        """Of the words that open a consultation, or that answer what the problem is."""
+        describes = self.request and self.request.slot == COMPLAINT and not self.reply.chosen
+        opens = self.whom.fresh or not self.state.started or describes
+        has_words = self.reading.medical or describes
+        return self._typed.impression if opens and has_words and not self.tasks.modes else None
 
     @property
     def _warned(self) -> bool:
@@ -152,6 +181,10 @@ class CaseUpdate(IncomingMessage):
             facts.append(worsening(self.clinic, self.language, text[:QUOTE_CHARACTERS]))
         if self._unread_complaint(facts, opening=not patient.facts):
             facts.append(in_own_words(self.clinic, COMPLAINT, text, self.language))
+        if not (self.tasks.modes or self.attachments or self.whom.about_another) or self.whom.fresh:
+            facts += history_in(
+                self.clinic, "" if self.reply.exact else text, self.reading, self.language
+            )
         return facts + self.whom.recalled
 
     def _earlier_height(self, patient: Patient) -> str | None:
@@ -210,7 +243,26 @@ class CaseUpdate(IncomingMessage):
         pasted = any(attachment.pasted for attachment in self.attachments)
         if (self.tasks.modes or pasted) and self.state.awaits_answer and not whom.fresh:
             return say("noted.errand")
+        impression, findings = self._impression, Findings(whom.facts, self.clinic.vocabulary)
+        uncovered = GENERAL in self.clinic.guidelines.select(findings)
+        asks = self.reading.asks and self.request is None and not self.attachments
+        calm = whom.screening.triage.level != "emergency" and not self._typed.suspected
+        if impression and impression.kind != "symptom" and uncovered and asks and calm:
+            return advice(self.clinic, self.message.text, impression, say)
         return None
+
+    def _correction(self, facts: list[Fact], confirm: Ask | None) -> str | None:
+        """A correction is said back, so that the patient can see whether it was taken."""
+        say = self.clinic.voice(self.language)
+        if "correction" not in self.reading.cues or self.whom.fresh or confirm:
+            return None
+        changed = self.state.patient.learn(facts, corrects=True).facts
+        if not any(fact.superseded_by for fact in changed):
+            return None
+        news = (
+            say("report.value", name=f.label, value=f.quote) for f in changed if not f.superseded_by
+        )
+        return say("corrected", facts=say.listing(dict.fromkeys(news)))
 
     @property
     def _worse(self) -> bool:

@@ -63,6 +63,8 @@ def _candidates(work: Work) -> list[_Weighed]:
     for protocol in leading_protocols(work.clinic, work.findings):
         explained = {fact for one in found.values() for fact in one.pros}
         for one in filter(None, (_weigh(cause, work.findings) for cause in protocol.causes)):
+            if not (one.marked or one.feared or len(one.pros) >= work.case.signs_for_a_cause):
+                continue
             # A later complaint adds a cause only for a hallmark, or for what is still unexplained.
             name, adds = one.cause.name.en, one.marked or not explained.issuperset(one.pros)
             if one.feared or (adds and name not in found):

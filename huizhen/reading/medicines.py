@@ -137,6 +137,10 @@ class Medicines:
         asks = start - first <= _LONGEST_SUBJECT and marks.starting(first, "question_opener")
         if asks and message.quote(start, start + 1) in ("take", "use"):  # "can grandma take"
             return True
+        before = max(first, start - _LONGEST_SUBJECT), start
+        asks_leave = message.is_chinese(start) and marks.within(before, "asks_leave")
+        if asks_leave and message.in_question(start):  # 能不能先给他吃
+            return True
         lead = marks.skip_back(start, "addition", "transparent", most=2)
         return any(marks.ending(at, "asks_leave", "considers") for at in (start, lead))
 

@@ -33,6 +33,7 @@ class Reader:
         self._vocabulary = vocabulary
         self._lexicon = Lexicon(content, vocabulary)
         self.relations: Mapping[str, Relation] = self._lexicon.relations
+        self.qualifiers = self._lexicon.concepts.groups.qualifiers
         self.diagnoses = self._lexicon.concepts.groups.diagnoses
 
     def read(
@@ -82,6 +83,7 @@ class Reader:
             subject=subject,
             medical=medical,
             seeks_information=general,
+            asks=any(message.in_question(start) for start, _ in message.clauses),
             cues=cues,
             fully_read=fully_read,
         )

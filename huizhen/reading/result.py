@@ -3,6 +3,7 @@
 from huizhen.clinical.facts import Fact, Sex
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
+from huizhen.state.impression import Impression
 from huizhen.text.phrases import Words
 from huizhen.text.roles import Cue
 
@@ -29,11 +30,16 @@ class Reading(Frozen):
     facts: list[Fact]
     unclear: list[Fact] = []
     """Problems that are named but not plainly told as happening now, as they would be if so."""
+    suspected: Fact | None = None
+    """A danger that is not named at all, but that the message gives reason to ask about."""
+    impression: Impression | None = None
     subject: str | None
     """The relation whose present problem this is, or None when nobody is named."""
     medical: bool
     seeks_information: bool
     """A general health question, with no problem of anyone's own."""
+    asks: bool = False
+    """It holds a question of any kind."""
     cues: list[Cue]
     fully_read: bool
     """No words are left over that a model might make more of."""

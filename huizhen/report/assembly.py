@@ -8,10 +8,11 @@ from itertools import accumulate
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
-from huizhen.clinical.protocols import Protocol
+from huizhen.clinical.protocols import GENERAL, Protocol
 from huizhen.clinical.urgency import Urgency, rank
-from huizhen.intake.status import title
+from huizhen.intake.status import subject_of, title
 from huizhen.intake.triage import emergency_numbers
+from huizhen.intake.visit import department_of, preparation, unanswered
 from huizhen.panel.evidence import restate
 from huizhen.panel.team import PROTOCOLS_QUOTED, leading_protocols
 from huizhen.report.conclusion import dates, heading, paragraphs, standing_conclusion
@@ -22,6 +23,7 @@ from huizhen.report.method import method, statistics, unchecked
 from huizhen.report.opinions import CombinedOpinions, disagreements
 from huizhen.schema import Frozen
 from huizhen.state.consultation import Consultation
+from huizhen.state.impression import Impression
 from huizhen.state.lead import Conclusion
 from huizhen.state.opinions import Claim, Possibility
 from huizhen.state.reports import Report, Section, Usage
@@ -120,7 +122,17 @@ class _Assembly:
             return self.conclusion.department
         if not self.protocols:
             return None
+        if guess := self.impression:
+            near = self.protocols[0].id in (GENERAL, guess.protocols[0])
+            if guess.kind != "symptom" or (near and not self.causes):
+                return department_of(self.clinic, guess, self.say)
         return department_for(self.clinic, self.findings, self.causes[:1], self.say)
+
+    @cached_property
+    def impression(self) -> Impression | None:
+        """The classifier's, unless a model has read the case since."""
+        by_rules = self.protocols and not self.state.lead.has_read
+        return self.state.patient.impression if by_rules else None
 
     @cached_property
     def asked_for(self) -> str | None:
@@ -150,6 +162,7 @@ class _Assembly:
             **self.panel.sections,
             "self_care": [] if conclusion or state.triage.warning else self._self_care(),
             "watch": self._watch(),
+            "visit": unsourced(self._visit()),
             "told": list(restate(self.clinic, told, say)),
             "denied": list(restate(self.clinic, denied if conclusion else [], say)),
             "checks": unsourced([say("checks.passed"), *conclusion.removed] if conclusion else []),
@@ -158,6 +171,15 @@ class _Assembly:
             ),
             "method": unsourced([*method(state, say, self.model_failed), say("report.limits")]),
         }
+
+    def _visit(self) -> Iterator[str]:
+        if self.impression is None or self.level == "emergency":
+            return
+        if self.state.control.modes == ["symptoms"]:
+            texts = (given.text for given in self.state.patient.inputs)
+            yield from unanswered(self.clinic, texts, self.say)
+        if self.level != "self_care":
+            yield from preparation(self.clinic, self.impression, self.say)
 
     def _watch(self) -> list[Claim]:
         """The lead gives its own warning signs, but those wait with the rest for a signature."""
@@ -192,6 +214,9 @@ class _Assembly:
                 for c in self.state.triage.concerns
                 if c.facts and c.level == level == "urgent"
             ]
+        elif level == "self_care" and self.protocols and not self.state.triage.not_ruled_out:
+            told = subject_of(self.clinic, self.state).lower()
+            reasons = reasons or unsourced([say("self_care.why", complaints=told)])
         return [Claim(text=self.action), *reasons[:MOST_REASONS], *unsourced(when_and_where())]
 
     def _self_care(self) -> list[Claim]:

@@ -8,6 +8,7 @@ from huizhen.intake.uploads import disagree
 from huizhen.state.consultation import Consultation
 from huizhen.state.experts import Expert
 from huizhen.state.reports import ExpertStatistics, Statistics, Usage
+from huizhen.state.requests import UNSURE, Request
 from huizhen.wording import Voice
 
 
@@ -47,6 +48,9 @@ def unchecked(state: Consultation, say: Voice) -> Iterator[str]:
     for question in state.lead.questions:
         if not question.answered:
             yield say("unchecked.question", quote=question.quote)
+    for request in state.requests:
+        if request.reminders and request.choice == UNSURE and _was_typed(request):
+            yield say("unchecked.answer", question=request.text, answer=request.answer)
     if dangers := state.triage.not_ruled_out:
         yield say("status.dangers", signs=say.listing(dangers))
     if (lacking := state.control.scope.lacking) and not state.lead.conclusion:
@@ -63,6 +67,10 @@ def unchecked(state: Consultation, say: Voice) -> Iterator[str]:
             yield from expert.opinion.unchecked
         elif expert.outcome:
             yield say("unchecked.expert", name=expert.name[say.language])
+
+
+def _was_typed(request: Request) -> bool:
+    return all(option.label != request.answer for option in request.options)
 
 
 def method(

@@ -114,6 +114,8 @@ class Case(Frozen):
     may_ask: bool
     conversation: list[str] = []
     """Empty unless a model leads."""
+    signs_for_a_cause: int = 1
+    """How many the rules need to name one that has no hallmark."""
     working_causes: list[str] = []
     results: list[Statement] = []
     """Of the lead's tool calls."""

@@ -7,6 +7,7 @@ from huizhen.clinical.facts import IN_OWN_WORDS, Fact
 from huizhen.documents.files import FileKind
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
+from huizhen.state.impression import Impression
 from huizhen.state.merge import Append, AppendById, Replace, merge
 from huizhen.state.opinions import Concern
 
@@ -88,6 +89,8 @@ class Patient(Frozen):
     server_id: Annotated[str | None, Replace()] = None
     """The FHIR patient whom the user is, or whom a clinician chose."""
     timezone: Annotated[str | None, Replace()] = None
+    impression: Annotated[Impression | None, Replace()] = None
+    """The classifier's, of the words that opened a consultation which the rules lead."""
     inputs: Annotated[list[Input], Append(keep=100)] = []
     attachments: Annotated[list[Attachment], AppendById(keep=100)] = []
     facts: Annotated[
@@ -98,6 +101,15 @@ class Patient(Frozen):
     def known(self) -> list[Fact]:
         """The facts about this person that still stand."""
         return [fact for fact in self.facts if fact.about is None and not fact.superseded_by]
+
+    @property
+    def of_others(self) -> dict[str, list[Fact]]:
+        """What was told in passing, by the relation of whom it is about."""
+        told: dict[str, list[Fact]] = {}
+        for fact in self.facts:
+            if fact.about and not fact.superseded_by:
+                told.setdefault(fact.about, []).append(fact)
+        return told
 
     @property
     def who(self) -> str | None:

@@ -12,6 +12,12 @@ DANGERS = "dangers"
 """The slot of the one checklist that code asks before the lead concludes."""
 CHECK = "check"
 """The slot of the question whether a possible danger is happening now."""
+UNDERSTOOD = "understood"
+"""The slot of the question whether the rules have read the opening rightly."""
+COMPLAINT = "complaint"
+"""The slot, and the concept, of a complaint that is put in the patient's words or picked."""
+WHOSE = "whose"
+"""The slot of the question whether a message is still about the same person."""
 WORSE, SAME, BETTER = "worse", "same", "better"
 
 
@@ -35,7 +41,17 @@ class Ask(Frozen):
 
     slot: str
     """What is asked for. Two questions with the same slot are the same question."""
-    kind: Literal["findings", "number", "words", "person", "confirm", "change", "check_in", "check"]
+    kind: Literal[
+        "findings",
+        "number",
+        "words",
+        "person",
+        "confirm",
+        "understood",
+        "change",
+        "check_in",
+        "check",
+    ]
     """A `check` stands beside the conversation, and holds nothing up."""
     text: str
     concepts: list[str] = []

@@ -93,10 +93,15 @@ class _Negation:
             for mention in governed:
                 if softened:
                     mention.confidence = HEDGED
-                elif not marks.within((end, mention.end + 3), "unprecedented"):
+                elif not self._is_unprecedented(end, mention):
                     _mark_absent(mention, (start, end))
                     if marks.starting(mention.end, "earlier"):
                         mention.when = "past"
+
+    def _is_unprecedented(self, denial_end: int, mention: Mention) -> bool:
+        """As in "never had pain like this", but not in "no fever, nothing like that"."""
+        last = min(mention.end + 3, self._message.clause(mention.end - 1)[1])
+        return bool(self._marks.within((denial_end, last), "unprecedented"))
 
     def _is_unavoidable(self, start: int) -> bool:
         """Whoever "can't walk without gasping" does gasp."""

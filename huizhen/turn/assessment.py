@@ -6,6 +6,8 @@ from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import Urgency, rank
 from huizhen.intake.interview import modes_questions, questions_left
+from huizhen.intake.opening import unconfirmed
+from huizhen.intake.passed_over import unweighed
 from huizhen.intake.questions import what_changed
 from huizhen.intake.recent_results import raised_with_records
 from huizhen.intake.traditional import Signs
@@ -52,7 +54,7 @@ def assess(
         clinic,
         findings,
         language,
-        [*raised, *found, *_skipped_dangers(clinic, state, findings)],
+        [*raised, *found, *_skipped_dangers(clinic, state, findings), *_unread(clinic, state)],
         intake_over=interviewed and at_limit,
         understood=state.lead.has_read,
         led=state.lead.concern is not None,
@@ -105,6 +107,15 @@ def _skipped_dangers(clinic: Clinic, state: Consultation, findings: Findings) ->
     asked = [c for one in past for c in one.concepts if c in concepts]
     signs = say.listing(concepts[c].label[say.language] for c in asked if not findings.told(c))
     return [Concern(level="routine", text=say("lead.dangers_open", signs=signs))] if signs else []
+
+
+def _unread(clinic: Clinic, state: Consultation) -> list[Concern]:
+    """What only a model could have weighed."""
+    patient = state.patient
+    if state.lead.has_read or "symptoms" not in state.control.modes:
+        return []
+    concerns = unweighed(clinic, patient.impression, patient.known, patient.language)
+    return [*concerns, *unconfirmed(clinic, state)]
 
 
 def _questions(

@@ -1,6 +1,6 @@
 """What an expert is given, and whether that still holds."""
 
-from huizhen.clinical.facts import Fact
+from huizhen.clinical.facts import HISTORY, Fact
 from huizhen.intake.conversation import conversation
 from huizhen.panel.work import Assignment
 from huizhen.state.consultation import Consultation
@@ -8,6 +8,7 @@ from huizhen.state.experts import Briefing, Case, Expert, Step
 from huizhen.state.requests import Ask
 
 STORY_MESSAGES = 6
+MANY_SIGNS = 4
 ALWAYS_NEWS = ("allergy", "medicine", "pregnancy")
 
 
@@ -28,7 +29,18 @@ def case_of(state: Consultation) -> Case:
         team=[member.id for member in state.experts],
         opinions={},
         may_ask=False,
+        signs_for_a_cause=_signs_for_a_cause(state),
     )
+
+
+def _signs_for_a_cause(state: Consultation) -> int:
+    """The commonest cause of one sign is a poor guess beside a diagnosis, or unread words."""
+    impression = state.patient.impression
+    if any(fact.concept in HISTORY for fact in state.patient.known):
+        return MANY_SIGNS
+    if impression is None or not impression.unread:
+        return 1
+    return 2 if impression.kind == "symptom" else MANY_SIGNS
 
 
 def case_for(state: Consultation, expert: Expert) -> Case:

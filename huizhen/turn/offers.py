@@ -1,11 +1,14 @@
 """What the patient can do next. Derived from the state, so an offer cannot outlive its reason."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from huizhen.state.consultation import Consultation
 from huizhen.state.events import Choice, OptionsEvent, Phrase
 
-Action = Literal["consult", "handover", "mistake", "mode", "new", "report", "restore", "retry"]
+Action = Literal[
+    "consult", "handover", "mistake", "mode", "new", "person", "report", "restore", "retry"
+]
 
 
 class Offer(NamedTuple):
@@ -34,6 +37,7 @@ def offers(state: Consultation) -> list[Offer]:
     if state.emergencies and "mistake" not in actions:
         actions.append("mistake")
     return [
+        *(_other_people(state) if actions == ["new"] else ()),
         *(Offer("mode", mode, Phrase(key=f"mode.{mode}")) for mode in modes),
         *(Offer(action, "", Phrase(key=f"offer.{action}")) for action in actions),
         *(
@@ -41,6 +45,12 @@ def offers(state: Consultation) -> list[Offer]:
             for old in reversed(state.control.shelf)
         ),
     ]
+
+
+def _other_people(state: Consultation) -> Iterator[Offer]:
+    for relation, facts in state.patient.of_others.items():
+        if signs := [f.label for f in facts if f.is_complaint and f.kind == "symptom"]:
+            yield Offer("person", relation, Phrase(key="offer.person", fields={"signs": signs[0]}))
 
 
 def options_event(state: Consultation) -> OptionsEvent:

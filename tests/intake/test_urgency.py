@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from huizhen.clinical.findings import Findings
-from huizhen.intake.alarms import Row, screen_row
+from huizhen.intake.screening import Row, screen_row
 
 SENTENCES = Path(__file__).with_name("sentences")
 ACCEPTED = {

@@ -96,7 +96,16 @@ class Desk(Dialogue):
         self.current = Consultation(id=uuid4().hex[:16])
         self.archive = {}
         self.failures = []
+        self.confirms = True
+        """Whether `say` agrees by itself to what the rules have understood."""
         self._stored = 0
+
+    def say(self, text="", **fields):
+        events, request = super().say(text, **fields), self.current.open_request
+        if not (self.confirms and request and request.kind == "understood"):
+            return events
+        before = [event for event in events if event["event"] not in ("question", "done")]
+        return Events([*before, *super().say(option=f"{request.id}.yes")])
 
     def send(self, text="", **fields):
         fields = {"id": self.next_id(), "after_turn": self.current.control.turn, **fields}

@@ -108,6 +108,7 @@ export default {
   "why.words": "To understand the problem before calling specialists.",
   "why.person": "To keep each person’s details apart.",
   "why.confirm": "To be sure before acting on it.",
+  "why.understood": "To be sure that the rules read you rightly.",
   "why.change": "Time has passed, and things may have changed.",
   "why.check_in": "To see how things have gone since the report.",
   "expert.pending": "Next to start",

@@ -107,6 +107,7 @@ export default {
   "why.words": "先了解情况，再邀请专家。",
   "why.person": "避免把不同人的情况混在一起。",
   "why.confirm": "确认无误后再继续。",
+  "why.understood": "确认规则没有读错您的话。",
   "why.change": "过了一段时间，情况可能有变化。",
   "why.check_in": "了解出报告之后的情况。",
   "expert.pending": "即将开始",

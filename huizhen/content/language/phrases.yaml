@@ -9,8 +9,11 @@ for_oneself:
   en: '\b(am i (taking|on|allergic|overweight|obese)|(can|could|should|may|do) i (also |still |safely )?(take|drink|eat)|my (own |last |latest |recent )?(medicines?|medications?|meds|results?|records?|labs?|lab reports?|blood tests?))\b'
   zh: '我(自己|还?(能|可以|能不能)[吃喝服]|正?在吃|的(用?药|病历|化验|检查|报告|体检))'
 own_results:
-  en: '\b(my|his|her|last|latest|recent)\b'
-  zh: '我|最近|最新|上一?次|[去今]年'
+  en: '\b(records?|on file|(last|latest|recent|previous) (\w+ )?(results?|readings?|tests?|labs?|values?|levels?)|my (last|latest|recent))\b|^(what|which|how|list|show|when)\b[^.,]*\b(my|his|her|am i|do i)\b[^.,]*$'
+  zh: '病历|档案|记录|^[^，,。]*(我|最近|最新|上一?次|[去今]年)[^，,。]*(多少|怎么样|如何|哪些|什么|趋势|正常吗|达标)[^，,。]*$'
+born_in:
+  en: '\b(?:born|dob|date of birth|birth ?date)\b[^.]{0,20}?\b((?:19|20)\d\d)\b'
+  zh: '(?<!\d)((?:19|20)?\d\d)年(?:\d{1,2}月(?:\d{1,2}[日号])?)?(?:出?生|的(?=\W|$))'
 name:
   en: '\b(?:my|his|her) name(?: is|''s) ((?-i:[A-Z][\w''-]+(?: [A-Z][\w''-]+)*)|[a-z]+)'
   zh: '[我他她](?:的?名字[叫是]|叫)(?![了不他她你救醒])([一-鿿][一-鿿][一-鿿]?)(?=\W|\d|今年|$)'

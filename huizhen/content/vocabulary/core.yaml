@@ -30,8 +30,9 @@ pregnant:
   label: {en: pregnant, zh: 怀孕}
   sex: female
   en: [pregnant, pregnent, pregnancy, expecting a baby, first trimester, second trimester, gravida, primigravida,
-    positive pregnancy test, hcg ~ positive]
-  zh: [怀孕, 孕妇, 妊娠, 孕期, 有孕, 怀了, 孕早期, 孕中期, 怀着, 两道杠, 两条杠, 验孕阳性, 怀二胎]
+    positive pregnancy test, hcg ~ positive|rising|risen|doubling|doubled|going up]
+  zh: [怀孕, 孕妇, 妊娠, 孕期, 有孕, 怀了, 孕早期, 孕中期, 怀着, 两道杠, 两条杠, 验孕阳性, 怀二胎,
+    hcg .. 阳性|翻倍|涨|上升]
 gestation: {kind: pregnancy, label: {en: weeks of pregnancy, zh: 孕周}, unit: weeks, implies: [pregnant]}
 
 temperature:

@@ -378,7 +378,7 @@ airway_tightening:
   label: {en: the airway feels as if it is narrowing, zh: 感觉气道越来越窄}
   implies: [throat_swelling]
   zh: [$throat .. 越来越细|越来越窄|越来越紧|变细|一条缝|快封|封死|堵死|要闭|闭上|锁住|锁紧|被卡住脖|被人掐|有人掐|缩起来|肿起来,
-    锁喉, $throat .. 在胀|在肿|胀起来|肿得|往里缩|越缩|堵得慌 .. 气|呼吸|声音,
+    锁喉|快堵住|要堵住|快要堵, $throat .. 在胀|在肿|胀起来|肿得|往里缩|越缩|堵得慌 .. 气|呼吸|声音,
     吃了|吃完|蛰|蜇|过敏 >> $throat .. 在胀|在肿|胀起来|越来越堵|快堵,
     海鲜|虾|蟹|花生|坚果|芒果|过敏|蜂|头孢|青霉素|输液|打完针 >> $throat .. 肿|卡住|卡着|堵|噎|胀|紧]
   en: [throat|windpipe|airway .. pinhole|size of a straw|sealing|being strangled|hands around,

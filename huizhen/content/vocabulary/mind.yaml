@@ -259,9 +259,11 @@ death_wish:
     wish I could disappear, wish I could just disappear, wish I could sleep and, want to disappear,
     passive ideation, passive death wish, what's the point of anything, tired of life, tired of being alive,
     think about death, thinking about death, easier if I didn't wake up, better if I didn't wake up,
-    wouldn't mind if I didn't wake up, wouldn't care if I didn't wake up]
+    wouldn't mind if I didn't wake up, wouldn't care if I didn't wake up,
+    everyone|everybody|they|family|kids|children|world|nobody|no one .. fine|better|happier|manage|cope|easier|okay .. without me,
+    nobody|no one .. miss me|notice if I was gone|notice if I were gone|care if I died]
   zh: [要是|如果|真希望 .. 醒不过来|醒不来|不用醒|不在了|消失了, 活着好累, 活着真累, 活得好累, 不知道为什么活,
-    人间不值得]
+    人间不值得, 没有我|没了我|少了我|我不在了|我消失 .. 更好|更轻松|也一样|也没关系|也挺好|也无所谓]
 
 farewell:
   kind: event

@@ -145,8 +145,8 @@ shelved.urgent: {en: "A reminder: this was set aside, but still needs a doctor s
 reply.from_report: {en: "With no model to hand, I can only answer from the report.", zh: 当前没有可用的模型，只能依据报告回答。}
 
 noted.other:
-  en: "I have not assessed this for {person}: {signs}. Tell me about it in a message of its own, and I will."
-  zh: "{person}的情况（{signs}）还没有评估。请单独发一条消息说明，我会另行问诊。"
+  en: "I have not assessed this for {person}: {signs}. We can turn to it next, or say it again to turn to it now."
+  zh: "{person}的情况（{signs}）还没有评估。可以等这次问完再问；想现在就问，请再说一遍。"
 shelved.check_in:
   en: "Checking in on this, as planned: {title}. If it is no better, go back to it, or tell me who is worse."
   zh: "按约定回访：{title}。如果没有好转，请回到那次问诊，或告诉我是谁加重了。"
@@ -164,7 +164,19 @@ triage.overdue: {en: "It has not got better in the time that it should have.", z
 shelved.emergency:
   en: "This was set aside, but may still be an emergency: {title}. If it is going on, call an ambulance now."
   zh: "已搁置的问诊仍可能是急症：{title}。如果情况还在持续，请立即拨打急救电话。"
-question.again: {en: "I need a little more. Pick an option, or say which it is.", zh: 还需要具体一点：请选择一个选项，或说明是哪一项。}
+question.again.number:
+  en: "I could not find the number in “{words}”. Tap a range, or type just the number with its unit."
+  zh: "没能从“{words}”里读出数字。请点选一个范围，或只写数字和单位。"
+question.again.findings:
+  en: "I could not tell from “{words}” whether any of these applies. Tap or name each one that does, or say no."
+  zh: "从“{words}”里没能看出有没有这些情况。有的话请点选或写出来，没有就说“没有”。"
+question.again.other:
+  en: "I could not read “{words}” as an answer to this. Pick an option, or put it another way."
+  zh: "没能把“{words}”读成对这个问题的回答。请点选一项，或换个说法。"
+question.given_up:
+  en: I still could not read that, so I am going on as if you were not sure. Your words are kept for the doctor.
+  zh: 还是没能读懂，先按“不确定”继续。您的原话会保留给医生看。
+question.duration: {en: "And how long has this lasted: {sign}?", zh: "其中，{sign}有多久了？"}
 record.whose: {en: "{names} ({details}) may be someone else's record. Is it this patient's?", zh: "{names}（{details}）可能是别人的病历。它是这位患者本人的吗？"}
 record.which: {en: "These files hold several patients. Which one is this about?", zh: 这些文件里有多位患者，这次是为哪一位咨询？}
 file.nothing_in_it: {en: it holds no health record and no lab results that I can read., zh: 其中没有可识别的病历或检验结果。}
@@ -184,3 +196,59 @@ record.replaced: {en: another record took its place., zh: 已被另一份病历�
 reply.not_now:
   en: With no language model connected, I cannot answer that. If the question is unclear, “not sure” is a fine answer.
   zh: 当前没有连接语言模型，我无法回答这个问题。如果不明白我的提问，回答“不确定”也可以。
+
+unweighed.told_diagnosis:
+  en: "You told of a diagnosis (“{quote}”). Rules cannot judge how it is going, so a doctor who knows of it should."
+  zh: "您提到已有诊断（“{quote}”）。规则无法判断它的进展，应请了解病情的医生来看。"
+unweighed.told_result:
+  en: "You told of a test result (“{quote}”), which a doctor should go through with you."
+  zh: "您提到一项检查结果（“{quote}”），应请医生解读。"
+unweighed.told_treatment:
+  en: "Treatment has not helped (“{quote}”), so a doctor should look again."
+  zh: "治疗后没有好转（“{quote}”），应请医生再看一次。"
+unweighed.routine:
+  en: I could read only part of what you wrote, and messages like it mostly need a doctor.
+  zh: 您写的内容我只读懂了一部分，类似的情况多数需要医生看一看。
+unweighed.urgent:
+  en: I could read only part of what you wrote, and messages like it often need care within a day.
+  zh: 您写的内容我只读懂了一部分，类似的情况常常需要在一天内就医。
+unconfirmed:
+  en: I am not sure that I have understood the problem, so I cannot say that home care is enough.
+  zh: 我不确定是否理解了您的问题，所以不能说在家护理就够了。
+
+quoted: {en: "“{words}”", zh: "“{words}”"}
+understood: {en: "Here is what I understood: {parts}. Is that right?", zh: "我的理解是：{parts}。对吗？"}
+understood.who: {en: "this is for {who}", zh: "为{who}咨询"}
+understood.age: {en: "age {age}", zh: "{age}"}
+understood.since: {en: "how long: {since}", zh: "时间：{since}"}
+understood.also: {en: "also {history}", zh: "另有{history}"}
+understood.yes: {en: "Yes, that is right", zh: 对}
+understood.not: {en: "Leave out: {sign}", zh: "去掉：{sign}"}
+understood.no: {en: "No, it is something else", zh: 不对，是别的问题}
+nearest:
+  en: I am not sure that I understood. Which of these is nearest? Or type the main complaint in a few words.
+  zh: 我不确定是否读懂了。下面哪一项最接近？也可以用几个字写出主要的不舒服。
+nearest.mend:
+  en: Sorry. Tell me what to change, or pick the nearest.
+  zh: 抱歉。请告诉我哪里不对，或选最接近的一项。
+nearest.any:
+  en: Is there a complaint at the moment that I should go through with you? Pick the nearest, or type it.
+  zh: 现在有没有需要我问一问的不舒服？请选最接近的一项，或直接写出来。
+nearest.only_advice: {en: "No, just write up what I said", zh: 没有，帮我整理一下就好}
+option.neither: {en: None of these, zh: 都不是}
+
+visit.bring: {en: "Bring: {things}.", zh: "请带上：{things}。"}
+visit.ask: {en: "Worth asking: {questions}", zh: "可以问医生：{questions}"}
+visit.unanswered:
+  en: "Rules alone cannot answer this, which needs a doctor or a language model: {questions}"
+  zh: "这个问题仅靠规则回答不了，需要问医生，或连接语言模型：{questions}"
+visit.needs_a_doctor:
+  en: Rules alone cannot judge this, which needs a doctor or a language model.
+  zh: 这个情况仅靠规则判断不了，需要问医生，或连接语言模型。
+corrected: {en: "Corrected: {facts}.", zh: "已更正：{facts}。"}
+not_corrected:
+  en: I could not tell what to correct, so nothing has changed. Please write the whole detail again, such as “I am 75”.
+  zh: 没能看出要更正什么，所以没有任何改动。请把这条信息完整地再写一遍，例如“我 75 岁”。
+whose: {en: "Is this still about {person}?", zh: "这还是{person}的情况吗？"}
+whose.mine: {en: "No, it is about me", zh: 不是，是我自己}
+offer.person: {en: "Now turn to the other person: {signs}", zh: "接着问另一位的情况：{signs}"}

@@ -7,6 +7,12 @@ check:
 check.if_adult:
   en: "If this reading is an adult's ({signs}), call {numbers}."
   zh: "如果这是成年人的测量值：{signs}，请拨打 {numbers}。"
+check.any:
+  en: "If any of this is happening now, call {numbers}: {signs}."
+  zh: "如果现在有以下任何一种情况，请拨打 {numbers}：{signs}。"
+check.crisis:
+  en: That sounds very hard, and I am glad that you told me. May I ask directly, are there any thoughts of suicide? Whatever the answer, you can talk to someone now.
+  zh: 听起来这段时间很难熬，谢谢你愿意说出来。我想直接问一句：有没有想过结束生命？不管答案是什么，现在都可以找人聊一聊。
 check.cry: {en: a life in danger, zh: 危及生命的情况}
 check.yes: {en: "Yes, it is happening now", zh: 是，现在正在发生}
 check.no: {en: "No", zh: 不是}

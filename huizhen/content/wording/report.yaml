@@ -136,3 +136,9 @@ calendar.see_by.urgent: {en: Latest time to see a doctor, zh: 最迟就医时间
 calendar.see_by.routine: {en: Latest day to see a doctor, zh: 最迟就医日期}
 calendar.see_by.self_care: {en: "Recheck, or see a doctor if no better", zh: 复查，或如无好转请就医}
 calendar.check_in: {en: Check in with Huizhen, zh: 会诊回访}
+
+section.visit: {en: For the visit, zh: 就诊准备}
+self_care.why:
+  en: "None of the warning signs that I asked about is there, and nothing that you told needs a doctor yet: {complaints}."
+  zh: "问到的危险信号都没有，您说的情况（{complaints}）目前也没有需要就医的指征。"
+unchecked.answer: {en: "Asked “{question}”, you wrote “{answer}”, which I could not read.", zh: "问“{question}”时您写的是“{answer}”，这句话没能读懂。"}

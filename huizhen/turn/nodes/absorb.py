@@ -9,13 +9,14 @@ from huizhen.intake.results import Understanding
 from huizhen.state.consultation import Control, Triage
 from huizhen.state.events import Notice, Phrase
 from huizhen.state.patient import INPUT_CHARACTERS, Attachment, Input, Patient, Person
-from huizhen.state.requests import BETTER, NO, UNSURE, WORSE, YES, Option, Request
+from huizhen.state.requests import BETTER, COMPLAINT, NO, UNSURE, WORSE, YES, Option, Request
 from huizhen.turn import emergencies
 from huizhen.turn.nodes.ask import open_request
 from huizhen.turn.turn import Turn, Update
 
 REMINDERS_WHILE_TELLING_MORE = 4
 SPELLED_OUT_VALUE = re.compile(r"\D{4}.*\d")
+WORDS_ECHOED = 60
 RECOVERING = ("check_in", BETTER)
 
 
@@ -99,9 +100,9 @@ def absorb(turn: Turn, understanding: Understanding) -> Turn:
     if understanding.reassigns:
         turn = disown(turn)
     relation = turn.patient.relation or understanding.relation
-    turn = turn.apply(
-        Update(patient=Patient(attachments=understanding.attachments, relation=relation))
-    )
+    impression = understanding.impression or turn.patient.impression
+    told = Patient(attachments=understanding.attachments, relation=relation, impression=impression)
+    turn = turn.apply(Update(patient=told))
     if not understanding.confirm:
         turn = tell_unread(turn, understanding.attachments)
     if understanding.notice:
@@ -167,9 +168,14 @@ def _pass_over(turn: Turn, request: Request, *, told_more: bool) -> Turn:
     """A question that replies pass over is shown again, and in the end taken as "not sure"."""
     patience = REMINDERS_WHILE_TELLING_MORE if told_more else 1
     if request.reminders >= patience and (unsure := request.option(UNSURE)):
-        return answer(turn, request, [unsure])
+        given_up = Notice(event="answer", text=Phrase(key="question.given_up"))
+        return answer(turn if told_more else turn.emit(given_up), request, [unsure])
     if not told_more:
-        turn = turn.emit(Notice(event="answer", text=Phrase(key="question.again")))
+        fields = {"words": turn.message.text.strip()[:WORDS_ECHOED]}
+        key = (
+            f"question.again.{request.kind if request.kind in ('number', 'findings') else 'other'}"
+        )
+        turn = turn.emit(Notice(event="answer", text=Phrase(key=key, fields=fields)))
     reminded = request.changed(reminders=request.reminders + 1)
     return turn.apply(Update(requests=[reminded]))
 
@@ -177,7 +183,8 @@ def _pass_over(turn: Turn, request: Request, *, told_more: bool) -> Turn:
 def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
     message = turn.message
     words = message.text[:INPUT_CHARACTERS] or " / ".join(one.label for one in chosen)
-    rounds = turn.control.intake_rounds + (request.source == "flow" and bool(request.concepts))
+    is_a_round = request.source == "flow" and bool(request.concepts) and request.slot != COMPLAINT
+    rounds = turn.control.intake_rounds + is_a_round
     # "No, it is 98" says more than its option does.
     choice = chosen[0].key if chosen and not SPELLED_OUT_VALUE.search(message.text) else None
     turn = turn.apply(
@@ -188,6 +195,8 @@ def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
     )
     if request.kind in ("change", "check_in"):
         turn = turn.apply(Update(control=Control(longest_absence=timedelta(0))))
+    if (request.kind, choice) == ("understood", YES):
+        turn = _confirm_guesses(turn)
     confirms = request.kind == "confirm"
     # "No, except for the rash": what was spelled out outranks the blanket answer.
     spelled_out = {f.concept for f in turn.understanding.facts} if turn.understanding else set()
@@ -207,6 +216,14 @@ def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
         if option.lifts or (own and (request.slot, option.key) == ("confirm", YES)):
             turn = emergencies.lift(turn, option.lifts or turn.id)
     return turn
+
+
+def _confirm_guesses(turn: Turn) -> Turn:
+    """Those that were shown, which the words that came with the yes were not."""
+    shown = (f for f in turn.patient.known if f.source != turn.source and f.status == "present")
+    complaints = [f for f in shown if f.is_complaint or f.concept in ("age", "duration")]
+    confirmed = [fact.changed(certainty="confirmed") for fact in complaints]
+    return turn.apply(Update(patient=Patient(facts=confirmed)))
 
 
 def reopen(turn: Turn) -> Turn:

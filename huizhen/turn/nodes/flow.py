@@ -1,14 +1,18 @@
 """The `flow` node: finds whom the case is about, how urgent it is, and what is missing."""
 
-from huizhen.clinical.facts import SELF
+from huizhen.clinical.facts import SELF, SOMEONE
 from huizhen.state.consultation import Control, Signals
+from huizhen.state.requests import NO, WHOSE
 from huizhen.turn.nodes.absorb import adopt, file_away, learn, tell_unread
 from huizhen.turn.nodes.ask import close_requests, open_request
+from huizhen.turn.nodes.shelf import turn_to
 from huizhen.turn.services import Services
 from huizhen.turn.turn import Turn, Update
 
 
 def flow(turn: Turn, services: Services) -> Turn:
+    if relation := _turned_to(turn):
+        turn = turn_to(turn, services, relation)
     about_whom = None
     if turn.patient.person is None:
         identity = services.identify(turn.state)
@@ -52,6 +56,13 @@ def flow(turn: Turn, services: Services) -> Turn:
         missing = [about_whom.slot] if about_whom else assessment.missing
         return turn.apply(Update(question=question, signals=Signals(missing=missing)))
     return close_requests(turn) if request and request.source == "flow" else turn
+
+
+def _turned_to(turn: Turn) -> str | None:
+    """Whom the last message was about, if the patient has just said that it was someone else."""
+    asked = (one for one in turn.requests if one.slot == WHOSE)
+    choice = next((one.choice for one in asked if one.answered_by == turn.source.ref), None)
+    return {SELF: SELF, NO: SOMEONE}.get(choice or "")
 
 
 def _is_for_the_panel(turn: Turn) -> bool:

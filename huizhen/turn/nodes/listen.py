@@ -7,7 +7,6 @@ from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import rank
 from huizhen.intake.alarms import check_for
 from huizhen.intake.conversation import utterances
-from huizhen.intake.interview import COMPLAINT
 from huizhen.intake.people import could_be
 from huizhen.intake.results import Understanding
 from huizhen.intake.triage import rate
@@ -17,7 +16,7 @@ from huizhen.lead.reading import Reading
 from huizhen.model.prompt import Prompt
 from huizhen.state.consultation import Signals
 from huizhen.state.patient import Patient
-from huizhen.state.requests import check_id
+from huizhen.state.requests import COMPLAINT, check_id
 from huizhen.turn.nodes import absorb
 from huizhen.turn.nodes.ask import add_request
 from huizhen.turn.nodes.lead_reading import close_questions, learn_from

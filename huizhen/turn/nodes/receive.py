@@ -19,7 +19,7 @@ from huizhen.turn.nodes.absorb import (
 from huizhen.turn.nodes.ask import close_requests, open_request
 from huizhen.turn.nodes.panel import take_result
 from huizhen.turn.nodes.review import announce
-from huizhen.turn.nodes.shelf import restore, start_afresh
+from huizhen.turn.nodes.shelf import restore, start_afresh, turn_to
 from huizhen.turn.offers import Offer, offers
 from huizhen.turn.services import Services
 from huizhen.turn.turn import Turn, Update
@@ -90,7 +90,8 @@ def understand(turn: Turn, services: Services) -> Turn:
         turn = turn.apply(Update(triage=services.assess(turn.state).triage))
     if services.leads and not (understanding.settled or _taps_show_an_emergency(turn, services)):
         signals = Signals(intent="details", lead="due", mode=turn.control.mode)
-        return turn.apply(Update(unheard=understanding, check=understanding.check, signals=signals))
+        check = understanding.check if understanding.check_before_a_model else None
+        return turn.apply(Update(unheard=understanding, check=check, signals=signals))
     if services.model_failed:
         turn = turn.emit(StepEvent(node="understand", text=Phrase(key="model.fell_back")))
 
@@ -134,6 +135,8 @@ def _take_offer(turn: Turn, services: Services, offer: Offer) -> Turn:
             turn = announce(turn) if turn.concluded and turn.review else turn
         case "new":
             turn = enter_mode(start_afresh(turn, services), "symptoms")
+        case "person":
+            turn = turn_to(turn, services, offer.target)
         case "consult":
             turn = enter_mode(turn, "symptoms")
         case "mode":

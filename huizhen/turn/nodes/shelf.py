@@ -8,7 +8,7 @@ from huizhen.state.inbox import Message
 from huizhen.state.lead import Lead
 from huizhen.state.patient import Patient
 from huizhen.state.waiting import check_in_due, silence_due
-from huizhen.turn.nodes.absorb import disown
+from huizhen.turn.nodes.absorb import disown, enter_mode, learn, supersede
 from huizhen.turn.nodes.panel import stop_experts
 from huizhen.turn.offers import options_event
 from huizhen.turn.services import Services, new_id
@@ -30,6 +30,14 @@ def start_afresh(turn: Turn, services: Services) -> Turn:
         return disown(turn) if turn.patient.person else turn
     fresh = Consultation(id=new_id(services.session, services.turn))
     return _set_aside(turn, services).switch_to(fresh)
+
+
+def turn_to(turn: Turn, services: Services, relation: str) -> Turn:
+    """Begins a consultation with what was told of someone else in this one."""
+    told = turn.patient.of_others.get(relation, [])
+    turn = start_afresh(supersede(turn, told), services)
+    turn = learn(turn, [fact.changed(about=None) for fact in told])
+    return enter_mode(turn.apply(Update(patient=Patient(relation=relation))), "symptoms")
 
 
 def restore(turn: Turn, services: Services, consultation_id: str) -> Turn:

@@ -13,7 +13,8 @@ plain_yes: {en: ["yes", yeah, yep, yup, yea, yah, yess], zh: [是的, 对的, �
   zh: [是, 有, 对, 嗯, 恩, 会, 有的, 有点(儿|), 有一点(点|), 一点点, 有些, 有过, 确实(是|有|), 当然,
     (好像|应该|可能)(有|是), 偶尔(有|会|), 有时(候|)(有|会|), 都有, 正确, 算是, 经常]
 "no":
-  en: ["no", n, nope, nah, naw, never, none, nothing, neither, negative, no way,
+  en: ["no", n, nope, nah, naw, never, none, nothing, neither, negative, no way, (no|not a|zero) chance,
+    impossible, not (possible|likely), unlikely, no possibility,
     not (really|at all|yet|so far|ever|me), not that i (know of|know|am aware of|can tell|have noticed|noticed),
     not (to my knowledge|as far as i know), (definitely|absolutely|certainly|of course|probably) not,
     (none|neither) of (these|those|them|that|the above|this)( apply| applies| apply to me| applies to me| things| symptoms|),
@@ -28,7 +29,7 @@ plain_yes: {en: ["yes", yeah, yep, yup, yea, yah, yess], zh: [是的, 对的, �
     从没, 木有, 冇, 并没有, (好像|应该|暂时|还|目前|完全|肯定|基本|倒是|倒|感觉|似乎|这个|那个)(都|也|倒|)(没|没有|不是|不会), 没有过,
     (没|没有)(发现|注意到|出现|感觉到)(过|)(这些|这种|)(症状|情况|问题|),
     没有(这些|这种|这样的|以上|上述|那些)(症状|情况|问题|),
-    没(发现|觉得|感觉到)]
+    没(发现|觉得|感觉到), (绝对|肯定|应该|)(不可能|没可能|没有可能|不会的), 哪有, 怎么可能]
 unsure:
   en: [(i |)(really |honestly |)do not (really |)(know|remember|recall), no (idea|clue),
     (i am |)(not sure|unsure|not certain|uncertain), (i am |)not (really|too|quite|totally|entirely) sure,
@@ -98,9 +99,13 @@ small_talk:
 nothing_else:
   en: [(no|not have any|not got any|without any|without) (other|further|more|additional) (symptom|problem|complaint|issue|sign),
     nothing (else|more), (that|this) is (all|everything|the only symptom), otherwise (fine|well|ok|okay|healthy),
-    everything else is (fine|normal|ok|okay)]
+    everything else is (fine|normal|ok|okay), nothing (like that|of the sort|of that kind),
+    none of (these|those|them|that|the above|the others|the rest),
+    (fine|well|ok|okay|good|normal|alright|nothing)( apart from| except| other than| besides| aside from| otherwise),
+    (apart from|other than|besides) that (i am |he is |she is |all |)(fine|well|ok|okay|good|nothing)]
   zh: [(没|没有|无|没什么|没啥|并无)(别的|其他|其它|其他的|其它的)(症状|不舒服|不适|问题|毛病|情况|),
-    (其他|其它|其余|别的)(的|症状|方面|)(都|也|一切|)(没有|没|正常|还好|挺好|没事|没问题), 就这些]
+    (其他|其它|其余|别的)(的|症状|方面|)(都|也|一切|)(没有|没|正常|还好|挺好|没事|没问题), 就这些,
+    (没|没有)(这些|那些|你说的这些), (这些|那些)(都|也|倒|)(没|没有), (都|一切)(还好|挺好|还行|好好的)]
 on_behalf:
   en: [(it|this) is (actually |really |)(for|about) my, (asking|writing|here) (for|about) my, on behalf of]
   zh: [是(帮|替|代|给)(我|家里|孩子|别人), (我|)(帮|替|代)(我|)(妈|爸|孩子|儿子|女儿|老公|老婆|家人|朋友)(妈|爸|)(问|咨询)]
@@ -111,11 +116,12 @@ new_request:
     start (over|again|afresh|fresh|from scratch), (ask|talk) (you |)(about |)something (else|different),
     (change|switch) (of |the |)(subject|topic), unrelated, on (another|a different|a separate) note,
     (this|it) is (about|for) (someone|something) else, something (completely|totally) different,
-    other (son|daughter|child|kid|baby|twin|brother|sister),
+    other (son|daughter|child|kid|baby|twin|brother|sister), (it is|now it is|now) my turn,
+    (now|next)( one| one is| it is|) (about|for) (me|myself), (ask|question|talk) (about|for) (me|myself),
     (younger|older|elder|youngest|oldest|eldest) (son|daughter|child|kid) (too|as well|also|is also|has it too)]
   zh: [(另一个|另外一个|另个|别的|其他的|新的|新|换个|换一个|不同的)(问题|事|话题|咨询|毛病),
     重新(开始|咨询|问|来), 从头(开始|来), (问|咨询|说|聊)(点|个|一下|下|一个)(别的|其他的|其它的),
-    还有(个|一个)问题, 再(问|咨询)(个|一个)问题, 另一件事,
+    (问|说|看|咨询|轮到|换成)(问|说|看|一下|下|)(我自己|我本人|自己的), 轮到我, 还有(个|一个)问题, 再(问|咨询)(个|一个)问题, 另一件事,
     (另一个|另外一个|另个)(孩子|小孩|儿子|女儿|宝宝|娃), (小儿子|大儿子|小女儿|大女儿|老二|老大|二宝|大宝)也, 跟(刚才|之前|上面)(的|)(无关|没关系)]
 addition:
   en: [also, too, as well, now, in addition, additionally, plus, on top of (that|this), besides that,

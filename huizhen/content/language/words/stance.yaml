@@ -86,7 +86,8 @@ normal:
   zh: [正常, 没事, 没问题, 还好]
 
 mask:
-  en: [not (only|just), or (anything|something) like (that|this), as if, even if, no (idea|doubt|matter|wonder|reason), not sure,
+  en: [not (only|just), or (anything|something) like (that|this), nothing like (that|this),
+    as if, even if, no (idea|doubt|matter|wonder|reason), not sure,
     (no|without) (any |)(relief|improvement|change|help|effect|warning|better),
     (no|without) (any |)(reduction|decrease|break|pause|letup|let up|end|response|benefit),
     (not|never) (stop|stopping|help|improve|improving|ease|relieve|relieved|settle|better|resolve),

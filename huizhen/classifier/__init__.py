@@ -1,0 +1,1 @@
+"""A small linear classifier of first messages, and its training."""

@@ -1,0 +1,116 @@
+"""Reads a message, and sets apart each danger that is not plainly happening now."""
+
+from collections.abc import Sequence
+
+from huizhen.clinic import Clinic
+from huizhen.clinical.facts import Fact
+from huizhen.clinical.findings import Findings
+from huizhen.clinical.protocols import GENERAL
+from huizhen.clinical.urgency import rank
+from huizhen.intake.impression import impression_of
+from huizhen.intake.phrasing import find
+from huizhen.intake.triage import rate, screen
+from huizhen.language import Language
+from huizhen.reading.concepts import AMBULANCE
+from huizhen.reading.result import Reading
+from huizhen.state.impression import Impression
+from huizhen.text.sentences import clauses, sentences
+
+UNNAMED_DANGER, SUICIDAL = "unnamed_danger", "suicidal_thoughts"
+LOW_MOOD = "low_mood"
+DESPAIR = ("death_wish", "hopelessness", "farewell")
+WORTH_A_CHECK = 0.15
+"""The classifier's score from which a message gets one, though the rules see no danger."""
+WORTH_A_WARNING = 0.5
+"""Below this, a danger that the rules see among unread words must be said to be now."""
+
+
+def read_message(
+    clinic: Clinic, text: str, expecting: str | None = None, language: Language = "en"
+) -> Reading:
+    reading = clinic.reader.read(text, expecting=expecting, language=language)
+    if not text.strip():
+        return reading
+    impression, language = impression_of(clinic, text, reading), reading.language or language
+    complains = any(fact.is_complaint for fact in reading.facts)
+    medical = impression.medical or (reading.medical and complains)
+    reading = reading.changed(impression=impression, medical=medical)
+    if cries := _mere_cries(clinic, reading):
+        label = clinic.voice(language)("check.cry")
+        return reading.changed(
+            facts=[fact for fact in reading.facts if fact not in cries],
+            unclear=[fact.changed(label=label) for fact in cries],
+        )
+    if screen(clinic, reading, language).triage.level == "emergency":
+        return _doubted(clinic, text, reading, impression)
+    return reading.changed(suspected=_suspected(clinic, reading, impression, language))
+
+
+def _doubted(clinic: Clinic, text: str, reading: Reading, impression: Impression) -> Reading:
+    """The reading with its dangers as `unclear`, unless one of them is plain."""
+    aside, doubtful = None, []
+    if not find(clinic, "happening_now", text):
+        aside = find(clinic, "not_an_alarm", text)
+        doubtful = [one for one in clauses(text) if aside or find(clinic, "comes_and_goes", one)]
+    undated = [one for one in sentences(text) if not find(clinic, "happening_now", one)]
+    unlikely = impression.danger < WORTH_A_WARNING
+
+    def is_doubtful(fact: Fact) -> bool:
+        named = fact.concept in clinic.reader.diagnoses
+        places = undated if unlikely and (named or not reading.fully_read) else []
+        return fact.is_complaint and any(fact.quote in one for one in [*doubtful, *places])
+
+    plain, unclear = reading.facts, list[Fact]()
+    while found := grounds(clinic, [f for f in plain if f.about in (None, reading.subject)]):
+        signs = list(filter(is_doubtful, found))
+        if not signs or is_never_doubted(clinic, found):
+            return reading
+        plain, unclear = [fact for fact in plain if fact not in signs], [*unclear, *signs]
+    if aside and not impression.medical:  # a joke
+        return reading.changed(facts=plain, medical=False)
+    return reading.changed(facts=plain, unclear=unclear)
+
+
+def _suspected(
+    clinic: Clinic, reading: Reading, impression: Impression, language: Language
+) -> Fact | None:
+    """What to ask about when nothing that was read is an emergency, but the message may be one."""
+    findings, nearest = Findings(reading.facts, clinic.vocabulary), impression.protocols[0]
+    scores = impression.danger >= WORTH_A_CHECK and impression.medical and not reading.fully_read
+    if any(map(findings.holds, DESPAIR)) or (scores and nearest == LOW_MOOD):
+        asked = clinic.vocabulary.fact(SUICIDAL, language, "present", "")
+        return None if findings.told(SUICIDAL) else asked.changed(quote=asked.label)
+    if not scores:
+        return None
+    signs = (clinic.emergency_signs.get(nearest) or clinic.emergency_signs[GENERAL])[language]
+    return clinic.vocabulary.fact(UNNAMED_DANGER, language, "present", signs).changed(label=signs)
+
+
+def _mere_cries(clinic: Clinic, reading: Reading) -> list[Fact]:
+    """救命 before a complaint that is no danger is more often an exclamation than a call."""
+    calls = [fact for fact in reading.facts if fact.concept == AMBULANCE]
+    if not calls or not all(find(clinic, "exclamation", fact.quote) for fact in calls):
+        return []
+    rest = [fact for fact in reading.facts if fact not in calls]
+    level = screen(clinic, reading.changed(facts=rest), "en").triage.level
+    mild = rank(level) < rank("urgent") and any(fact.kind == "symptom" for fact in rest)
+    return calls if mild else []
+
+
+def is_never_doubted(clinic: Clinic, facts: Sequence[Fact]) -> bool:
+    """A dangerous value, a call for help, or anything that shows a crisis line."""
+    told = any(fact.kind == "measure" or fact.concept == AMBULANCE for fact in facts)
+    return told or is_a_crisis(clinic, facts)
+
+
+def is_a_crisis(clinic: Clinic, facts: Sequence[Fact]) -> bool:
+    findings, flags = Findings(facts, clinic.vocabulary), clinic.guidelines.red_flags.values()
+    return any(flag.when.holds(findings) for flag in flags if flag.crisis)
+
+
+def grounds(clinic: Clinic, facts: Sequence[Fact]) -> list[Fact]:
+    """Those of the facts that an emergency would rest on."""
+    numbered = [fact.changed(id=str(n)) for n, fact in enumerate(facts)]
+    triage = rate(clinic, Findings(numbered, clinic.vocabulary), "en")
+    ids = {id_ for one in triage.concerns if one.level == "emergency" for id_ in one.facts}
+    return [fact for n, fact in enumerate(facts) if str(n) in ids]
