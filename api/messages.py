@@ -107,18 +107,19 @@ async def send_message(
 async def _screen(
     gateway: Gateway, name: SessionName, text: str, timezone: str | None, *, with_taps: bool
 ) -> Alarm:
-    """What is said to the lead in mid-conversation is mostly fears and detail.
+    """What is said in mid-conversation is mostly fears and detail.
 
-    If the database does not say at once that it is that, the warning stands.
+    If the database does not say at once that it is that, the stronger alarm stands.
     """
     alarm = await gateway.screen(text, timezone, aside=with_taps)
-    if with_taps or not (alarm.triage.warning and gateway.settings.model):
+    if with_taps or not (alarm.check or (alarm.triage.warning and gateway.settings.model)):
         return alarm
-    if (milder := await gateway.screen(text, timezone, aside=True)).check:
+    if (milder := await gateway.screen(text, timezone, aside=True)) != alarm:
         with suppress(TimeoutError, HuizhenError):
             async with asyncio.timeout(SECONDS_TO_LOOK):
                 _, state = await asyncio.to_thread(_standing, gateway, name)
-                return milder if state.lead.has_read else alarm
+                under_way = state.lead.has_read if gateway.settings.model else state.started
+                return milder if under_way else alarm
     return alarm
 
 

@@ -1,21 +1,23 @@
 """Fits the weights to the examples, with scikit-learn."""
 
 from collections.abc import Iterator, Sequence
-from typing import get_args
 
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
+from sklearn.naive_bayes import ComplementNB
 
 from huizhen.classifier.examples import Example
 from huizhen.classifier.weights import STEP, Weights, hashed
-from huizhen.clinical.urgency import Urgency
+from huizhen.clinical.urgency import LEVELS, rank
 
 SECOND_CHOICE = 0.4
 """What a department weighs that would also do."""
-LOOSENESS = {"kind": 8, "department": 30, "protocol": 30, "medical": 30}
-"""scikit-learn's C, by cross-validation on the examples."""
-USUAL_LOOSENESS = 4
+LOOSENESS = {"kind": 6, "department": 8, "protocol": 8, "medical": 30}
+"""scikit-learn's C. Urgency is kept stiffer: written emergencies are easier than real ones."""
+USUAL_LOOSENESS = 1.5
+OF_SUBJECT, BAYES_SHARE = ("department", "protocol"), 5
+"""A rare word names a subject. Naive Bayes believes it sooner than a regression, so it is added."""
 SMALLEST_KEPT = 2
 """In steps. Smaller weights change no answer, and would triple the file."""
 
@@ -38,6 +40,10 @@ def train(
         table, bias = fitted.coef_, fitted.intercept_
         if len(fitted.classes_) == 2:  # it has one row, which is for the second answer
             table, bias = np.vstack([-table, table]) / 2, np.hstack([-bias, bias]) / 2
+        if question in OF_SUBJECT:
+            bayes = ComplementNB(alpha=0.3).fit(matrix[rows], answers, sample_weight=weights)
+            table = table + BAYES_SHARE * bayes.feature_log_prob_
+            table -= np.median(table, axis=0)  # it changes no answer, and leaves mostly zeros
         columns += [f"{question}={answer}" for answer in fitted.classes_]
         tables.append(table)
         biases.append(bias)
@@ -58,11 +64,12 @@ def _answers(example: Example) -> Iterator[tuple[str, str, float]]:
     if not example.urgency:
         return
     yield "kind", example.kind, 1
-    yield "protocol", example.protocol or "", 1
-    yield "urgency", example.urgency[0], 1
+    yield "pressing", _yes_if(rank(example.urgency[0]) >= rank("urgent")), 1
+    if example.protocol:
+        yield "protocol", example.protocol, 1
     for place, department in enumerate(example.department):
         yield "department", department, SECOND_CHOICE if place else 1
-    for level in get_args(Urgency):
+    for level in LEVELS:
         yield level, _yes_if(level in example.urgency), 1
 
 

@@ -25,7 +25,7 @@ def hashed(features: Iterable[str]) -> NDArray[np.uint32]:
 
 @dataclass(frozen=True)
 class Weights:
-    """One multinomial logistic regression for each question, all over the same features."""
+    """One linear model for each question, all over the same features."""
 
     features: NDArray[np.uint32]
     """Their hashes, in order."""

@@ -37,7 +37,7 @@ ignore:
     confused over, confused on, die of embarrassment, static shock, tripped the, can't breathe through,
     can't breathe out of my nose, can't breathe out of one nostril,
     (nearly|almost) (fell|fallen|tripped|slipped|had a fall)( over| down|),
-    like (an |a |little |small |tiny |)(electric|electrical) shock,
+    (home |)pregnancy test, like (an |a |little |small |tiny |)(electric|electrical) shock,
     (electric|electrical) shock (zap|like|feeling|sensation|pain|type|jolt)]
   zh: [硫酸(镁|钡|钠|钙|软骨素), 救命药, 救命恩人, 救命稻草, 救命钱, 救命的, (不用|不必|不需要|不要|没|没有|别)(叫|打|)(救护车|120|急救),
     笑死, 累死, 烦死, 气死, 吓死, 热死, 冷死, 饿死, 困死, 想死你, 想死我, 发热门诊, 胸痛中心, 卒中中心, 止痛药,
@@ -59,7 +59,7 @@ ignore:
     又抽(烟|血|筋|了烟), 抽了(一|二|三|几|十|二十|三十)(年|多年), 歇一下就好, 歇一下就没, 赖床叫不起, 赖床喊不起,
     赖床叫不醒, 烧心烧得, 细胞死了, 神经死了, 牙神经死, 细菌死了, 头一样, 头似的, 头般, 钟头, 手机死了, 电脑死了,
     花死了, 电池死了, (差点|差点儿|差一点|险些|差点没)(摔倒|跌倒|摔了|摔跤|滑倒|绊倒), (像|跟|如|好像)(触电|被电),
-    触电(般|一样|样|感|似的), 血压(压|按|控制)不住, (早上|中午|晚上|今天|这顿)的药(全|都)吃了]
+    (可以|能|能不能|想|想要|准备|打算|容易|影响)怀孕, 触电(般|一样|样|感|似的), 血压(压|按|控制)不住, (早上|中午|晚上|今天|这顿)的药(全|都)吃了]
 
 pain:
   en: [pain, painful, ache, aching, achy, achey, hurt, hurting, discomfort, is sore, are sore, feels sore,

@@ -8,7 +8,14 @@ from huizhen.clinical.facts import Fact
 from huizhen.clinical.urgency import highest, rank
 from huizhen.intake.passed_over import history_in, unweighed
 from huizhen.intake.phrasing import find
-from huizhen.intake.strength import SUICIDAL, grounds, is_never_doubted, read_message
+from huizhen.intake.strength import (
+    DESPAIR,
+    SUICIDAL,
+    WORTH_A_CHECK,
+    grounds,
+    is_never_doubted,
+    read_message,
+)
 from huizhen.intake.triage import crisis_line, emergency_numbers, screen
 from huizhen.language import Language
 from huizhen.reading.result import Reading
@@ -22,8 +29,8 @@ SIGNS_NAMED = 3
 BRIEF = 200
 """In bytes. In a longer message, a danger is plain only if its sentence says that it is now."""
 TODDLER_YEARS = 2
-BEFORE_A_MODEL = 0.8
-"""The classifier's score from which its check is shown even though a model is about to read."""
+IN_MID_CONVERSATION, BEFORE_A_MODEL = 0.4, 0.7
+"""The classifier knows only first messages, and reads worse than a model, so it must be surer."""
 
 
 def check_for(
@@ -80,10 +87,16 @@ def _check_on_suspicion(clinic: Clinic, sign: Fact, language: Language) -> Ask:
     return Ask(slot=CHECK, kind="check", text=text, options=options)
 
 
-def is_left_to_a_model(reading: Reading, *, aside: bool) -> bool:
-    """A model reads better than the classifier, whose check would mostly be in its way."""
-    strong = reading.impression is not None and reading.impression.danger >= BEFORE_A_MODEL
-    return reading.suspected is not None and (aside or not strong)
+def is_too_slight(reading: Reading, *, model_reads: bool, aside: bool) -> bool:
+    """Whether its check rests on a suspicion that is not worth the interruption."""
+    if reading.impression is None:
+        return False
+    if reading.suspected is None:
+        return model_reads and bool(reading.unclear) and reading.impression.danger < WORTH_A_CHECK
+    if model_reads:
+        return aside or reading.impression.danger < BEFORE_A_MODEL
+    despairs = any(fact.concept in DESPAIR and fact.is_complaint for fact in reading.facts)
+    return aside and not despairs and reading.impression.danger < IN_MID_CONVERSATION
 
 
 def unclear_danger(clinic: Clinic, reading: Reading, language: Language) -> Concern | None:
@@ -109,12 +122,12 @@ def screen_text(
     """Rates a message's words with no model, no database and nothing known of the patient.
 
     If a model is about to read them, a check costs only seconds, so a warning needs plainer words.
-    An `aside`, which is said to the lead in mid-conversation, needs the plainest.
+    An `aside`, which is said in mid-conversation, needs the plainest.
     """
     text = text[:MESSAGE_CHARACTERS]
     reading = read_message(clinic, text)
     alarm, language = alarm_for(clinic, text, reading), reading.language or "en"
-    if model_reads and is_left_to_a_model(reading, aside=aside):
+    if is_too_slight(reading, model_reads=model_reads, aside=aside):
         return Alarm(alarm.triage)
     if not (model_reads and alarm.triage.warning):
         return alarm
@@ -167,5 +180,8 @@ def alarm_for(clinic: Clinic, text: str, reading: Reading) -> Alarm:
     concerns += filter(None, [unclear_danger(clinic, reading, language)])
     concerns.sort(key=lambda concern: -rank(concern.level))
     level = highest(triage.level or "routine", *(concern.level for concern in concerns))
+    guess = reading.impression
+    if guess and guess.kind != "symptom" and guess.urgency == "self_care" and not concerns:
+        level = "self_care"  # it asks for information, and needs no visit
     check = check_in_words(clinic, reading, language)
     return Alarm(triage.changed(level=level, concerns=concerns), check.text if check else None)

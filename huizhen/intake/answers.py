@@ -58,10 +58,13 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
         return Reply(True, tuple(filter(None, [request.option(SELF)])))
 
     # "No I have no fever" denies the fever. "No. No fever" denies the whole list.
-    opening = next(iter(clauses(text.strip())), "")
+    parts = clauses(text.strip())
+    opening = next(iter(parts), "")
     denies_part = any(f.status == "absent" and f.quote in opening for f in reading.facts)
     denies = "no" in cues and not (denies_part and len(asked) > 1)
-    denies |= "nothing_else" in cues and request.kind == "findings"
+    closing = clinic.reader.read(parts[-1]) if len(parts) > 1 else None
+    ends_in_no = closing is not None and closing.cues == ["no"] and not closing.facts
+    denies |= ("nothing_else" in cues or ends_in_no) and request.kind == "findings"
     blanket = {UNSURE: "unsure" in cues, NO: denies, YES: "yes" in cues}
     for key, said in blanket.items():
         if said and (option := request.option(key)):

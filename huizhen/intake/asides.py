@@ -1,5 +1,6 @@
 """Messages that add nothing to the case: small talk, a general question, "how is it going?"."""
 
+from huizhen.intake.alarms import is_too_slight
 from huizhen.intake.incoming import IncomingMessage
 from huizhen.intake.results import Understanding
 from huizhen.intake.status import reminder, reply_by_rules
@@ -46,7 +47,8 @@ def _intent(incoming: IncomingMessage) -> Intent | None:
         or "new_request" in cues
     ):
         return None
-    if incoming.whom.chosen_anew or reading.unclear or reading.suspected:
+    slight = is_too_slight(reading, model_reads=False, aside=state.started)
+    if incoming.whom.chosen_anew or reading.unclear or (reading.suspected and not slight):
         return None
     if incoming.whom.screening.triage.level == "emergency" or incoming.whom.reassigns:
         return None

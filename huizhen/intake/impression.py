@@ -1,20 +1,20 @@
 """Asks the classifier about a message that the rules have read."""
 
-from collections.abc import Mapping
+from math import sqrt
 
 from huizhen.classifier.features import features
 from huizhen.classifier.weights import load_weights
 from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
-from huizhen.clinical.urgency import LEVELS, Urgency
+from huizhen.clinical.urgency import Urgency
 from huizhen.intake.triage import screen
 from huizhen.reading.result import Reading
 from huizhen.state.impression import Impression
 
 NEAREST = 3
-SURE, DOUBTED = 0.9, 0.1
-"""The chance of being about health that overrules the rules' no, and their yes."""
-LIKELY, UNLIKELY = 0.5, 0.15
+PRESSING, AT_HOME = 0.5, 0.45
+"""The chances from which a message is rated urgent, and from which home care will do."""
+MOSTLY_READ = 0.8
 
 
 def features_of(clinic: Clinic, text: str, reading: Reading) -> list[str]:
@@ -24,6 +24,7 @@ def features_of(clinic: Clinic, text: str, reading: Reading) -> list[str]:
         str(triage.level),
         *(f"{concern.level} reason" for concern in triage.concerns),
         *clinic.guidelines.select(findings),
+        f"read {reading.share_read * 5:.0f} fifths",
         *["medical"] * reading.medical,
         *["general question"] * reading.seeks_information,
     ]
@@ -32,25 +33,25 @@ def features_of(clinic: Clinic, text: str, reading: Reading) -> list[str]:
 
 def impression_of(clinic: Clinic, text: str, reading: Reading) -> Impression:
     odds = load_weights(clinic.content).odds(features_of(clinic, text, reading))
-    fits = {level: odds[level]["yes"] for level in LEVELS}
+    kind, pressing = next(iter(odds["kind"])), odds["pressing"]["yes"]
+    departments = [one for one in odds["department"] if (one == "tcm") == (kind == "tcm")]
+    mostly_read = reading.share_read >= MOSTLY_READ
     return Impression.model_validate(
         {
-            "medical": odds["medical"]["yes"] >= (DOUBTED if reading.medical else SURE),
-            "kind": next(iter(odds["kind"])),
-            "department": next(iter(odds["department"])),
+            "medical": odds["medical"]["yes"],
+            "kind": kind,
+            "department": departments[0],
             "protocols": [p for p in odds["protocol"] if p in clinic.guidelines.protocols][
                 :NEAREST
             ],
-            "urgency": _level(fits),
-            "unread": not reading.fully_read,
-            "danger": round(fits["emergency"], 3),
+            "urgency": _level(pressing, odds["self_care"]["yes"]),
+            "unread": not mostly_read,
+            "danger": round(sqrt(odds["emergency"]["yes"] * pressing), 3),
         }
     )
 
 
-def _level(fits: Mapping[Urgency, float]) -> Urgency:
-    """The one that a doctor would most likely accept. Home care must be clearly that."""
-    if fits["urgent"] >= fits["routine"] or fits["emergency"] >= LIKELY:
+def _level(pressing: float, at_home: float) -> Urgency:
+    if pressing >= PRESSING:
         return "urgent"
-    at_home = fits["self_care"] > fits["routine"] and fits["urgent"] < UNLIKELY
-    return "self_care" if at_home else "routine"
+    return "self_care" if at_home >= AT_HOME else "routine"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import HISTORY, Fact
+from huizhen.clinical.facts import HISTORY, IN_OWN_WORDS, Fact
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import GENERAL
 from huizhen.intake.questions import shared_question
@@ -30,9 +30,11 @@ def opening_question(clinic: Clinic, state: Consultation, findings: Findings) ->
             return None
         if verdict != NO or not any(one.asked_in_turn > shown[-1].asked_in_turn for one in picks):
             return _nearest(clinic, state, impression)
-    if verdict in (YES, UNSURE) or not any(f.certainty == "guessed" for f in _told(clinic, state)):
+    named = [*_told(clinic, state), *_background(state)]
+    guesses = [f for f in named if f.certainty == "guessed" and f.concept not in IN_OWN_WORDS]
+    if verdict in (YES, UNSURE) or not guesses or wants_only_advice(state):
         return None
-    return _understood(clinic, state)
+    return _understood(clinic, state, guesses[:MOST_SHOWN])
 
 
 def wants_only_advice(state: Consultation) -> bool:
@@ -62,10 +64,14 @@ def _told(clinic: Clinic, state: Consultation) -> list[Fact]:
     return [fact for fact in facts if fact.concept not in {*implied, *qualifiers}]
 
 
-def _understood(clinic: Clinic, state: Consultation) -> Ask:
+def _background(state: Consultation) -> list[Fact]:
+    present = (f for f in state.patient.known if f.status == "present" and f.value is None)
+    return [fact for fact in present if fact.kind in ("condition", "pregnancy")]
+
+
+def _understood(clinic: Clinic, state: Consultation, doubtful: list[Fact]) -> Ask:
     say, told = clinic.voice(state.patient.language), _told(clinic, state)
     guessed = [fact for fact in state.patient.known if fact.certainty == "guessed"]
-    doubtful = [fact for fact in told if fact in guessed][:MOST_SHOWN]
 
     def without(fact: Fact) -> Option:
         gone = [one for one in guessed if one == fact or one.of == fact.concept]
@@ -76,7 +82,7 @@ def _understood(clinic: Clinic, state: Consultation) -> Ask:
 
     options = [
         Option(key=YES, label=say("understood.yes")),
-        *(map(without, doubtful) if len(told) > 1 else ()),
+        *(map(without, doubtful) if [*told, *_background(state)][1:] else ()),
         Option(key=NO, label=say("understood.no")),
         Option(key=UNSURE, label=say("option.unsure")),
     ]
@@ -93,15 +99,14 @@ def _parts(say: Voice, state: Consultation, told: list[Fact]) -> Iterator[str]:
     def quotes(*concepts: str) -> str:
         return say.listing(dict.fromkeys(f.quote for f in present if f.concept in concepts))
 
-    who = [person.label[say.language]] if person else []
-    who += [say("understood.age", age=age) for age in filter(None, [quotes("age")])]
-    if who:
-        yield say("understood.who", who=say.listing(who))
-    yield say.listing(dict.fromkeys(_name(say, fact) for fact in told))
+    if person:
+        who, age = person.label[say.language], quotes("age")
+        yield say("understood.who", who=say("report.value", name=who, value=age) if age else who)
+    if told:
+        yield say.listing(dict.fromkeys(_name(say, fact) for fact in told))
     if since := quotes("duration"):
         yield say("understood.since", since=since)
-    background = [f for f in present if f.kind in ("condition", "pregnancy") and f.value is None]
-    if names := dict.fromkeys(_name(say, fact) for fact in background):
+    if names := dict.fromkeys(_name(say, fact) for fact in _background(state)):
         yield say("understood.also", history=say.listing([*names][:MOST_SHOWN]))
 
 

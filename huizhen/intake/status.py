@@ -11,10 +11,11 @@ from huizhen.state.consultation import Consultation
 from huizhen.state.reports import Report
 from huizhen.state.requests import COMPLAINT
 from huizhen.text.folding import fold
+from huizhen.text.sentences import clauses
 from huizhen.wording import Voice
 
 COMPLAINTS_IN_A_TITLE = 3
-WORDS_IN_A_TITLE = 30
+TITLE_BYTES = 48
 NO_QUESTION = {"small_talk", "yes", "no", "unsure", "nothing_else"}
 
 
@@ -62,11 +63,14 @@ def subject_of(clinic: Clinic, state: Consultation) -> str:
     protocols = clinic.guidelines.select(findings).values()
     presenting = {c for one in protocols if one.id != GENERAL for c in one.complaints}
     told = [f for f in findings.facts if f.is_complaint and f.kind != "measure"]
+    told = [fact for fact in told if fact.concept not in clinic.reader.qualifiers]
     broader = clinic.vocabulary.broader
     told = [f for f in told if presenting & broader.get(f.concept, set())] or told
     names = say.listing(
         [*dict.fromkeys(_name(clinic, f, say) for f in told)][:COMPLAINTS_IN_A_TITLE]
     )
+    opening = (given.text for given in state.patient.inputs if given.on_topic and given.text)
+    names = names or (_shortened(next(opening, "")) if state.patient.impression else "")
     own = f"title.{state.control.mode}"
     return names[:1].upper() + names[1:] or say(own if own in say.lines else "title.general")
 
@@ -76,9 +80,15 @@ def _name(clinic: Clinic, fact: Fact, say: Voice) -> str:
     if picked := fact.concept == COMPLAINT and clinic.guidelines.protocols.get(fact.of or ""):
         return picked.name[say.language]
     if fact.concept == COMPLAINT:
-        return fact.quote[:WORDS_IN_A_TITLE] + "…" * (len(fact.quote) > WORDS_IN_A_TITLE)
+        return _shortened(fact.quote)
     concept = clinic.vocabulary.concepts.get(fact.concept)
     return concept.label[say.language] if concept else fact.label
+
+
+def _shortened(words: str) -> str:
+    first = next(iter(clauses(words.strip())), "").strip(" \n,，.。?？")
+    cut = first.encode()[:TITLE_BYTES].decode(errors="ignore")
+    return first if cut == first else f"{cut.rsplit(' ', 1)[0]}…"
 
 
 def reply_by_rules(

@@ -19,9 +19,10 @@ from huizhen.text.sentences import clauses, sentences
 UNNAMED_DANGER, SUICIDAL = "unnamed_danger", "suicidal_thoughts"
 LOW_MOOD = "low_mood"
 DESPAIR = ("death_wish", "hopelessness", "farewell")
-WORTH_A_CHECK = 0.15
+SURELY_MEDICAL = 0.97
+WORTH_A_CHECK = 0.14
 """The classifier's score from which a message gets one, though the rules see no danger."""
-WORTH_A_WARNING = 0.5
+WORTH_A_WARNING = 0.4
 """Below this, a danger that the rules see among unread words must be said to be now."""
 
 
@@ -32,8 +33,7 @@ def read_message(
     if not text.strip():
         return reading
     impression, language = impression_of(clinic, text, reading), reading.language or language
-    complains = any(fact.is_complaint for fact in reading.facts)
-    medical = impression.medical or (reading.medical and complains)
+    medical = reading.medical or impression.medical >= SURELY_MEDICAL
     reading = reading.changed(impression=impression, medical=medical)
     if cries := _mere_cries(clinic, reading):
         label = clinic.voice(language)("check.cry")
@@ -66,7 +66,7 @@ def _doubted(clinic: Clinic, text: str, reading: Reading, impression: Impression
         if not signs or is_never_doubted(clinic, found):
             return reading
         plain, unclear = [fact for fact in plain if fact not in signs], [*unclear, *signs]
-    if aside and not impression.medical:  # a joke
+    if aside and impression.medical < SURELY_MEDICAL / 2:  # a joke
         return reading.changed(facts=plain, medical=False)
     return reading.changed(facts=plain, unclear=unclear)
 
@@ -76,7 +76,7 @@ def _suspected(
 ) -> Fact | None:
     """What to ask about when nothing that was read is an emergency, but the message may be one."""
     findings, nearest = Findings(reading.facts, clinic.vocabulary), impression.protocols[0]
-    scores = impression.danger >= WORTH_A_CHECK and impression.medical and not reading.fully_read
+    scores = impression.danger >= WORTH_A_CHECK and reading.medical and not reading.fully_read
     if any(map(findings.holds, DESPAIR)) or (scores and nearest == LOW_MOOD):
         asked = clinic.vocabulary.fact(SUICIDAL, language, "present", "")
         return None if findings.told(SUICIDAL) else asked.changed(quote=asked.label)

@@ -46,11 +46,11 @@ def rate(
     *,
     intake_over: bool = False,
     understood: bool = False,
-    led: bool = False,
+    led: Help | None = None,
 ) -> Triage:
     """What no protocol covers needs a doctor, unless a model has `understood` it.
 
-    A warning is shorter if the case is `led`, since the lead's own words follow it.
+    `led` is the help that a model has called for. Its words then give the reasons.
     """
     say = clinic.voice(language)
     concerns, flags = [], []
@@ -96,9 +96,7 @@ def rate(
         action=say(f"action.{level}"),
         concerns=concerns,
         not_ruled_out=list(dangers.values()),
-        warning=_warning(clinic, say, concerns, flags, 1 if led else FLAGS_IN_A_WARNING)
-        if level == "emergency"
-        else None,
+        warning=_warning(clinic, say, concerns, flags, led) if level == "emergency" else None,
         raised=list(raised),
         inherited=False,
     )
@@ -157,19 +155,21 @@ def help_needed(concerns: Iterable[Concern]) -> Help:
 
 
 def _warning(
-    clinic: Clinic, say: Voice, concerns: list[Concern], flags: list[RedFlag], most: int
+    clinic: Clinic, say: Voice, concerns: list[Concern], flags: list[RedFlag], led: Help | None
 ) -> str:
     grave = [concern for concern in concerns if concern.level == "emergency"]
     advice = [flag.advice[say.language] for flag in flags if flag.level == "emergency"]
     needs, numbers = help_needed(concerns), emergency_numbers(clinic, say)
-    why = list(dict.fromkeys(concern.text for concern in grave))[:most]
-    meanwhile = list(dict.fromkeys(advice))[:most] or [say("warning.wait")]
+    why = list(dict.fromkeys(concern.text for concern in grave))[:FLAGS_IN_A_WARNING]
+    meanwhile = list(dict.fromkeys(advice))[:FLAGS_IN_A_WARNING] or [say("warning.wait")]
     helpline = crisis_line(clinic, say) * (needs == "person" or any(f.crisis for f in flags))
     if needs == "person":
         call = say("warning.if_in_danger", numbers=numbers)
         lines = [say("warning.talk"), helpline, call, *(meanwhile if advice else [])]
+    elif (led, needs) == ("hospital", "ambulance"):  # the rules may have another danger in mind
+        lines = [say("warning.either", numbers=numbers), say("warning.wait"), helpline]
     else:
         call = say("warning.call" if needs == "ambulance" else "warning.go", numbers=numbers)
-        lines = [call, *why, *meanwhile, helpline]
+        lines = [call, *(meanwhile[:1] if led else [*why, *meanwhile]), helpline]
     lines.append(say("warning.unwatched"))
     return "\n".join(filter(None, lines))

@@ -5,10 +5,8 @@ from functools import cached_property, partial
 from huizhen.calculators.stated import height_in
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import SELF, Fact
-from huizhen.clinical.findings import Findings
-from huizhen.clinical.protocols import GENERAL
 from huizhen.clinical.urgency import rank
-from huizhen.intake.alarms import check_for, check_in_words, is_left_to_a_model, unclear_danger
+from huizhen.intake.alarms import check_for, check_in_words, is_too_slight, unclear_danger
 from huizhen.intake.amending import amend
 from huizhen.intake.answers import QUOTE_CHARACTERS, in_own_words
 from huizhen.intake.asides import as_aside
@@ -85,7 +83,7 @@ class CaseUpdate(IncomingMessage):
             confirm = confirm or decision.question
 
         taken = facts or confirm or answers or whom.reassigns or decision.attachments or red_flag
-        if corrects and self.state.started and not taken:
+        if corrects and self.state.concluded and not taken:
             reply = self.clinic.voice(self.language)("not_corrected")
             return Understanding(
                 intent="general", language=self.language, medical=False, reply=reply
@@ -138,18 +136,19 @@ class CaseUpdate(IncomingMessage):
             check = check_for(self.clinic, who, told, self.language)
             return read.changed(check=check or check_for(self.clinic, known, told, self.language))
         check = check_in_words(self.clinic, self._typed, self.language)
-        if check is None or (self._typed.suspected and self._has_had(check)):
+        aside = self.state.started and not (self.whom.fresh or self._impression)
+        slight = partial(is_too_slight, self._typed, aside=aside or self.state.lead.has_read)
+        if check is None or slight(model_reads=False) or self._has_had(check):
             return read
-        aside = self.state.lead.has_read or bool(self.message.options)
         return read.changed(
             check=check,
-            check_before_a_model=not is_left_to_a_model(self._typed, aside=aside),
+            check_before_a_model=not slight(model_reads=True),
             concern=unclear_danger(self.clinic, self._typed, self.language),
         )
 
     def _has_had(self, check: Ask) -> bool:
         asked = (request.text for request in self.state.requests if request.status == "answered")
-        return not self.whom.fresh and check.text in asked
+        return bool(self._typed.suspected) and not self.whom.fresh and check.text in asked
 
     @cached_property
     def _impression(self) -> Impression | None:
@@ -243,11 +242,9 @@ class CaseUpdate(IncomingMessage):
         pasted = any(attachment.pasted for attachment in self.attachments)
         if (self.tasks.modes or pasted) and self.state.awaits_answer and not whom.fresh:
             return say("noted.errand")
-        impression, findings = self._impression, Findings(whom.facts, self.clinic.vocabulary)
-        uncovered = GENERAL in self.clinic.guidelines.select(findings)
-        asks = self.reading.asks and self.request is None and not self.attachments
+        impression, asks = self._impression, self.reading.asks and not self.attachments
         calm = whom.screening.triage.level != "emergency" and not self._typed.suspected
-        if impression and impression.kind != "symptom" and uncovered and asks and calm:
+        if impression and impression.kind != "symptom" and asks and calm:
             return advice(self.clinic, self.message.text, impression, say)
         return None
 

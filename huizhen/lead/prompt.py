@@ -20,6 +20,7 @@ from huizhen.lead.questions import open_dangers
 from huizhen.medicines.labels import load_doses
 from huizhen.model.prompt import LANGUAGE_NAMES, Prompt
 from huizhen.panel.team import TCM, leading_protocols
+from huizhen.report.conclusion import is_dated_by_rules
 from huizhen.report.deadlines import local
 from huizhen.state.consultation import Consultation, Triage
 from huizhen.state.experts import Expert, ToolCall
@@ -118,7 +119,7 @@ class Briefing:
         level = self.floor.level or "self_care"
         yield level
         yield from (one.text for one in self.floor.concerns if rank(one.level) >= rank(level))
-        if level == "routine":
+        if level == "routine" and is_dated_by_rules(self.state, self.floor):
             days = self.clinic.follow_up.after[level].see_within.days
             yield f"If these reasons hold, they must be seen within {days} days."
         likely = rate(self.clinic, self._likely, "en", understood=True) if self.hints else Triage()

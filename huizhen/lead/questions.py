@@ -9,6 +9,7 @@ from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import GENERAL, Protocol
 from huizhen.clinical.urgency import rank
 from huizhen.intake.interview import CHECKLIST_LENGTH
+from huizhen.intake.phrasing import find
 from huizhen.intake.questions import checklist
 from huizhen.intake.triage import dangers_left
 from huizhen.lead.head import MOST_QUESTIONS, Head, Question
@@ -95,7 +96,9 @@ def _question(clinic: Clinic, findings: Findings, say: Voice, asked: Question) -
     added = ["option.unsure", *(["option.none", "option.nothing", "option.no"] if several else [])]
     skipped = {"", *(fold_name(say(key)) for key in added)}
     by_label = {fold_name(one.label): one for one in asked.choices}
-    choices = [one for key, one in by_label.items() if key not in skipped][:MOST_OPTIONS]
+    choices = [one for key, one in by_label.items() if key not in skipped]
+    choices = [one for one in choices if not (several and find(clinic, "says_none", one.label))]
+    choices = choices[:MOST_OPTIONS]
 
     def option(key: str, label: str, signs: list[str], status: FactStatus) -> Option:
         label = label.strip()[:LONGEST_TEXT]

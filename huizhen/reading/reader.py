@@ -48,7 +48,7 @@ class Reader:
         found = Extraction(message, lexicon, self._vocabulary, expecting)
         cues = find_cues(message, found.quantities, found.mentions, found.references)
         mentions = [*found.mentions, *found.details]
-        fully_read = is_fully_read(message, mentions, found.other_spans())
+        share = share_read(message, mentions, found.other_spans())
 
         own_record = "record" in cues
         medical = own_record or is_medical(
@@ -85,7 +85,8 @@ class Reader:
             seeks_information=general,
             asks=any(message.in_question(start) for start, _ in message.clauses),
             cues=cues,
-            fully_read=fully_read,
+            share_read=share,
+            fully_read=share == 1 and len(message.keys) <= _LONGEST_FULLY_READ,
         )
 
 
@@ -126,13 +127,12 @@ def _rounded(value: float | None) -> float | None:
     return None if value is None else round(float(value), 4)
 
 
-def is_fully_read(message: ParsedText, mentions: Sequence[Mention], others: Iterable[Span]) -> bool:
+def share_read(message: ParsedText, mentions: Sequence[Mention], others: Iterable[Span]) -> float:
     """`others` are further stretches that were understood, such as the words for people."""
-    if len(message.keys) > _LONGEST_FULLY_READ:
-        return False
     stated = [mention for mention in mentions if mention.stated]
     spans = [*message.marks.spans(*_UNDERSTOOD), *others]
     spans += [mention.context for mention in stated if mention.context]
     spans += [(mention.start, mention.end) for mention in stated if not mention.words]
     read = tokens_in(spans).union(*[mention.words for mention in stated])
-    return not message.has_words(0, len(message.keys), besides=read)
+    words = [index for index, key in enumerate(message.keys) if key[0].isalnum()]
+    return sum(index in read for index in words) / len(words) if words else 1

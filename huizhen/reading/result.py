@@ -41,5 +41,7 @@ class Reading(Frozen):
     asks: bool = False
     """It holds a question of any kind."""
     cues: list[Cue]
+    share_read: float = 1
+    """Of its words, those that the rules could account for."""
     fully_read: bool
     """No words are left over that a model might make more of."""

@@ -3,14 +3,16 @@
 from datetime import datetime, timedelta
 
 from huizhen.clinic import Clinic
+from huizhen.clinical.facts import TEST_RESULT
 from huizhen.clinical.urgency import rank
 from huizhen.report.deadlines import Deadlines, deadlines, local
-from huizhen.state.consultation import Consultation
+from huizhen.state.consultation import Consultation, Triage
 from huizhen.state.lead import Conclusion
 from huizhen.state.opinions import Claim
 from huizhen.state.reports import Report
 from huizhen.wording import Voice
 
+RESULTS = (TEST_RESULT, "abnormal_result")
 LONGEST_WAIT_DAYS = 3 * 366
 DAYS_WITHOUT_A_YEAR = 120
 DAYS_TO_RECOVER = 92
@@ -34,10 +36,21 @@ def dates(clinic: Clinic, state: Consultation, conclusion: Conclusion, now: date
     wanted = local(clinic, state, conclusion.at + timedelta(days=days))
     if not days:
         wanted = wanted.replace(hour=23, minute=59)
-    ruled = any(one.level != "self_care" and not one.by_model for one in state.triage.concerns)
-    if ruled or conclusion.urgency == "urgent":
+    if is_dated_by_rules(state, state.triage) or conclusion.urgency == "urgent":
         wanted = min(wanted, usual.see_by)
     return usual._replace(see_by=wanted)
+
+
+def is_dated_by_rules(state: Consultation, triage: Triage) -> bool:
+    """A result that is a little out needs a doctor, but often only when it is due for a recheck."""
+    results = {
+        fact.id for fact in state.patient.known if fact.concept in RESULTS or fact.kind == "measure"
+    }
+    ruled = (one for one in triage.concerns if one.level != "self_care" and not one.by_model)
+    return any(
+        one.level != "routine" or not (one.from_tool or (one.facts and results >= {*one.facts}))
+        for one in ruled
+    )
 
 
 def heading(clinic: Clinic, state: Consultation, conclusion: Conclusion, now: datetime) -> str:

@@ -8,7 +8,8 @@ from huizhen.schema import Frozen
 class Impression(Frozen):
     """A guess at what is wanted, of whom and how soon. It is never a fact."""
 
-    medical: bool
+    medical: float
+    """The chance that it is about health at all."""
     kind: RequestKind
     department: Department
     protocols: list[str]
@@ -16,6 +17,6 @@ class Impression(Frozen):
     urgency: Urgency
     """Never an emergency: only the patient's own words or answer make one."""
     danger: float
-    """The chance that a doctor would accept calling it an emergency."""
+    """From 0 to 1: how much it is like the messages of those who were in an emergency."""
     unread: bool
-    """The rules passed over some of the message's words."""
+    """The rules passed over a good part of the message's words."""

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from huizhen.clinical.urgency import Urgency
+from huizhen.clinical.urgency import Help, Urgency
 from huizhen.schema import Frozen
 from huizhen.state.merge import Append, AppendById, Replace
 from huizhen.state.opinions import Concern, Possibility
@@ -61,6 +61,8 @@ class Lead(Frozen):
     """The attachments whose tool results it has."""
     unread: Annotated[list[str], Replace()] = []
     """Messages that only the rules have read. Their guesses stand until it reads them."""
+    calls_for: Annotated[Help | None, Replace()] = None
+    """The help that its last head named, if that was an emergency."""
     warned: Annotated[str | None, Replace()] = None
     """The warning under which it last spoke."""
     due_at: Annotated[datetime | None, Replace()] = None

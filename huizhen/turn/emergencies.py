@@ -11,6 +11,7 @@ from huizhen.intake.triage import help_needed
 from huizhen.state.consultation import Consultation, Control, Emergency, Triage
 from huizhen.state.events import Notice
 from huizhen.state.inbox import Message, Tick
+from huizhen.state.lead import Lead
 from huizhen.turn.offers import options_event
 from huizhen.turn.turn import Turn, Update
 
@@ -95,4 +96,5 @@ def lift(turn: Turn, consultation: str) -> Turn:
     grounds = (s for c in turn.triage.raised if c.level == "emergency" for s in c.sources)
     lifted = [*turn.control.lifted, *(source.ref for source in grounds if source.kind == "record")]
     triage = Triage(raised=[], warning=None)
+    turn = turn.apply(Update(lead=Lead(calls_for=None)))
     return turn.apply(Update(triage=triage, control=Control(lifted=lifted), report=None))

@@ -30,7 +30,7 @@ TOLD = [
         ("age >= 50 and age < 50", True, set()),
         ("age >= 65", False, set()),
         ("duration(headache) >= 3", True, set()),
-        ("duration(fever) >= 3", False, {"duration"}),
+        ("duration(fever) >= 3", False, {"duration", "duration/fever"}),
     ],
 )
 def test_a_condition_holds_fails_or_names_what_could_decide_it(clinic, source, holds, still_open):

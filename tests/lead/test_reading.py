@@ -10,13 +10,13 @@ def hint(parts, concept):
 
 
 def test_it_overrules_a_guess_and_keeps_a_fact_that_has_no_concept(desk, lead):
-    zaps = {"label": "shock-like cheek pain", "quote": "Electric shock zaps in my cheek"}
+    zaps = {"label": "shock-like cheek pain", "quote": "Electric shocks in my cheek"}
     lead.then(right=[], wrong=["h1"], facts=[zaps], next="answer")
-    desk.say("electric shock zaps in my cheek")
+    desk.say("electric shocks in my cheek")
     assert hint(lead.prompts[0], "electric_shock") == "h1"
     (fact,) = desk.facts().values()
     assert (fact["label"], fact["certainty"]) == ("shock-like cheek pain", "read")
-    assert fact["quote"] == "electric shock zaps in my cheek"
+    assert fact["quote"] == "electric shocks in my cheek"
 
 
 def test_a_fact_or_a_correction_needs_words_that_were_said(desk, lead):

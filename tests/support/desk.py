@@ -101,11 +101,12 @@ class Desk(Dialogue):
         self._stored = 0
 
     def say(self, text="", **fields):
-        events, request = super().say(text, **fields), self.current.open_request
-        if not (self.confirms and request and request.kind == "understood"):
+        events = super().say(text, **fields)
+        if not (self.confirms and any(e["kind"] == "understood" for e in events.of("question"))):
             return events
-        before = [event for event in events if event["event"] not in ("question", "done")]
-        return Events([*before, *super().say(option=f"{request.id}.yes")])
+        after = self.answer()
+        passing = ("question", "done", *["warning"] * ("warning" in after.kinds))
+        return Events([*(event for event in events if event["event"] not in passing), *after])
 
     def send(self, text="", **fields):
         fields = {"id": self.next_id(), "after_turn": self.current.control.turn, **fields}

@@ -26,3 +26,5 @@ weight_question:
 about_a_disease:
   en: '^(is|are) (?!(it|this|that|my|his|her|our)\b)[\w '']+ (contagious|infectious|catching|hereditary|genetic|inherited|curable|common)\W*$'
   zh: '^(?!.*[我他她这])\w+(传染|遗传)吗\W*$'
+# An option of a model's that only repeats the "none of these" that code adds.
+says_none: {en: '^(none|neither|nothing) (of|like)\b', zh: '^(确定|以上|这些)?[都均](没有|不是|无)'}

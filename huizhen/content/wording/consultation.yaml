@@ -29,6 +29,9 @@ warning.call: {en: "This may be an emergency. Call an ambulance now: {numbers}."
 warning.go:
   en: "This may be an emergency. Go to an emergency department now. If nobody can take you, call an ambulance: {numbers}."
   zh: "这可能是急症，请立即去急诊。没人送，就拨打急救电话：{numbers}。"
+warning.either:
+  en: "This may be an emergency. Get emergency care now. The ambulance is {numbers}."
+  zh: "这可能是急症，请立即急诊。急救电话：{numbers}。"
 warning.talk: {en: "Thank you for telling me. Please talk to someone now.", zh: 谢谢你说出来。请现在就找人聊一聊。}
 warning.if_in_danger:
   en: "If a life is in danger right now, call an ambulance: {numbers}."
@@ -168,7 +171,7 @@ question.again.number:
   en: "I could not find the number in “{words}”. Tap a range, or type just the number with its unit."
   zh: "没能从“{words}”里读出数字。请点选一个范围，或只写数字和单位。"
 question.again.findings:
-  en: "I could not tell from “{words}” whether any of these applies. Tap or name each one that does, or say no."
+  en: "I could not tell from “{words}” whether any of these applies. Pick an option or name each one that does, or say no."
   zh: "从“{words}”里没能看出有没有这些情况。有的话请点选或写出来，没有就说“没有”。"
 question.again.other:
   en: "I could not read “{words}” as an answer to this. Pick an option, or put it another way."
@@ -219,7 +222,6 @@ unconfirmed:
 quoted: {en: "“{words}”", zh: "“{words}”"}
 understood: {en: "Here is what I understood: {parts}. Is that right?", zh: "我的理解是：{parts}。对吗？"}
 understood.who: {en: "this is for {who}", zh: "为{who}咨询"}
-understood.age: {en: "age {age}", zh: "{age}"}
 understood.since: {en: "how long: {since}", zh: "时间：{since}"}
 understood.also: {en: "also {history}", zh: "另有{history}"}
 understood.yes: {en: "Yes, that is right", zh: 对}

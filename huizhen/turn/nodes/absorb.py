@@ -17,6 +17,7 @@ from huizhen.turn.turn import Turn, Update
 REMINDERS_WHILE_TELLING_MORE = 4
 SPELLED_OUT_VALUE = re.compile(r"\D{4}.*\d")
 WORDS_ECHOED = 60
+NOT_SHOWN = ("medicine", "allergy", "question", "tcm")
 RECOVERING = ("check_in", BETTER)
 
 
@@ -221,8 +222,7 @@ def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:
 def _confirm_guesses(turn: Turn) -> Turn:
     """Those that were shown, which the words that came with the yes were not."""
     shown = (f for f in turn.patient.known if f.source != turn.source and f.status == "present")
-    complaints = [f for f in shown if f.is_complaint or f.concept in ("age", "duration")]
-    confirmed = [fact.changed(certainty="confirmed") for fact in complaints]
+    confirmed = [f.changed(certainty="confirmed") for f in shown if f.kind not in NOT_SHOWN]
     return turn.apply(Update(patient=Patient(facts=confirmed)))
 
 

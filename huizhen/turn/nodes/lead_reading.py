@@ -40,6 +40,7 @@ def learn_from(turn: Turn, reading: Reading, *, held: bool) -> Turn:
         if causes and (head.next == "conclude" or not turn.lead.conclusion)
         else turn.lead.causes,
         concern=_rating(turn, reading.concern),
+        calls_for=reading.concern.needs if reading.concern.level == "emergency" else None,
         unread=[],
     )
     turn = turn.apply(Update(lead=lead))

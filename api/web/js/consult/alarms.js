@@ -25,7 +25,10 @@ export function withChecks(items, state, clicked, settled) {
   );
   const lastPut = new Map(items.map((item) => [item.request, item]));
   const latest = items.findLast((item) => item.kind === "check" && item.request);
+  const warned = new Set(items.filter((one) => one.kind === "warning").map((one) => one.turn));
   return items.flatMap((item) => {
+    // The warning that came a moment later has taken its place.
+    if (item.kind === "check" && warned.has(item.turn)) return [];
     const check = checks.get(item.request);
     if (!check) return [item];
     if (lastPut.get(item.request) !== item) return [];

@@ -100,7 +100,7 @@ nothing_else:
   en: [(no|not have any|not got any|without any|without) (other|further|more|additional) (symptom|problem|complaint|issue|sign),
     nothing (else|more), (that|this) is (all|everything|the only symptom), otherwise (fine|well|ok|okay|healthy),
     everything else is (fine|normal|ok|okay), nothing (like that|of the sort|of that kind),
-    none of (these|those|them|that|the above|the others|the rest),
+    none of the (others|rest),
     (fine|well|ok|okay|good|normal|alright|nothing)( apart from| except| other than| besides| aside from| otherwise),
     (apart from|other than|besides) that (i am |he is |she is |all |)(fine|well|ok|okay|good|nothing)]
   zh: [(没|没有|无|没什么|没啥|并无)(别的|其他|其它|其他的|其它的)(症状|不舒服|不适|问题|毛病|情况|),
