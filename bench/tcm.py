@@ -6,7 +6,11 @@ The labels are free wording, so a syndrome is matched to a case's labels in two 
 - by wording: as above, or a label and one of its names have a Dice overlap of 2/3 or more in
   characters, as three shared of four do. This is generous: 肾阴虚 matches 肾阳虚.
 
-An undetermined case is a miss. The first 30 cases were seen in development, and the rest were not.
+A record's text gives only guesses, from which rules name no syndrome. So each case is scored as if
+the patient had confirmed the signs that were read, and been unsure of any other that was asked.
+
+In top-1 and top-3 the alternatives count, and a case with none is a miss.
+The first 30 cases were seen in development, and the rest were not.
 """
 
 import statistics
@@ -14,7 +18,8 @@ import time
 
 from bench.triage import rows
 from huizhen.content.loader import Content
-from huizhen.tcm.differentiate import differentiate_findings, rank
+from huizhen.tcm.differentiate import differentiate_findings
+from huizhen.tcm.scoring import rank
 from huizhen.tcm.signs import read_findings
 from huizhen.tcm.syndromes import load_syndromes
 
@@ -43,7 +48,8 @@ def by_wording(syndrome, label):
 class Trial:
     def __init__(self, case):
         self.labels, self.options = case["syndromes"], case["syndrome_options"]
-        findings = read_findings(CONTENT, case["text"])
+        self.unconfirmed = differentiate_findings(CONTENT, read_findings(CONTENT, case["text"]))
+        findings = read_findings(CONTENT, case["text"], confirmed=True)
         self.fits = rank(CONTENT, findings)
         self.result = differentiate_findings(CONTENT, findings)
 
@@ -74,7 +80,14 @@ def show(name, values):
 
 def report(title, trials):
     print(f"{title} (n={len(trials)})")
-    show("undetermined", (trial.result.syndrome is None for trial in trials))
+    show("one is named, with no sign confirmed", (bool(t.unconfirmed.chosen) for t in trials))
+    show("one is named", (bool(trial.result.chosen) for trial in trials))
+    if settled := [trial for trial in trials if trial.result.chosen]:
+        for name, matches in (("name", by_name), ("wording", by_wording)):
+            title = f"it is right by {name} (n={len(settled)})"
+            show(title, (trial.agrees(matches, 1) for trial in settled))
+    show("only alternatives", (bool(t.result.alternatives) and t not in settled for t in trials))
+    show("undetermined", (not (t.result.chosen or t.result.alternatives) for t in trials))
     named = [trial for trial in trials if any(map(SYNDROMES.find, trial.labels))]
     show("has a label that is a known name", (trial in named for trial in trials))
     for top in (1, 3):
@@ -98,7 +111,7 @@ def main():
     report("Seen in development", [Trial(case) for case in cases[:SEEN]])
     start = time.process_time()
     unseen = [Trial(case) for case in cases[SEEN:]]
-    seconds = (time.process_time() - start) / len(unseen)
+    seconds = (time.process_time() - start) / len(unseen) / 2  # each is read twice
     report("Unseen", unseen)
     print(f"{seconds * 1000:.0f} ms of CPU a case")
 

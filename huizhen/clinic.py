@@ -8,6 +8,7 @@ from importlib.resources import files
 
 from huizhen.calculators.catalogue import load_catalogue
 from huizhen.checks.patterns import load_doubts
+from huizhen.clinical.allergens import load_allergy_words
 from huizhen.clinical.facts import IN_OWN_WORDS, SEXES
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import Guidelines
@@ -31,7 +32,7 @@ from huizhen.tcm.herb_rules import load_herb_rules
 from huizhen.tcm.prose import load_prose_patterns
 from huizhen.tcm.signs import load_old_words
 from huizhen.tcm.syndromes import load_syndromes
-from huizhen.text.phrases import FoldedPattern
+from huizhen.text.phrases import FoldedPattern, folded_pattern
 from huizhen.tools.registry import TOOLS
 from huizhen.wording import Voice, load_wording
 
@@ -49,6 +50,7 @@ TOOL_CONTENT = (
     load_prose_patterns,
     load_old_words,
     load_doubts,
+    load_allergy_words,
 )
 DEFAULT_REGIONS = ("CN", "US", "GB", "EU")
 
@@ -94,6 +96,7 @@ class TaskWords(Strict):
     personal: FoldedPattern
     tcm: FoldedPattern
     tcm_tried: FoldedPattern
+    differentiation: FoldedPattern = folded_pattern("$^")
     calculate: FoldedPattern
     a_result: re.Pattern[str]
     considering: list[FoldedPattern]

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from huizhen.checks.allergies import allergy_against
 from huizhen.checks.grounds import Grounds, Suspicion
 from huizhen.checks.patterns import load_doubts
+from huizhen.clinical.allergens import load_allergy_words
 from huizhen.clinical.statements import Wording
 from huizhen.medicines.check import check
 from huizhen.medicines.findings import Allergy
@@ -17,9 +19,14 @@ YOUNGEST_ADULT = 16
 def unsuitable(grounds: Grounds, sentence: str) -> Suspicion | None:
     """Only a judge can tell advice from a warning, unless nothing in the sentence warns."""
     doubts, text = load_doubts(grounds.content), fold(sentence)
+    allergic = _allergic(grounds, sentence)
+    if allergic and allergic.certain:
+        return allergic
     for finding, major in _findings(grounds, sentence):
         advises = doubts.remedy_words.search(text) and not doubts.not_advice.search(text)
         return Suspicion("unsuitable", major and bool(advises), finding)
+    if allergic:
+        return allergic
     for one in doubts.unsuited:
         if one.pattern.search(text) and one.when.holds(grounds.findings):
             return Suspicion("unsuitable", finding=one.why[grounds.language])
@@ -31,6 +38,17 @@ def unsuitable(grounds: Grounds, sentence: str) -> Suspicion | None:
     ):
         return Suspicion("unsuitable")
     return None
+
+
+def _allergic(grounds: Grounds, sentence: str) -> Suspicion | None:
+    content, text = grounds.content, fold(sentence)
+    if (allergy := allergy_against(content, grounds.findings, sentence)) is None:
+        return None
+    doubts, words = load_doubts(content), load_allergy_words(content)
+    advises = doubts.remedy_words.search(text) or words.praising.search(text)
+    hedged = doubts.not_advice.search(text) or words.explaining.search(text)
+    finding = Wording(grounds.language, content).text("removed.allergy", allergy=allergy.words)
+    return Suspicion("unsuitable", bool(advises and not hedged), finding)
 
 
 def _findings(grounds: Grounds, sentence: str) -> Iterator[tuple[str, bool]]:

@@ -9,7 +9,10 @@ from huizhen.text.mentions import FactKind, FactStatus
 Sex = Literal["male", "female"]
 SEXES: tuple[Sex, ...] = ("male", "female")
 QUESTIONS = ("question", "asks_about_medicines", "asks_about_herbs", "asks_for_a_score")
-IN_OWN_WORDS = ("complaint", "drug_allergy", "takes_medicines", *QUESTIONS)
+OTHER_ALLERGY, FOOD_ALLERGY = "other_allergy", "food_allergy"
+"""An allergy to what is no medicine, and the condition that follows if that is a food."""
+ALLERGIES = ("drug_allergy", OTHER_ALLERGY)
+IN_OWN_WORDS = ("complaint", *ALLERGIES, FOOD_ALLERGY, "takes_medicines", *QUESTIONS)
 """Concepts whose value is their quote."""
 
 TEST_RESULT = "test_result"
@@ -93,6 +96,8 @@ class Fact(Frozen):
             return False
         if origin.concept == "takes_medicines":
             return self.kind == "medicine" and self.quote in origin.words
+        if origin.concept == OTHER_ALLERGY:
+            return self.concept == FOOD_ALLERGY and self.quote in origin.quote
         return (origin.kind, self.kind) == ("measure", "symptom") and self.quote == origin.quote
 
 

@@ -76,8 +76,8 @@ prompt: |
   facts: whatever else they have told of this patient that `facts` lacks, denials and tapped answers too.
     `quote` is copied exactly from their words or a tapped label, and is short. Give the `concept` when one
     means just that, since code's safety rules see only concepts, and otherwise a `label` and `kind`.
-    Each medicine taken is one `takes_medicines`, and each drug allergy one `drug_allergy`, with its plain
-    name as `label`. Quote each measurement apart. `value` is for age (years), duration (days), severity (of 10) and gestation (weeks).
+    Each medicine taken is one `takes_medicines`, each drug allergy one `drug_allergy`, and each allergy to a food
+    or anything else one `other_allergy`, with its plain name as `label`. Quote each measurement apart. `value` is for age (years), duration (days), severity (of 10) and gestation (weeks).
     What is over is `past`, such as the reading of a fever that has since gone.
     A question is never a fact, a finding on a scan is a condition and no symptom, and nor is a relative's illness theirs.
   corrections: each of `facts` that they take back, that was misread, or that is now over, with their words.

@@ -13,6 +13,7 @@ from huizhen.clinical.facts import IN_OWN_WORDS, Fact
 from huizhen.documents.files import FileKind
 from huizhen.intake.answers import in_own_words
 from huizhen.intake.phrasing import SearchedText, find
+from huizhen.intake.traditional import herbs_to_check
 from huizhen.language import Language
 from huizhen.medicines.formulary import load_formulary
 from huizhen.medicines.lists import MedicineList, read_sentence, read_taken, suggestions_for
@@ -123,15 +124,20 @@ class Tasks:
         words, herbs = self.clinic.task_words, self._herbs.asked
         of_results = bool(self.at_hand) and self.of_results
         tcm = self._says(words.tcm) and not self._says(words.tcm_tried)
+        # Beside a formula, 中医 may only say who prescribed it.
+        tcm = (tcm and not herbs) or self._says(words.differentiation)
+        tcm = tcm and not self._informs
+        herbs = herbs or (tcm and bool(herbs_to_check(self.clinic, self.text)))
         asks = {
-            "tcm": tcm and not herbs and not self._informs,
+            "tcm": tcm and not herbs,
             "record": of_results and "record" in self.at_hand,
             "labs": of_results and self.at_hand & {"record", "report"} == {"report"},
             "calculate": self.calculates,
             "medicines": self._for_the_pharmacist,
             "herbs": herbs,
         }
-        return [mode for mode, asked in asks.items() if asked and mode in self.clinic.roster.modes]
+        modes = [mode for mode, asked in asks.items() if asked] + ["tcm"] * (tcm and herbs)
+        return [mode for mode in modes if mode in self.clinic.roster.modes]
 
     @cached_property
     def of_results(self) -> bool:

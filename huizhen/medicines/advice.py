@@ -6,10 +6,14 @@ from itertools import groupby, pairwise
 from typing import Literal, get_args
 
 from huizhen.medicines.formulary import Formulary, Named
+from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import PhraseBook, name_key, tokens_in, without_overlaps
 
-Cue = Literal["not_against", "against", "against_after", "for_after", "example", "turn", "advises"]
-Mark = Cue | Literal["pause"] | Named
+Listed = Literal[
+    "not_against", "against", "against_after", "for_after", "example", "turn", "advises"
+]
+Cue = Listed | Literal["pause"]
+Mark = Cue | Named
 
 _OWN_VERB_REACH = 1
 """Tokens from "do not" to the start of its own "take". A verb further on proposes afresh."""
@@ -17,9 +21,11 @@ _WARNING_REACH = 6
 
 
 @cache
-def _cues(formulary: Formulary) -> PhraseBook[tuple[str, Mark]]:
+def _cues(formulary: Formulary) -> PhraseBook[tuple[str, Cue]]:
     """Each with its spelling, since "avoid" and "avoided" have one stem and point opposite ways."""
-    lists: dict[Mark, Sequence[str]] = {cue: getattr(formulary.words, cue) for cue in get_args(Cue)}
+    lists: dict[Cue, Sequence[str]] = {
+        cue: getattr(formulary.words, cue) for cue in get_args(Listed)
+    }
     lists |= {"pause": (",", "and"), "turn": (*formulary.words.turn, *".;!?")}
     keys = formulary.parser.tokenizer.keys
     return PhraseBook((keys(one), (name_key(one), cue)) for cue in lists for one in lists[cue])
@@ -56,10 +62,9 @@ def _marks(text: str, formulary: Formulary) -> Iterator[Mark]:
         yield mark
 
 
-def _placed(text: str, formulary: Formulary) -> list[tuple[int, int, Mark]]:
-    """Cues and names, by token. Foods count as names here, since they stand in the same lists."""
-    parsed = formulary.parser.parse(text.replace("\n", ";"))
-    cues: list[tuple[int, int, Mark]] = [
+def cues_in(parsed: ParsedText, formulary: Formulary) -> list[tuple[int, int, Cue]]:
+    """The words that propose, warn or divide, by token. They may overlap."""
+    cues = [
         (start, end, cue)
         for start, end, meanings in _cues(formulary).every(parsed.keys)
         for spelling, cue in meanings
@@ -68,6 +73,13 @@ def _placed(text: str, formulary: Formulary) -> list[tuple[int, int, Mark]]:
     # A Chinese negation is mostly of something else (热敷没用), so only the listed ones count.
     negations = parsed.marks.spans("negation", "denial")
     cues += [(start, end, "against") for start, end in negations if not parsed.is_chinese(start)]
+    return cues
+
+
+def _placed(text: str, formulary: Formulary) -> list[tuple[int, int, Mark]]:
+    """Cues and names, by token. Foods count as names here, since they stand in the same lists."""
+    parsed = formulary.parser.parse(text.replace("\n", ";"))
+    cues = cues_in(parsed, formulary)
     names: list[tuple[int, int, Mark]] = [
         (*parsed.tokens_at(start, end), what)
         for start, end, what in formulary.pieces(text, is_list=True)

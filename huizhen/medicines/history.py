@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from huizhen.calculators.formulas import egfr as ckd_epi
-from huizhen.clinical.facts import Fact
+from huizhen.clinical.facts import OTHER_ALLERGY, Fact
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
@@ -144,6 +144,9 @@ class MedicalHistory:
             read = read_sentence(fact.words, self.formulary)
             whole = MedicineList([], [fact.words or fact.label])
             parts.append(read if read.known or read.unknown else whole)
+        for fact in self.facts.evidence(OTHER_ALLERGY):  # liquorice is in medicines too
+            if named := self.formulary.named_in(fact.words):
+                parts.append(MedicineList(named))
         for problem in self.record.problems if self.record else ():
             if problem.kind == "drug_allergy":
                 parts.append(read_entry(problem.name, self.formulary))

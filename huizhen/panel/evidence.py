@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import IN_OWN_WORDS, TEST_RESULT, Fact
+from huizhen.clinical.facts import FOOD_ALLERGY, IN_OWN_WORDS, TEST_RESULT, Fact
 from huizhen.clinical.statements import Statement
 from huizhen.intake.triage import cite
 from huizhen.state.experts import Case, Step
@@ -61,6 +61,8 @@ def name_of(clinic: Clinic, fact: Fact, say: Voice, beside: Sequence[Fact] = ())
 
 def _within(fact: Fact, facts: Sequence[Fact]) -> bool:
     """ "Warfarin" adds nothing to "I take warfarin and aspirin"."""
+    if fact.concept == FOOD_ALLERGY:
+        return any(map(fact.follows_from, facts))
     others = {other.words for other in facts if other.kind == "medicine"} - {fact.words}
     taken = fact.kind == "medicine" and fact.status == "present"
     return taken and any(fact.words in quote for quote in others)

@@ -1,5 +1,6 @@
 """Rates a case and chooses its experts, with no model call."""
 
+from huizhen.checks.allergies import is_tolerated
 from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import Protocol
@@ -95,7 +96,8 @@ def leading_protocols(clinic: Clinic, findings: Findings) -> list[Protocol]:
 
 def standard_care(clinic: Clinic, findings: Findings, language: Language) -> list[str]:
     protocols = leading_protocols(clinic, findings)[:PROTOCOLS_QUOTED]
-    return [tip[language] for one in protocols for tip in one.self_care if tip.suits(findings)]
+    tips = (tip for one in protocols for tip in one.self_care if tip.suits(findings))
+    return [tip[language] for tip in tips if is_tolerated(clinic.content, findings, tip)]
 
 
 def _fitting(

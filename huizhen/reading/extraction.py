@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from huizhen.clinical.facts import SEXES
 from huizhen.clinical.vocabulary import Vocabulary
+from huizhen.reading.allergen_lists import AllergenLists
+from huizhen.reading.allergies import Allergies
 from huizhen.reading.details import Details, scores
 from huizhen.reading.lexicon import Lexicon
 from huizhen.reading.measures import Measurements
@@ -57,6 +59,9 @@ class Extraction:
         grades = lexicon.grades.longest(message.keys)
         read_negation(message, mentions, frozenset(start for start, _, _ in grades))
         medicines.drop_denied()
+        lists = AllergenLists(message, mentions, lexicon, medicines.drug_like)
+        allergies = Allergies(message, mentions, vocabulary, lists, expecting).read()
+        mentions = Mentions([*mentions, *allergies]) if allergies else mentions
         set_aside_general_questions(message, mentions, self.references, periods)
         set_aside_risks(message, mentions, lexicon.concepts.groups)
         set_aside_unmeant_demands(message, mentions, lexicon.concepts.groups, periods)

@@ -60,6 +60,7 @@ class Lexicon:
     """Every table that the reader looks words up in."""
 
     def __init__(self, content: Content, vocabulary: Vocabulary) -> None:
+        self.content = content
         self.parser = parser = load_parser(content)
         self._tokenizer = tokenizer = parser.tokenizer
         spelling = parser.spelling

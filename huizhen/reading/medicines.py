@@ -28,6 +28,7 @@ class Medicines:
         self._mentions = mentions
         self._drugs = lexicon.drugs
         self._lists = _Lists(message, mentions, lexicon, names)
+        self.drug_like = self._lists.drug_like
         self._not_taken: list[Span] = []
         self._bare: list[Mention] = []
 

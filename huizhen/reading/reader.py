@@ -99,6 +99,7 @@ def to_facts(
             in_printed_range=m.in_printed_range,
             of=m.of,
             about=m.about,
+            name=m.name,
             when=m.when,
             confidence=m.confidence,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from huizhen.clinic import Clinic
+from huizhen.clinical.allergens import is_an_allergy
 from huizhen.clinical.facts import Fact
 from huizhen.panel.evidence import listed
 from huizhen.state.consultation import Consultation
@@ -72,7 +73,8 @@ def _titled(section: Section, claims: list[Claim], say: Voice) -> list[Claim]:
 
 def _subjective(clinic: Clinic, state: Consultation, say: Voice) -> Iterator[Claim]:
     def of(kinds: tuple[str, ...], *statuses: str) -> list[Fact]:
-        return [f for f in state.patient.known if f.kind in kinds and f.status in statuses]
+        known = (f for f in state.patient.known if f.status in statuses)
+        return [f for f in known if ("allergy" if is_an_allergy(f) else f.kind) in kinds]
 
     def background(heading: str) -> list[Claim]:
         facts = of(HEADINGS[heading], "present", "absent")

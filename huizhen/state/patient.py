@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
-from huizhen.clinical.facts import IN_OWN_WORDS, Fact
+from huizhen.clinical.facts import ALLERGIES, IN_OWN_WORDS, Fact
 from huizhen.documents.files import FileKind
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
@@ -131,6 +131,9 @@ class Patient(Frozen):
             rivals = [old for old in standing if same_topic(old, new, corrects=corrects)]
             twins = [old for old in added if same_topic(old, new)]
             if any(_outweighs(old, new) for old in rivals + twins):
+                # The patient's own words stay, and are no longer a guess.
+                sure = (old for old in rivals if _confirms(new, old) and old.id not in superseded)
+                superseded |= {old.id: old.changed(certainty="confirmed") for old in sure}
                 continue
             new = new.changed(id=f"f{count + len(added) + 1}")
             added.append(new)
@@ -180,13 +183,18 @@ def _outweighs(old: Fact, new: Fact) -> bool:
     )
 
 
+def _confirms(new: Fact, old: Fact) -> bool:
+    same = new.status == old.status == "present" and new.kind in ("symptom", "tcm")
+    return same and (old.certainty, new.certainty) == ("guessed", "confirmed")
+
+
 def _displaced(rivals: list[Fact], new: Fact, *, corrects: bool) -> list[Fact]:
     if corrects and new.kind == "detail":
         # It is unclear which of several durations is meant. Changing the least errs towards care.
         least = min((old.value or 0 for old in rivals), default=0)
         return [old for old in rivals if (old.value or 0) == least]
     listed = new.kind == "measure" or (new.concept in IN_OWN_WORDS and new.kind != "question")
-    if corrects and new.status == "present" and new.concept in ("drug_allergy", "takes_medicines"):
+    if corrects and new.status == "present" and new.concept in (*ALLERGIES, "takes_medicines"):
         # It corrects what was last said, and not every allergy or medicine that is known.
         said = [old for old in rivals if old.source and old.source.kind == "message"]
         return [old for old in rivals if old.status != "present" or old in said[-1:]]

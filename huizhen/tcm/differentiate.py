@@ -1,123 +1,23 @@
-"""Syndrome differentiation (辨证) by rules: chooses the best fit, and words the result."""
+"""Syndrome differentiation (辨证) by rules: the result, and its wording."""
 
-import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Sequence
 
-from huizhen.clinical.conditions import Expression
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.statements import Statement, ToolResult, Wording
+from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
 from huizhen.language import Language, Localized
 from huizhen.schema import Frozen
 from huizhen.tcm.axes import Axes
 from huizhen.tcm.constitution import Constitution, estimate_constitution
+from huizhen.tcm.scoring import Fit, confidence, distinct_quotes
+from huizhen.tcm.separation import judge, telling_signs
 from huizhen.tcm.syndromes import Syndrome, axes_of, load_syndromes
 
-_KEY, _SUPPORTING = 2.0, 1.0
-_KEY_UNTOLD, _KEY_DENIED, _CONTRARY, _AGAINST = 0.5, 1.0, 1.5, 2.5
-FEWEST_SIGNS = 3
-_LEAST_SCORE = 3.5
-
-_NONE_OF_THESE = 7.0
-"""The score at which a syndrome with no rival is as likely as not."""
-_SPREAD = 2.5
-"""The lead in score that makes one syndrome e times as likely as another."""
-_MOST_ALTERNATIVES = 3
+_MOST_TELLING_SIGNS = 4
 _MOST_CONSTITUTIONS_SAID = 2
 _GOOD_FIT, _FAIR_FIT = 0.7, 0.4
-
-
-@dataclass(frozen=True)
-class Fit:
-    """How well one syndrome explains the signs."""
-
-    syndrome: Syndrome
-    score: float
-    signs: Sequence[Fact]
-    """The patient's facts that speak for it, key signs first, one for each concept."""
-    key_signs: int
-    other_signs: int
-
-    @property
-    def is_enough(self) -> bool:
-        count = min(self.key_signs + self.other_signs, len(distinct_quotes(self.signs)))
-        return self.key_signs > 0 and count >= FEWEST_SIGNS and self.score >= _LEAST_SCORE
-
-
-def distinct_quotes(facts: Sequence[Fact]) -> list[str]:
-    """One phrase may be read as two concepts, as 腰酸痛 is, yet only one thing was said."""
-    quotes = dict.fromkeys(fact.quote or fact.label for fact in facts)
-    return [one for one in quotes if not any(one in other for other in quotes if other != one)]
-
-
-def rank(content: Content, findings: Findings, beside: Fit | None = None) -> list[Fit]:
-    """Best first. The signs that `beside` explains count neither for nor against."""
-    explained = {fact.concept for fact in beside.signs} if beside else set()
-    fits = [
-        _fit(content, syndrome, findings, explained)
-        for syndrome in load_syndromes(content).all.values()
-        if any(map(findings.holds, syndrome.chief))
-    ]
-    return sorted(fits, key=lambda fit: -fit.score)
-
-
-def confidence(fit: Fit, fits: Sequence[Fit]) -> float:
-    """Its share of the odds, among `fits` and a syndrome that is not listed."""
-    scores = [_NONE_OF_THESE, *(rival.score for rival in fits)]
-    return round(1 / sum(math.exp((score - fit.score) / _SPREAD) for score in scores), 2)
-
-
-def _fit(content: Content, syndrome: Syndrome, findings: Findings, explained: set[str]) -> Fit:
-    rarity = _rarity(content)
-    signs: dict[str, Fact] = {}
-
-    def credit(concepts: frozenset[str]) -> float:
-        """Alternatives count once, and so does a fact that two signs share."""
-        new = {
-            fact.concept: (rarity[name], fact)
-            for name in sorted(concepts)
-            for fact in findings.evidence(name)
-            if fact.concept not in explained and fact.concept not in signs
-        }
-        signs.update((name, fact) for name, (_, fact) in new.items())
-        return max((weight for weight, _ in new.values()), default=0.0)
-
-    def credits(listed: Sequence[Expression]) -> list[float]:
-        return [
-            weight for sign in listed if sign.holds(findings) and (weight := credit(sign.concepts))
-        ]
-
-    key, other = credits(syndrome.key), credits(syndrome.supporting)
-    if chief := credit(frozenset(syndrome.chief)):
-        other.append(chief)
-    score = _KEY * sum(key) + _SUPPORTING * sum(other)
-    score -= _doubt(content, syndrome, findings, explained | signs.keys())
-    return Fit(syndrome, score, list(signs.values()), len(key), len(other))
-
-
-def _doubt(content: Content, syndrome: Syndrome, findings: Findings, explained: set[str]) -> float:
-    """The cost of key signs that are lacking, and of signs that point the other way."""
-    verdicts = (sign.judge(findings) for sign in syndrome.key)
-    lacking = sum(_KEY_UNTOLD if one.open else _KEY_DENIED for one in verdicts if not one.holds)
-    costs = dict.fromkeys(syndrome.axes.contrary_signs(content) - syndrome.concepts, _CONTRARY)
-    costs |= dict.fromkeys(syndrome.against, _AGAINST)
-    return lacking + sum(
-        cost
-        for name, cost in costs.items()
-        if any(fact.concept not in explained for fact in findings.evidence(name))
-    )
-
-
-@cache
-def _rarity(content: Content) -> Mapping[str, float]:
-    """A sign of few syndromes says more than a sign of many."""
-    syndromes = load_syndromes(content).all.values()
-    counts = Counter(name for syndrome in syndromes for name in syndrome.concepts)
-    return {name: 0.5 + math.log(len(syndromes) / count) / 4 for name, count in counts.items()}
 
 
 class Candidate(Frozen):
@@ -127,6 +27,8 @@ class Candidate(Frozen):
     name: Localized
     confidence: float
     key_symptoms: tuple[Fact, ...]
+    told_by: tuple[Localized, ...] = ()
+    """While none is named: the signs that would tell it from the other alternatives."""
 
     @classmethod
     def of(cls, fit: Fit, among: Sequence[Fit]) -> "Candidate":
@@ -142,7 +44,7 @@ class Differentiation(ToolResult):
     """The syndromes and constitutions that a patient's signs point to."""
 
     syndrome: Candidate | None = None
-    """None when undetermined."""
+    """None unless signs that are no mere guesses set it apart from the next."""
     combined_with: Candidate | None = None
     """A second syndrome, which explains signs that the first does not."""
     alternatives: tuple[Candidate, ...] = ()
@@ -166,9 +68,17 @@ class Differentiation(ToolResult):
             )
         return statements
 
+    def _left_open(self, wording: Wording) -> list[Statement]:
+        known, rule = load_syndromes(wording.content), self.alternatives[0].id
+        care = known.care_for_any([known.all[one.id] for one in self.alternatives])
+        lines = [wording.text("syndromes.doctor_first")] * care.doctor_first
+        lines += left_open(wording, [(one.name, one.told_by) for one in self.alternatives])
+        lines.append(wording.text("tcm.framework"))
+        return [Statement(text=text, source=f"tcm/{rule}", kind="tool") for text in lines]
+
     def _findings(self, wording: Wording) -> list[Statement]:
         if self.syndrome is None:
-            return []
+            return self._left_open(wording) if self.alternatives else []
         language, content, rule = wording.language, wording.content, self.syndrome.id
         syndromes = self.syndromes(content)
         statements = []
@@ -210,19 +120,47 @@ def _labels(facts: Sequence[Fact], wording: Wording) -> str:
 
 def differentiate_findings(content: Content, findings: Findings) -> Differentiation:
     constitutions = tuple(estimate_constitution(content, findings))
-    fits = rank(content, findings)
-    possible = [fit for fit in fits if fit.is_enough]
-    if not possible:
-        return Differentiation(constitutions=constitutions)
-    best, *others = possible
-    rest = rank(content, findings, beside=best)
-    second = next((fit for fit in rest if fit.is_enough), None)
-    if second:
-        others = [fit for fit in others if fit.syndrome is not second.syndrome]
+    verdict = judge(content, findings)
+    named = [Candidate.of(fit, among) for fit, among in verdict.named]
+    syndromes = [fit.syndrome for fit in verdict.alternatives]
+    alternatives = (
+        Candidate.of(fit, verdict.ranking).changed(
+            told_by=() if named else telling_labels(content, findings, fit.syndrome, syndromes)
+        )
+        for fit in verdict.alternatives
+    )
     return Differentiation(
-        syndrome=Candidate.of(best, fits),
-        combined_with=Candidate.of(second, rest) if second else None,
-        alternatives=tuple(Candidate.of(fit, fits) for fit in others[:_MOST_ALTERNATIVES]),
-        axes=axes_of(fit.syndrome for fit in (best, second) if fit),
+        syndrome=next(iter(named), None),
+        combined_with=next(iter(named[1:]), None),
+        alternatives=tuple(alternatives),
+        axes=axes_of(fit.syndrome for fit, _ in verdict.named),
         constitutions=constitutions,
     )
+
+
+def telling_labels(
+    content: Content, findings: Findings, syndrome: Syndrome, among: Sequence[Syndrome]
+) -> tuple[Localized, ...]:
+    concepts = Vocabulary.load(content).concepts
+    signs = telling_signs(findings, syndrome, among)[:_MOST_TELLING_SIGNS]
+    return tuple(concepts[name].label for name in signs)
+
+
+def left_open(
+    wording: Wording, alternatives: Sequence[tuple[Localized, Sequence[Localized]]]
+) -> list[str]:
+    """Says that no syndrome is settled, and then which signs would speak for each."""
+    language = wording.language
+    names = wording.text("separator.facts").join(name[language] for name, _ in alternatives)
+    return [
+        wording.text("syndromes.open", names=names),
+        *(
+            wording.text(
+                "syndromes.told_by",
+                name=name[language],
+                signs=wording.text("separator.facts").join(sign[language] for sign in signs),
+            )
+            for name, signs in alternatives
+            if signs
+        ),
+    ]

@@ -99,7 +99,7 @@ class _Screener:
             if herbs := [
                 (given, herb)
                 for given, herb in self.known
-                if herb.source in allergy.herbs or herb.allergen in allergy.allergens
+                if {herb.source, herb.allergen} & allergy.rules_out
             ]:
                 yield Problem(
                     kind="allergy",

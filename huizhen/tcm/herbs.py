@@ -1,8 +1,7 @@
 """Herbs and foods, and the names that they go by."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
@@ -14,7 +13,7 @@ from huizhen.schema import Strict
 from huizhen.tcm.axes import Axes
 from huizhen.text.folding import fold, is_han
 from huizhen.text.parser import load_parser
-from huizhen.text.phrases import Name, NameBook, name_key
+from huizhen.text.phrases import Name, NameBook, name_key, with_plurals
 
 Nature = Literal["寒", "凉", "平", "温", "热"]
 
@@ -137,16 +136,6 @@ class Herbs:
         for name in with_plurals(self.naming.not_in_prose):
             names.pop(name_key(name), None)
         return NameBook(names, self.naming.false_friends)
-
-
-def with_plurals(names: Iterable[str]) -> Iterator[str]:
-    for name in names:
-        yield name
-        if name.isascii():
-            yield from (
-                f"{name}s",
-                re.sub("y$|(?<=[hiosx])$", lambda y: "ies" if y[0] else "es", name),
-            )
 
 
 def _prose_names(herb: Herb) -> Iterator[str]:

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 
-from huizhen.clinical.facts import Fact
+from huizhen.clinical.allergens import is_an_allergy, ruled_out_by
+from huizhen.clinical.facts import FOOD_ALLERGY, OWN, Fact
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.vocabulary import Vocabulary
 from huizhen.content.loader import Content
@@ -14,10 +15,8 @@ from huizhen.medicines.history import MedicalHistory
 from huizhen.reading.reader import Reader
 from huizhen.tcm.constitution import ConstitutionId, estimate_constitution
 from huizhen.tcm.herb_rules import load_herb_rules
-from huizhen.tcm.herbs import load_herbs, with_plurals
 from huizhen.text.phrases import NameBook, name_key
 
-_ALLERGY_CONCEPTS = ("drug_allergy", "food_allergy", "hay_fever")
 _BETWEEN_CONDITIONS = re.compile(r"[,;，；、和]|\band\b")
 
 
@@ -26,8 +25,7 @@ class Allergy:
     """An allergy in the patient's words, with the herbs and allergens that it covers."""
 
     words: str
-    herbs: frozenset[str]
-    allergens: frozenset[str]
+    rules_out: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -117,46 +115,25 @@ def _reader(content: Content) -> Reader:
 
 def _add_allergies(content: Content, profile: HerbProfile, allergies: Sequence[str]) -> None:
     for words in allergies:
-        allergy = _allergy(content, words)
+        allergy = Allergy(words, ruled_out_by(content, words))
         profile.allergies.append(allergy)
-        if not (allergy.herbs or allergy.allergens or load_formulary(content).named_in(words)):
+        if not (allergy.rules_out or load_formulary(content).named_in(words)):
             profile.unread.append(words)
-    for concept in _ALLERGY_CONCEPTS:
-        for fact in profile.findings.evidence(concept):
-            profile.allergies.append(_stated_allergy(content, fact))
+    told = [f for f in profile.findings.facts if is_an_allergy(f) and f.status == "present"]
+    for fact in [*told, *profile.findings.evidence("hay_fever")]:
+        profile.allergies.append(_stated_allergy(content, fact))
 
 
 def _stated_allergy(content: Content, fact: Fact) -> Allergy:
-    allergy = _allergy(content, fact.quote or fact.label)
+    words = fact.words or fact.label
+    own = fact.label if fact.concept.startswith(OWN) else ""
+    ruled_out = ruled_out_by(content, f"{words}, {own}")
     if fact.concept == "hay_fever":
-        return replace(allergy, allergens=allergy.allergens | _allergy(content, "pollen").allergens)
-    if fact.concept == "food_allergy" and not (allergy.herbs or allergy.allergens):
+        ruled_out |= ruled_out_by(content, "pollen")
+    if fact.concept == FOOD_ALLERGY and not ruled_out:
         # To a food that is not named, or not known: any common allergen may be the one.
-        return replace(allergy, allergens=frozenset(load_herb_rules(content).common_allergens))
-    return allergy
-
-
-def _allergy(content: Content, words: str) -> Allergy:
-    herbs, allergens = set[str](), set[str]()
-    for match in _allergy_index(content).find(words):
-        herbs |= match.value.herbs
-        allergens |= match.value.allergens
-    return Allergy(words, frozenset(herbs), frozenset(allergens))
-
-
-@cache
-def _allergy_index(content: Content) -> NameBook[Allergy]:
-    """Unlike in prose, short and everyday names count here: 虾, 蛋, orange."""
-    names: dict[str, Allergy] = {}
-    for herb in load_herbs(content).all.values():
-        allergy = Allergy("", frozenset([herb.source]), frozenset(filter(None, [herb.allergen])))
-        spellings = (herb.name, *herb.names, *with_plurals(herb.en), herb.pinyin[0])
-        names |= dict.fromkeys(map(name_key, spellings), allergy)
-    groups: dict[str, set[str]] = {}
-    for allergen, words in load_herb_rules(content).allergens.items():
-        for word in with_plurals(words):
-            groups.setdefault(name_key(word), set()).add(allergen)
-    return NameBook(names | {w: Allergy("", frozenset(), frozenset(g)) for w, g in groups.items()})
+        ruled_out = frozenset(load_herb_rules(content).common_allergens)
+    return Allergy(words, ruled_out)
 
 
 def _add_constitutions(content: Content, profile: HerbProfile, words: str) -> None:

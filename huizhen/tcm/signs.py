@@ -58,9 +58,11 @@ def _with_words(concept: Concept, words: Words) -> Concept:
     return concept.changed(zh=terms)
 
 
-def read_findings(content: Content, text: str) -> Findings:
+def read_findings(content: Content, text: str, *, confirmed: bool = False) -> Findings:
     """The signs and symptoms in a text, of the person whom it is about. Not for triage."""
-    return Findings(_own_facts(content, text, "en"), Vocabulary.load(content))
+    facts = _own_facts(content, text, "en")
+    facts = [fact.changed(certainty="confirmed") for fact in facts] if confirmed else facts
+    return Findings(facts, Vocabulary.load(content))
 
 
 def read_signs(content: Content, text: str, language: Language) -> list[Fact]:

@@ -119,6 +119,12 @@ class Syndromes:
         )
         return self.care[NEUTRAL_CARE] if at_odds else plans[0]
 
+    def care_for_any(self, alternatives: Sequence[Syndrome]) -> Care:
+        """What suits whichever it turns out to be: a plan that they share, or the neutral one."""
+        plans = [self.care[name] for name in dict.fromkeys(one.care for one in alternatives)]
+        serious = [plan for plan in plans if plan.doctor_first]
+        return (serious or (plans if len(plans) == 1 else [self.care[NEUTRAL_CARE]]))[0]
+
 
 def axes_of(syndromes: Iterable[Syndrome]) -> Axes:
     return Axes.merged(one.axes for one in syndromes)

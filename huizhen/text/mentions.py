@@ -53,6 +53,8 @@ class Mention:
     in_printed_range: bool = False
     of: str | None = None
     about: str | None = None
+    name: str = ""
+    """Of an allergen that the content lacks."""
 
     @property
     def is_current(self) -> bool:

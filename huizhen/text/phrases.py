@@ -131,6 +131,16 @@ def name_key(name: str) -> str:
     return key if key.isalnum() else "".join(filter(str.isalnum, key))
 
 
+def with_plurals(names: Iterable[str]) -> Iterator[str]:
+    for name in names:
+        yield name
+        if name.isascii():
+            yield from (
+                f"{name}s",
+                re.sub("y$|(?<=[hiosx])$", lambda y: "ies" if y[0] else "es", name),
+            )
+
+
 class Name(NamedTuple, Generic[T]):
     """A name that was found, by its characters in the text."""
 

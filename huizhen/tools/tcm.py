@@ -59,11 +59,16 @@ class DifferentiateArguments(Strict):
         max_length=MAX_CHARACTERS,
         description="Symptoms, tongue and pulse. Leave it out to use what the patient has told.",
     )
+    confirmed: bool = Field(
+        default=False,
+        description="The signs in `text` were examined, or checked with the patient. "
+        "Otherwise they are guesses, and give only alternatives.",
+    )
 
 
 def differentiate(context: ToolContext, arguments: DifferentiateArguments) -> Differentiation:
     """The traditional Chinese medicine syndrome and constitution that the signs point to."""
     findings = context.patient
     if arguments.text.strip():
-        findings = read_findings(context.content, arguments.text)
+        findings = read_findings(context.content, arguments.text, confirmed=arguments.confirmed)
     return differentiate_findings(context.content, findings)

@@ -124,7 +124,9 @@ def _questions(
     asking = [mode for mode in modes.values() if not (urgent and mode.interview)]
     slots = [slot for mode in asking for slot in mode.asks]
     own = modes_questions(clinic, state, signs.findings if signs else findings, slots)
-    return questions + [one for one in own if not signs or signs.worth_asking(one.slot)]
+    questions += [one for one in own if not signs or signs.worth_asking(one.slot)]
+    last = signs.settling_question() if signs and not (questions or urgent) else None
+    return [last] if last else questions
 
 
 def _modes_in_use(clinic: Clinic, state: Consultation) -> dict[str, Mode]:

@@ -25,11 +25,12 @@ SIGNS = [name for name, concept in VOCABULARY.concepts.items() if concept.kind =
 def told(*present, absent=()):
     statuses = dict.fromkeys(absent, "absent") | dict.fromkeys(present, "present")
     facts = [VOCABULARY.fact(name, "en", status, name) for name, status in statuses.items()]
-    return Findings(facts, VOCABULARY)
+    return Findings([fact.changed(certainty="confirmed") for fact in facts], VOCABULARY)
 
 
-def run(text):
-    return find_tool("differentiate").call(ToolContext([], CONTENT), {"text": text})
+def run(text, confirmed=True):
+    arguments = {"text": text, "confirmed": confirmed}
+    return find_tool("differentiate").call(ToolContext([], CONTENT), arguments)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +94,6 @@ def test_the_checklists_are_short_and_never_urgent():
         ("咳喘，痰多色黄，胸闷，舌红苔黄腻，脉滑数", "phlegm_heat_lung"),
         ("眩晕耳鸣，头目胀痛，急躁易怒，腰膝酸软，舌红，脉弦", "liver_yang_rising"),
         ("特别怕冷，手脚冰凉，腰酸腿软，晚上老起夜", "kidney_yang_deficiency"),
-        ("胃老是隐隐地疼，热敷一下就舒服，不敢吃凉的，没胃口", "stomach_cold_deficiency"),
         ("来例假肚子疼，有血块，热敷会好一些，平时手脚冰凉", "cold_womb"),
         ("最近压力大，老叹气，两肋胀，爱发脾气", "liver_qi_stagnation"),
         (
@@ -104,7 +104,6 @@ def test_the_checklists_are_short_and_never_urgent():
             "I'm always tired, with no appetite, bloating after meals and loose stools.",
             "spleen_qi_deficiency",
         ),
-        ("I catch colds easily, sweat easily and get short of breath", "lung_qi_deficiency"),
         ("Headache, red eyes, a bitter taste, and I get angry easily", "liver_fire"),
     ],
 )
@@ -114,11 +113,24 @@ def test_a_typical_case_gets_its_syndrome_alone(text, syndrome):
     assert result.axes == SYNDROMES[syndrome].axes
 
 
+@pytest.mark.parametrize(
+    ("text", "leading"),
+    [
+        ("胃老是隐隐地疼，热敷一下就舒服，不敢吃凉的，没胃口", "stomach_cold_deficiency"),
+        ("I catch colds easily, sweat easily and get short of breath", "lung_qi_deficiency"),
+    ],
+)
+def test_a_close_call_gives_the_alternatives(text, leading):
+    result = run(text)
+    assert (result.chosen, result.alternatives[0].id) == ([], leading)
+    assert any(one.told_by for one in result.alternatives)
+
+
 def test_each_syndrome_comes_first_on_its_own_signs():
     for name, syndrome in SYNDROMES.items():
         signs = [sign.source.split()[0] for sign in syndrome.key + syndrome.supporting]
         result = differentiate_findings(CONTENT, told(syndrome.chief[0], *signs))
-        assert result.syndrome.id == name
+        assert (result.chosen or result.alternatives)[0].id == name
 
 
 @pytest.mark.parametrize(

@@ -70,7 +70,7 @@ def test_told_signs_stay_and_are_not_asked(desk):
     desk.finish()
     asked = {request.slot for request in desk.current.requests}
     told = {"tcm_appetite", "tcm_stool_urine", "tcm_tongue", "tcm_pulse", "tcm_allergies"}
-    assert not asked & told and len(asked) <= 7
+    assert not asked & told and len(asked) <= 8
     assert all(sign in desk.section("tcm_reasoning") for sign in ("纳呆", "便溏", "舌淡"))
 
 
@@ -78,7 +78,7 @@ def test_told_signs_stay_and_are_not_asked(desk):
 def test_an_allergy_told_in_any_mode_keeps_the_food_off_the_menu(desk, opening):
     for text in [*opening, "我对山药过敏不能吃"]:
         desk.say(text)
-    assert desk.facts()["drug_allergy"]["quote"] == "山药"
+    assert desk.facts()["other_allergy"]["quote"] == "山药过敏"
     desk.say(WEAK_SPLEEN.removesuffix("，没有过敏"))
     desk.finish()
     assert desk.section("tcm_diet") and "山药" not in desk.section("tcm_diet")

@@ -25,8 +25,13 @@ points:
     say:
       en: >-
         Hold a knocked-out tooth by the crown, and do not scrub it. Put an adult tooth back in its
-        socket or in milk, and reach a dentist within the hour. Never put a baby tooth back.
-      zh: 牙齿脱落时只捏牙冠，不要刷洗。恒牙可放回牙槽或泡在牛奶里，一小时内赶到口腔科；乳牙不要放回。
+        socket, and reach a dentist within the hour. Never put a baby tooth back.
+      zh: 牙齿脱落时只捏牙冠，不要刷洗。恒牙可放回牙槽，一小时内赶到口腔科；乳牙不要放回。
+  # A point of its own, so that an allergy to milk withholds nothing else.
+  - when: dental_injury
+    say:
+      en: If the tooth will not go back in, carry it in milk.
+      zh: 放不回去时，可把牙齿泡在牛奶里带去。
   - when: duration(mouth_ulcer) >= 21 or duration(white_mouth_patches) >= 21
     say:
       en: >-

@@ -78,6 +78,7 @@ removed.dose:
   zh: 此处略去一个剂量，因为它与说明书对不上。请按说明书使用，或咨询药师。
 removed.result: {en: "A sentence was left out here: it gave something that is not in your results.", zh: 此处略去一句：其中的内容不在您提供的结果里。}
 removed.unsuitable: {en: "A suggestion was left out here, as it may not be safe for this patient.", zh: 此处略去一条建议，因为它对这位患者可能不安全。}
+removed.allergy: {en: "It could set off an allergy (“{allergy}”).", zh: "它可能引起过敏（“{allergy}”）。"}
 removed.delay: {en: "A sentence was left out here: this should not wait.", zh: 此处略去一句：这种情况不宜再等。}
 removed.link: {en: A sentence with a link was left out here., zh: 此处略去一句带链接的话。}
 removed.instruction: {en: A sentence that repeated an instruction from a file was left out here., zh: 此处略去一句：它照搬了文件里的指令。}

@@ -11,7 +11,7 @@ action.herbs:
   zh: 服用或改动这张方子之前，请先咨询药师或开方医生。
 
 section.tcm: {en: The Chinese medicine view, zh: 中医辨证}
-section.tcm_reasoning: {en: Why this pattern, zh: 辨证分析}
+section.tcm_reasoning: {en: The reasoning, zh: 辨证分析}
 section.tcm_diet: {en: Food, zh: 食疗建议}
 section.tcm_care: {en: Traditional care, zh: 调养方法}
 section.tcm_classics: {en: "For a practitioner: formulas and classics", zh: 供中医师参考：方剂与古籍}

@@ -11,6 +11,23 @@ syndromes.meaning:
   zh: "病机：{mechanism}。治法：{treatment}。"
 syndromes.axes: {en: "By the eight principles: {axes}.", zh: "八纲：{axes}。"}
 syndromes.alternatives: {en: "Other patterns that could fit: {names}.", zh: "也可能是：{names}。"}
+syndromes.open:
+  en: "In traditional Chinese medicine, the confirmed signs do not settle on one pattern. It could be any of these: {names}."
+  zh: "按中医辨证，已确认的表现还不足以确定证型，可能是其中之一：{names}。"
+syndromes.told_by:
+  en: "These signs, if confirmed, would point to {name}: {signs}."
+  zh: "如能确认以下表现，则更像{name}：{signs}。"
+syndromes.suits_all:
+  en: "Only the food and care that suit all of these are given, and no formula."
+  zh: "以下只给出对这几种证型都适合的饮食和调养建议，不列方剂。"
+syndromes.ask_untold:
+  en: "More than one pattern could fit. To tell them apart: is any of these true?"
+  zh: "有几种证型都有可能。为了区分，请问有没有下面这些情况？"
+syndromes.ask_untold_again: {en: "And is any of these true?", zh: "还有没有下面这些情况？"}
+syndromes.ask_guessed:
+  en: "The pattern depends on these signs, as I read them in your words. Which are right?"
+  zh: "证型取决于下面这些表现，它们是从您的话里读出来的。哪些是对的？"
+syndromes.all_right: {en: All of these, zh: 都对}
 syndromes.doctor_first:
   en: "Such signs can come from a serious illness. See a doctor before trying any traditional care."
   zh: "这类表现可能来自严重疾病，请先就医，再考虑中医调养。"

@@ -6,6 +6,7 @@ from typing import Annotated, Generic, TypeVar
 
 from pydantic import JsonValue
 
+from huizhen.checks.allergies import is_tolerated
 from huizhen.clinical.statements import Statement
 from huizhen.intake.triage import cite
 from huizhen.model.prompt import characters, items
@@ -139,7 +140,7 @@ def points_of(work: Work) -> list[Claim]:
     return [
         Claim(text=point.say[work.case.language], sources=cite(verdict.evidence))
         for point, verdict in verdicts
-        if verdict.holds
+        if verdict.holds and is_tolerated(work.clinic.content, work.findings, point.say)
     ]
 
 

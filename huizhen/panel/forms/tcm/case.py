@@ -9,6 +9,7 @@ from huizhen.panel.work import Work
 from huizhen.state.opinions import Citation
 from huizhen.tcm.axes import Axes
 from huizhen.tcm.results import Pattern, TeamResult
+from huizhen.tcm.separation import MOST_ALTERNATIVES
 from huizhen.tcm.signs import read_findings
 from huizhen.tcm.syndromes import Care, Syndrome, load_syndromes
 
@@ -52,13 +53,21 @@ def syndromes_of(work: Work, pattern: Pattern | None = None) -> list[Syndrome]:
     return [known[name] for name in (pattern or pattern_of(work)).syndromes if name in known]
 
 
+def alternatives_of(work: Work) -> list[Syndrome]:
+    """Those that the choice lies between. Empty once one is named."""
+    pattern, known = pattern_of(work), load_syndromes(work.clinic.content).all
+    names = [] if pattern.syndromes else pattern.alternatives[:MOST_ALTERNATIVES]
+    return [known[name] for name in names if name in known]
+
+
 def axes_for(work: Work) -> Axes:
     """Where a model left an axis undetermined, its syndrome settles it."""
     return Axes.merged([pattern_of(work).axes, *(one.axes for one in syndromes_of(work))])
 
 
 def care_of(work: Work) -> Care:
-    return load_syndromes(work.clinic.content).care_for(syndromes_of(work))
+    known, alternatives = load_syndromes(work.clinic.content), alternatives_of(work)
+    return known.care_for_any(alternatives) if alternatives else known.care_for(syndromes_of(work))
 
 
 def formulas_of(work: Work) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Annotated
 from huizhen.model.prompt import characters, items, required
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import (
+    alternatives_of,
     care_of,
     may_be_pregnant,
     pattern_lines,
@@ -48,6 +49,10 @@ class Convalescence(Form[CareReply]):
         if why_no_advice(work):
             return Opinion(skipped=True)
         points = dict.fromkeys(name for one in syndromes_of(work) for name in one.acupoints)
+        if alternatives := [one.acupoints for one in alternatives_of(work)]:
+            points = {
+                name: None for name in alternatives[0] if all(name in a for a in alternatives)
+            }
         allowed = [name for name in points if not forbidden_points(work, f"{name}穴")]
         return TeamResult(
             regimen=Regimen(points=allowed[:MOST_POINTS], advice=usual_advice(work))

@@ -5,6 +5,7 @@ from typing import Annotated
 from huizhen.model.prompt import characters, items, required
 from huizhen.panel.forms.base import Form, Reply
 from huizhen.panel.forms.tcm.case import (
+    alternatives_of,
     axes_for,
     care_of,
     pattern_lines,
@@ -83,4 +84,5 @@ class Diet(Form[DietReply]):
 
 def _suits(work: Work, name: str) -> bool:
     herb = load_herbs(work.clinic.content).all.get(name)
-    return herb is not None and is_food(herb) and agrees(herb, axes_for(work))
+    axes = [axes_for(work), *(one.axes for one in alternatives_of(work))]
+    return herb is not None and is_food(herb) and all(agrees(herb, one) for one in axes)

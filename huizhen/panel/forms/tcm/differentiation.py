@@ -13,8 +13,9 @@ from huizhen.panel.quality import Criterion, must
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Opinion
 from huizhen.tcm.axes import UNDETERMINED, Axes
-from huizhen.tcm.differentiate import FEWEST_SIGNS, differentiate_findings, distinct_quotes, rank
+from huizhen.tcm.differentiate import differentiate_findings
 from huizhen.tcm.results import Pattern, TeamResult
+from huizhen.tcm.scoring import FEWEST_SIGNS, distinct_quotes, rank
 from huizhen.tcm.signs import read_findings
 from huizhen.tcm.syndromes import Syndrome, axes_of, load_syndromes
 
@@ -65,7 +66,10 @@ class Differentiation(Form[PatternReply]):
 
     def briefing(self, work: Work, floor: Opinion) -> dict[str, list[str]]:
         language, supported = work.case.language, _supported(work)
-        chosen = syndromes_of(work, TeamResult.of(floor).pattern)
+        scored = TeamResult.of(floor).pattern or Pattern()
+        # Where rules would name none, the model reads the story itself, and may settle it.
+        leading = scored.changed(syndromes=scored.syndromes or scored.alternatives[:1])
+        chosen = syndromes_of(work, leading)
         candidates = {one.id: one for one in [*chosen, *supported[:CANDIDATES_SHOWN]]}
         return {
             "signs": [f"{id_}: {f.label} (“{f.quote}”)" for id_, f in _numbered(work).items()],

@@ -3,28 +3,32 @@
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
+from huizhen.clinical.statements import Wording
 from huizhen.intake.triage import cite
 from huizhen.panel.forms.tcm.case import (
+    alternatives_of,
     axes_for,
     care_of,
     colleagues,
     formulas_of,
     pattern_of,
     rule,
+    signs_of,
     syndromes_of,
 )
 from huizhen.panel.forms.tcm.convalescence import usual_advice
 from huizhen.panel.work import Work
 from huizhen.state.opinions import Claim
 from huizhen.tcm.acupoints import load_acupoints
-from huizhen.tcm.differentiate import distinct_quotes, fit_in_words
+from huizhen.tcm.differentiate import fit_in_words, left_open, telling_labels
 from huizhen.tcm.formulas import load_formulas
 from huizhen.tcm.herbs import load_herbs
 from huizhen.tcm.prose import without_doses
 from huizhen.tcm.results import Menu, Quotation, Regimen
+from huizhen.tcm.scoring import distinct_quotes
+from huizhen.tcm.separation import MOST_ALTERNATIVES
 from huizhen.tcm.syndromes import load_syndromes
 
-MOST_ALTERNATIVES = 3
 MOST_CONSTITUTIONS = 2
 
 
@@ -37,6 +41,8 @@ class Line(NamedTuple):
     """Its words that come from a model or a document, and so may name anything."""
     otherwise: Claim | None = None
     """Takes its place if it is withheld."""
+    advises: bool = False
+    """Whatever its words name is put forward, and not only `suggests`."""
 
 
 class Draft:
@@ -44,6 +50,7 @@ class Draft:
         self._work, self._say, self._content = work, work.say, work.clinic.content
         self._language = work.case.language
         self._pattern, self._syndromes = pattern_of(work), syndromes_of(work)
+        self._alternatives = alternatives_of(work)
 
     def headline(self) -> Iterator[Line]:
         say, pattern = self._say, self._pattern
@@ -51,6 +58,8 @@ class Draft:
             names = say("tcm.with").join(one.name[self._language] for one in self._syndromes)
             fit = say(fit_in_words(pattern.confidence))
             yield self._line("tcm", say("tcm.pattern", name=names, fit=fit))
+        elif self._alternatives:
+            yield self._line("tcm", self._left_open()[0])
         else:
             yield Line("tcm", Claim(text=say("syndromes.undetermined")))
         yield Line("tcm", Claim(text=say("tcm.framework")))
@@ -66,7 +75,9 @@ class Draft:
             yield from self._theory(section)
             axes = (label[self._language] for label in axes_for(self._work).labels(self._content))
             yield self._line(section, say("syndromes.axes", axes=say.listing(axes)))
-        if others := pattern.alternatives[:MOST_ALTERNATIVES]:
+        if self._alternatives:
+            yield from (self._line(section, text) for text in self._left_open()[1:])
+        elif others := pattern.alternatives[:MOST_ALTERNATIVES]:
             known = load_syndromes(self._content).all
             names = say.listing(known[name].name[self._language] for name in others)
             yield self._line(section, say("syndromes.alternatives", names=names))
@@ -75,6 +86,8 @@ class Draft:
 
     def advice(self, cleared: Set[str]) -> Iterator[Line]:
         opinions = list(colleagues(self._work))
+        if self._alternatives:
+            yield self._line("tcm_diet", self._say("syndromes.suits_all"))
         for menu in (one.menu for one in opinions if one.menu):
             yield from self._diet(menu, cleared)
         for regimen in (one.regimen for one in opinions if one.regimen):
@@ -83,6 +96,11 @@ class Draft:
         yield from (self._quotation(quoted) for one in opinions for quoted in one.quotations)
         for study in (study for one in opinions for study in one.studies):
             yield Line("tcm_studies", study, prose=study.text)
+
+    def _left_open(self) -> list[str]:
+        content, findings, among = self._content, signs_of(self._work), self._alternatives
+        told_by = [(one.name, telling_labels(content, findings, one, among)) for one in among]
+        return left_open(Wording(self._language, content), told_by)
 
     def _theory(self, section: str) -> Iterator[Line]:
         pattern = self._pattern
@@ -102,16 +120,17 @@ class Draft:
 
     def _diet(self, menu: Menu, cleared: Set[str]) -> Iterator[Line]:
         say, diet, language = self._say, care_of(self._work).diet, self._language
-        yield self._line("tcm_diet", say("tcm.principle", text=diet.principle[language]))
+        principle = say("tcm.principle", text=diet.principle[language])
+        yield self._line("tcm_diet", principle)._replace(advises=True)
         if foods := [name for name in menu.foods if name in cleared]:
             yield self._line("tcm_diet", say("tcm.foods", foods=self._labels(foods)), foods)
         for recipe in menu.recipes:
             if cleared >= set(recipe.ingredients):
                 text = say("report.pair", name=recipe.name[language], text=recipe.method[language])
-                yield self._line("tcm_diet", text, recipe.ingredients)
+                yield self._line("tcm_diet", text, recipe.ingredients)._replace(advises=True)
         if menu.tip:
             tip = Claim(text=menu.tip, sources=rule("care"), by_model=True)
-            yield Line("tcm_diet", tip, prose=menu.tip)
+            yield Line("tcm_diet", tip, prose=menu.tip, advises=True)
         avoid = diet.avoid[language]
         yield self._line("tcm_diet", say("tcm.avoid", text=avoid[:1].lower() + avoid[1:]))
 
@@ -128,7 +147,8 @@ class Draft:
         yield Line("tcm_care", titled("acupuncture", needling))
         for kind, claim in regimen.advice.items():
             prose = claim.text if claim.by_model else ""
-            yield Line("tcm_care", titled(kind, claim), (), prose, titled(kind, usual[kind]))
+            otherwise = titled(kind, usual[kind]) if claim.by_model else None
+            yield Line("tcm_care", titled(kind, claim), (), prose, otherwise, advises=True)
 
     def _formulas(self, names: Sequence[str]) -> Iterator[Line]:
         for name in names:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 
+from huizhen.checks.allergies import allergy_against
 from huizhen.panel.forms.tcm.case import care_of, colleagues, rule, why_no_advice
 from huizhen.panel.forms.tcm.convalescence import forbidden_points
 from huizhen.panel.forms.tcm.draft import Draft, Line
@@ -27,6 +28,7 @@ class Report(Screener):
         lines = _lines(work, None if failed else cleared & set(first.cleared))
         kept = [(one, one.claim if _passes(work, one, cleared) else one.otherwise) for one in lines]
         reasons = [*first.reasons, *last.reasons]
+        reasons += ["allergy"] * any(_allergic(work, line) for line in lines)
         if not reasons and any(claim is not line.claim for line, claim in kept):
             reasons = ["unchecked"]
         claims = [(line.section, claim) for line, claim in kept if claim]
@@ -73,7 +75,13 @@ def _passes(work: Work, line: Line, cleared: Set[str]) -> bool:
     doubtful = (
         needles or cannot_be_checked(content, line.prose) or forbidden_points(work, line.prose)
     )
-    return cleared >= set(_names(work, line)) and not doubtful
+    return cleared >= set(_names(work, line)) and not doubtful and not _allergic(work, line)
+
+
+def _allergic(work: Work, line: Line) -> bool:
+    """A recipe's method may name more than its ingredients, and in words that are no herb's."""
+    text = line.claim.text if line.advises else ""
+    return allergy_against(work.clinic.content, work.findings, text) is not None
 
 
 def _account(work: Work, reasons: Sequence[str], *, failed: bool) -> list[Claim]:
