@@ -29,6 +29,8 @@ SIGNS_NAMED = 3
 BRIEF = 200
 """In bytes. In a longer message, a danger is plain only if its sentence says that it is now."""
 TODDLER_YEARS = 2
+TOO_SOON_TO_REASSURE = 0.18
+"""From this chance of needing care, home care waits for the answers on the danger signs."""
 IN_MID_CONVERSATION, BEFORE_A_MODEL = 0.4, 0.7
 """The classifier knows only first messages, and reads worse than a model, so it must be surer."""
 
@@ -178,10 +180,14 @@ def alarm_for(clinic: Clinic, text: str, reading: Reading) -> Alarm:
     history = list(history_in(clinic, text, reading, language))
     concerns = [*triage.concerns, *unweighed(clinic, reading.impression, history, language)]
     concerns += filter(None, [unclear_danger(clinic, reading, language)])
-    concerns.sort(key=lambda concern: -rank(concern.level))
-    level = highest(triage.level or "routine", *(concern.level for concern in concerns))
-    guess = reading.impression
-    if guess and guess.kind != "symptom" and guess.urgency == "self_care" and not concerns:
+    guess, level = reading.impression, triage.level or "routine"
+    least = TOO_SOON_TO_REASSURE * (1 if guess and guess.unread else 2)
+    if guess and guess.pressing >= least and not reading.fully_read:
+        unasked = Concern(level="routine", text=clinic.voice(language)("unweighed.unasked"))
+        concerns = concerns or [unasked]
+    elif guess and guess.kind != "symptom" and guess.urgency == "self_care" and not concerns:
         level = "self_care"  # it asks for information, and needs no visit
+    concerns.sort(key=lambda concern: -rank(concern.level))
+    level = highest(level, *(concern.level for concern in concerns))
     check = check_in_words(clinic, reading, language)
     return Alarm(triage.changed(level=level, concerns=concerns), check.text if check else None)

@@ -12,9 +12,9 @@ from huizhen.reading.result import Reading
 from huizhen.state.impression import Impression
 
 NEAREST = 3
-PRESSING, AT_HOME = 0.5, 0.45
+PRESSING, AT_HOME = 0.45, 0.55
 """The chances from which a message is rated urgent, and from which home care will do."""
-MOSTLY_READ = 0.8
+MOSTLY_READ = 0.85
 
 
 def features_of(clinic: Clinic, text: str, reading: Reading) -> list[str]:
@@ -45,6 +45,7 @@ def impression_of(clinic: Clinic, text: str, reading: Reading) -> Impression:
                 :NEAREST
             ],
             "urgency": _level(pressing, odds["self_care"]["yes"]),
+            "pressing": round(pressing, 3),
             "unread": not mostly_read,
             "danger": round(sqrt(odds["emergency"]["yes"] * pressing), 3),
         }

@@ -28,7 +28,9 @@ def describe(clinic: Clinic, state: Consultation, topic: Topic) -> Description:
     level, dangers = state.triage.level, state.triage.not_ruled_out
     if dangers:  # in the language of now
         dangers = rate(clinic, clinic.findings(state.patient), say.language).not_ruled_out
-    urgency = say("status.urgency", action=say(f"action.{level}")) if level else ""
+    too_soon_to_reassure = dangers and level == "self_care"
+    advised = level and not too_soon_to_reassure
+    urgency = say("status.urgency", action=say(f"action.{level}")) if advised else ""
     if topic == "set_aside":
         unknown = say("status.dangers", signs=say.listing(dangers)) if dangers else ""
         lines = [say("status.set_aside", title=name), urgency, unknown]
@@ -36,12 +38,7 @@ def describe(clinic: Clinic, state: Consultation, topic: Topic) -> Description:
         held = state.report.status == "awaiting_review"
         lines = [say("review.waiting" if held else "status.concluded"), state.report.summary]
     else:
-        too_soon_to_reassure = dangers and level == "self_care"
-        lines = [
-            *_experts(state, say),
-            reminder(state, say),
-            "" if too_soon_to_reassure else urgency,
-        ]
+        lines = [*_experts(state, say), reminder(state, say), urgency]
     return Description(title=name, text=say.sentences(lines))
 
 

@@ -14,15 +14,15 @@ from huizhen.language import Language
 from huizhen.reading.concepts import AMBULANCE
 from huizhen.reading.result import Reading
 from huizhen.state.impression import Impression
-from huizhen.text.sentences import clauses, sentences
+from huizhen.text.sentences import clauses
 
 UNNAMED_DANGER, SUICIDAL = "unnamed_danger", "suicidal_thoughts"
 LOW_MOOD = "low_mood"
 DESPAIR = ("death_wish", "hopelessness", "farewell")
 SURELY_MEDICAL = 0.97
-WORTH_A_CHECK = 0.14
+WORTH_A_CHECK = 0.13
 """The classifier's score from which a message gets one, though the rules see no danger."""
-WORTH_A_WARNING = 0.4
+WORTH_A_WARNING = 0.44
 """Below this, a danger that the rules see among unread words must be said to be now."""
 
 
@@ -52,13 +52,15 @@ def _doubted(clinic: Clinic, text: str, reading: Reading, impression: Impression
     if not find(clinic, "happening_now", text):
         aside = find(clinic, "not_an_alarm", text)
         doubtful = [one for one in clauses(text) if aside or find(clinic, "comes_and_goes", one)]
-    undated = [one for one in sentences(text) if not find(clinic, "happening_now", one)]
     unlikely = impression.danger < WORTH_A_WARNING
+    undated = [one for one in clauses(text) if unlikely and not find(clinic, "happening_now", one)]
+    if unlikely and impression.unread:
+        # In the story of an illness that is being treated, even "suddenly" may be months ago.
+        doubtful += [text] if impression.kind != "symptom" else undated
 
     def is_doubtful(fact: Fact) -> bool:
-        named = fact.concept in clinic.reader.diagnoses
-        places = undated if unlikely and (named or not reading.fully_read) else []
-        return fact.is_complaint and any(fact.quote in one for one in [*doubtful, *places])
+        places = [*doubtful, *(undated if fact.concept in clinic.reader.diagnoses else [])]
+        return fact.is_complaint and any(fact.quote in one for one in places)
 
     plain, unclear = reading.facts, list[Fact]()
     while found := grounds(clinic, [f for f in plain if f.about in (None, reading.subject)]):
@@ -76,7 +78,9 @@ def _suspected(
 ) -> Fact | None:
     """What to ask about when nothing that was read is an emergency, but the message may be one."""
     findings, nearest = Findings(reading.facts, clinic.vocabulary), impression.protocols[0]
-    scores = impression.danger >= WORTH_A_CHECK and reading.medical and not reading.fully_read
+    # Of what they have mostly read, the rules are about to ask the danger signs themselves.
+    least = WORTH_A_CHECK if impression.unread else 2 * WORTH_A_CHECK
+    scores = impression.danger >= least and reading.medical and not reading.fully_read
     if any(map(findings.holds, DESPAIR)) or (scores and nearest == LOW_MOOD):
         asked = clinic.vocabulary.fact(SUICIDAL, language, "present", "")
         return None if findings.told(SUICIDAL) else asked.changed(quote=asked.label)

@@ -16,6 +16,8 @@ class Impression(Frozen):
     """The nearest first."""
     urgency: Urgency
     """Never an emergency: only the patient's own words or answer make one."""
+    pressing: float
+    """The chance that it needs care within a day."""
     danger: float
     """From 0 to 1: how much it is like the messages of those who were in an emergency."""
     unread: bool

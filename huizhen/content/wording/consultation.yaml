@@ -209,6 +209,7 @@ unweighed.told_result:
 unweighed.told_treatment:
   en: "Treatment has not helped (“{quote}”), so a doctor should look again."
   zh: "治疗后没有好转（“{quote}”），应请医生再看一次。"
+unweighed.unasked: {en: The warning signs have yet to be asked about., zh: 危险信号还没有问过。}
 unweighed.routine:
   en: I could read only part of what you wrote, and messages like it mostly need a doctor.
   zh: 您写的内容我只读懂了一部分，类似的情况多数需要医生看一看。

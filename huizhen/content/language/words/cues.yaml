@@ -101,7 +101,7 @@ nothing_else:
     nothing (else|more), (that|this) is (all|everything|the only symptom), otherwise (fine|well|ok|okay|healthy),
     everything else is (fine|normal|ok|okay), nothing (like that|of the sort|of that kind),
     none of the (others|rest),
-    (fine|well|ok|okay|good|normal|alright|nothing)( apart from| except| other than| besides| aside from| otherwise),
+    (all |i am |he is |she is |feeling |)(fine|well|ok|okay|good|normal|alright|nothing)( apart from| except| other than| besides| aside from| otherwise),
     (apart from|other than|besides) that (i am |he is |she is |all |)(fine|well|ok|okay|good|nothing)]
   zh: [(没|没有|无|没什么|没啥|并无)(别的|其他|其它|其他的|其它的)(症状|不舒服|不适|问题|毛病|情况|),
     (其他|其它|其余|别的)(的|症状|方面|)(都|也|一切|)(没有|没|正常|还好|挺好|没事|没问题), 就这些,
