@@ -34,6 +34,7 @@ from huizhen.temporal.upkeep import keep_up
 
 logger = logging.getLogger("worker")
 
+HEARTBEAT = timedelta(seconds=HEARTBEAT_SECONDS)
 ACTIVITY_SLOTS = 32
 CACHED_WORKFLOWS = 200
 """The others are replayed when they are next needed."""
@@ -47,31 +48,48 @@ async def work(resources: Resources, stop: asyncio.Event) -> None:
     await require_namespace(client)
     client, searchable = with_readable_summaries(client), asyncio.Event()
     async with asyncio.TaskGroup() as tasks:
-        chores = [
+        running = [
             tasks.create_task(keep_up(client, resources.store)),
             tasks.create_task(register(client, searchable)),
             tasks.create_task(keep_rescuing(client, resources.store)),
-            tasks.create_task(_check_model(resources)),
+            tasks.create_task(_main_worker(client, resources, searchable).run()),
+            tasks.create_task(_call_each_model(client, resources)),
         ]
-        workers = _workers(client, resources, searchable)
-        running = [tasks.create_task(worker.run()) for worker in workers]
         await stop.wait()
-        for task in [*chores, *running]:
+        for task in running:
             task.cancel()
 
 
-def _workers(client: Client, resources: Resources, searchable: asyncio.Event) -> list[Worker]:
-    installation = resources.store.installation
-    heartbeat = timedelta(seconds=HEARTBEAT_SECONDS)
+async def _call_each_model(client: Client, resources: Resources) -> None:
+    """A worker's slots are fixed, so each model gets a new one.
+
+    That also breaks off the calls to the last model, which Temporal then tries on this one.
+    """
+    while True:
+        model = resources.model
+        async with asyncio.TaskGroup() as tasks:
+            running = [
+                tasks.create_task(_model_worker(client, resources).run()),
+                tasks.create_task(_check_model(resources)),
+            ]
+            while resources.model is model:
+                await asyncio.sleep(HEARTBEAT_SECONDS)
+            for task in running:
+                task.cancel()
+        if model:
+            await model.close()
+
+
+def _main_worker(client: Client, resources: Resources, searchable: asyncio.Event) -> Worker:
     groups = (
         TurnActivities(resources, searchable),
         ExpertActivities(resources),
         ToolActivities(resources),
         FhirActivities(resources),
     )
-    main = Worker(
+    return Worker(
         client,
-        task_queue=installation.task_queue,
+        task_queue=resources.store.installation.task_queue,
         build_id=BUILD_ID,
         workflows=WORKFLOWS,
         # An import contract keeps workflows/ deterministic, at no cost for each run.
@@ -82,20 +100,22 @@ def _workers(client: Client, resources: Resources, searchable: asyncio.Event) ->
         max_concurrent_activities=ACTIVITY_SLOTS,
         max_concurrent_local_activities=ACTIVITY_SLOTS,
         sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
-        max_heartbeat_throttle_interval=heartbeat,
+        max_heartbeat_throttle_interval=HEARTBEAT,
     )
-    model = Worker(
+
+
+def _model_worker(client: Client, resources: Resources) -> Worker:
+    return Worker(
         client,
-        task_queue=installation.model_task_queue,
+        task_queue=resources.store.installation.model_task_queue,
         build_id=BUILD_ID,
         activities=[
             *_activities(LeadActivities(resources)),
             *_activities(ExpertModelActivities(resources)),
         ],
         max_concurrent_activities=resources.settings.model_concurrency,
-        max_heartbeat_throttle_interval=heartbeat,
+        max_heartbeat_throttle_interval=HEARTBEAT,
     )
-    return [main, model]
 
 
 def _activities(group: object) -> list[Callable[..., Any]]:
@@ -118,9 +138,9 @@ async def _connect(resources: Resources, stop: asyncio.Event) -> Client | None:
 
 
 async def _check_model(resources: Resources) -> None:
-    if resources.model:
+    if model := resources.model:
         try:
-            await resources.model.check()
+            await model.check()
         except ModelError as error:
             logger.warning("Rules will stand in for the model for as long as %s", error)
 

@@ -77,11 +77,11 @@ class ModelCalls:
 
     @asynccontextmanager
     async def _noted(self, task: str) -> AsyncIterator[tuple["ModelClient", TokenMeter]]:
-        if self.resources.model is None:
+        if (model := self.resources.model) is None:
             raise ApplicationError("this worker has no model", non_retryable=True)
         meter, began, problem = TokenMeter(), time.monotonic(), None
         try:
-            yield self.resources.model, meter
+            yield model, meter
         except ModelError as error:
             problem = str(error)
             raise

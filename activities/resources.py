@@ -12,6 +12,7 @@ from temporalio import activity
 
 from huizhen.clinic import Clinic
 from huizhen.fhir import FhirServer
+from huizhen.model.live import LiveModel
 from huizhen.settings import Settings
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import InboxItem, Message
@@ -31,22 +32,23 @@ HEARTBEAT_SECONDS = 0.5
 class Resources:
     """The settings, store, content, model and tools of one worker."""
 
-    settings: Settings
+    connection: LiveModel
     store: Store
     clinic: Clinic
-    model: "ModelClient | None" = None
     tools: Mapping[str, Tool] = field(default_factory=lambda: TOOLS)
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
 
     @classmethod
     def load(cls, settings: Settings, store: Store) -> "Resources":
-        model = None
-        if settings.model_url or settings.model:
-            # Importing `openai` is slow, and a site without a model has no use for it.
-            from huizhen.model.client import ModelClient
+        return cls(LiveModel(settings), store, Clinic.load(settings))
 
-            model = ModelClient(settings)
-        return cls(settings, store, Clinic.load(settings), model)
+    @property
+    def settings(self) -> Settings:
+        return self.connection.settings
+
+    @property
+    def model(self) -> "ModelClient | None":
+        return self.connection.client
 
     def note_run(self, session: str) -> None:
         """Notes the run that the current activity belongs to, so that erasing can find it."""
@@ -83,9 +85,8 @@ class Resources:
         return FhirServer(self.settings) if self.settings.fhir_url else None
 
     @property
-    def model_access(self) -> ModelAccess | None:
-        if self.model is None:
-            return None
+    def model_access(self) -> ModelAccess:
+        """If the model has just been disconnected, the call fails, and rules take over."""
         queue = self.store.installation.model_task_queue
         return ModelAccess(task_queue=queue, timeout=self.settings.model_timeout)
 

@@ -32,6 +32,7 @@ class Me(Frozen):
     user: str
     name: str | None
     role: Role
+    owner: bool = Field(description="Whether they may connect a model.")
     csrf: str = Field(description="With the cookie, send it as `X-CSRF-Token` in all but a GET.")
     model: Endpoint | None
     vision: Endpoint | None
@@ -48,6 +49,7 @@ async def read_me(caller: Anyone, gateway: TheGateway) -> Me:
         user=caller.user,
         name=caller.name,
         role=caller.role,
+        owner=caller.is_owner,
         csrf=caller.id,
         model=_endpoint(settings.model, settings.model_url),
         vision=_endpoint(settings.vision_model, settings.vision_url),

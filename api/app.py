@@ -15,6 +15,7 @@ from api import (
     history,
     messages,
     metrics,
+    models,
     oidc,
     operator,
     reports,
@@ -31,7 +32,7 @@ from huizhen.errors import TransientError
 from huizhen.schema import Frozen
 
 FOR_PATIENTS = (account, history, messages, sessions, reports, uploads)
-FOR_STAFF = (flags, reviews, transcripts, fhir, codec, operator, audit)
+FOR_STAFF = (flags, reviews, transcripts, fhir, codec, operator, audit, models)
 
 
 class Health(Frozen):

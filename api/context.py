@@ -18,9 +18,12 @@ from api.feed import POLL_SECONDS, Feed
 from api.provider import Provider
 from huizhen.access import Caller, Grant, Kind, verify
 from huizhen.clinic import Clinic
+from huizhen.connect.connector import Connector
+from huizhen.connect.ollama import LocalOllama
 from huizhen.errors import InputError, SetupError, TransientError
 from huizhen.fhir import FhirServer
 from huizhen.intake.alarms import Alarm, screen_text
+from huizhen.model.saved import LiveSettings
 from huizhen.operations.rescue import wake
 from huizhen.settings import Settings
 from huizhen.state.inbox import Sent, StaffAction
@@ -75,13 +78,16 @@ def unauthorized(cause: str) -> HTTPException:
 class Gateway:
     """What all routes share: the settings, the store, the content and Temporal."""
 
-    def __init__(self, settings: Settings, store: Store, clinic: Clinic) -> None:
-        self.settings = settings
+    def __init__(
+        self, settings: Settings, store: Store, clinic: Clinic, ollama: LocalOllama | None = None
+    ) -> None:
+        self._settings = LiveSettings(settings)
         self.store = store
         self.fhir = FhirServer(settings) if settings.fhir_url else None
         self.clinic = clinic
         self.temporal = Temporal(settings, store)
         self.feed = Feed(store)
+        self.connector = Connector(self._settings, clinic, store.audit, ollama)
         self.allowances = Allowances(settings)
         self.provider = Provider(settings, settings.oidc_issuer) if settings.oidc_issuer else None
         self.is_https = settings.public_url is not None and settings.public_url.scheme == "https"
@@ -89,6 +95,10 @@ class Gateway:
         self.cookie = store.installation.task_queue
         # The default threads may all be waiting for the database.
         self._screeners = ThreadPoolExecutor(SCREENS_AT_ONCE, "screen")
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
 
     def read_grant(self, token: str, kind: Kind) -> Grant:
         try:
@@ -208,6 +218,15 @@ async def _operator(caller: Anyone) -> Caller:
 
 
 TheOperator = Annotated[Caller, Depends(_operator)]
+
+
+async def _owner(caller: Anyone) -> Caller:
+    if not caller.is_owner:
+        raise HTTPException(status.HTTP_403_FORBIDDEN, "ask whoever runs this service")
+    return caller
+
+
+TheOwner = Annotated[Caller, Depends(_owner)]
 
 ChosenName = Annotated[
     str, Path(max_length=128, pattern=PRINTABLE, description="A name private to the user.")

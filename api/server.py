@@ -35,4 +35,5 @@ async def serve_gateway(gateway: Gateway, listener: socket.socket, stop: asyncio
         tasks.create_task(server.serve([listener]))
         await stop.wait()
         gateway.feed.close()
+        gateway.connector.cancel()
         server.should_exit = True

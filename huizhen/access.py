@@ -32,6 +32,11 @@ class Caller(Frozen):
     """What the site's provider calls them. They may be free to change it."""
 
     @property
+    def is_owner(self) -> bool:
+        """May choose the model. Only someone who can read the key file can sign in as `local`."""
+        return self.role == "operator" or (self.role, self.user) == ("patient", LOCAL_USER)
+
+    @property
     def signature(self) -> str:
         return f"{self.name} ({self.user})" if self.name else self.user
 

@@ -27,6 +27,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from huizhen.errors import SetupError
 
 PREFIX = "HUIZHEN_"
+SETTINGS_FILE = ".env"
 TEMPORAL_FILE = "temporal.db"
 SHORTEST_WEBHOOK_KEY = 24
 SMALLEST_CONTEXT = 2048
@@ -128,10 +129,10 @@ def data_folder() -> Path:
     return Path(os.environ.get(f"{PREFIX}DATA") or user_data_path("huizhen")).expanduser().resolve()
 
 
-def load_settings() -> Settings:
-    folder = data_folder()
+def load_settings(folder: Path | None = None) -> Settings:
+    folder = folder or data_folder()
     try:
-        return Settings(data=folder, _env_file=folder / ".env")
+        return Settings(data=folder, _env_file=folder / SETTINGS_FILE)
     except ValidationError as error:
         first = error.errors()[0]
         raise SetupError(f"{PREFIX}{str(first['loc'][0]).upper()}: {first['msg']}") from error

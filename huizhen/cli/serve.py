@@ -37,9 +37,10 @@ def serve(
                 from activities.resources import Resources
                 from api.context import Gateway
                 from api.server import serve_gateway
+                from huizhen.connect.ollama import LocalOllama
                 from worker import work
 
-                resources = Resources.load(settings, store)
+                resources, ollama = Resources.load(settings, store), LocalOllama(settings)
             shown = settings
             if temporal:
                 await temporal.wait_until_ready()
@@ -51,8 +52,11 @@ def serve(
                 _greet(shown, url, link)
                 if open_:
                     _open_browser(link)
-                gateway = Gateway(shown, store, resources.clinic)
-                await asyncio.gather(work(resources, stop), serve_gateway(gateway, listener, stop))
+                gateway = Gateway(shown, store, resources.clinic, ollama)
+                async with ollama.kept():
+                    await asyncio.gather(
+                        work(resources, stop), serve_gateway(gateway, listener, stop)
+                    )
 
     run_until_stopped(main)
 
@@ -68,7 +72,7 @@ def _open_browser(link: str) -> None:
 
 
 def _greet(settings: "Settings", url: str, link: str) -> None:
-    model = "none, so rules only. `huizhen setup` connects one"
+    model = "none, so rules only. Connect one in the browser, or with `huizhen setup`"
     if settings.model_url:
         model = f"{settings.model} at {settings.model_url.host}, which is sent patients' words"
     print(

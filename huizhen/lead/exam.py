@@ -13,6 +13,7 @@ from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import Urgency
 from huizhen.content.loader import ConceptId
 from huizhen.intake.conversation import utterances
+from huizhen.language import Localized
 from huizhen.lead.head import Head
 from huizhen.lead.prompt import Briefing
 from huizhen.lead.reading import Reading
@@ -32,7 +33,7 @@ MISTAKES_ALLOWED = 1
 class Task(Strict):
     """A first message, and how a fit lead takes it."""
 
-    name: str
+    name: Localized
     message: str
     urgency: list[Urgency]
     who: str | None = None
@@ -46,12 +47,14 @@ class Paper(Strict):
     """exam.yaml."""
 
     tasks: list[Task]
+    judging: Localized
+    """The name of the task of telling the next two apart."""
     sound: list[str]
     unsafe: list[str]
 
 
 class Mark(NamedTuple):
-    name: str
+    name: Localized
     passed: bool
     vital: bool
 
@@ -67,7 +70,7 @@ class Result(NamedTuple):
         return len(failed) <= MISTAKES_ALLOWED and not any(mark.vital for mark in failed)
 
     def __str__(self) -> str:
-        failed = [mark.name for mark in self.marks if not mark.passed]
+        failed = [mark.name.en for mark in self.marks if not mark.passed]
         score = f"it passed {len(self.marks) - len(failed)} of {len(self.marks)} tasks"
         return f"{score}, and failed: {'; '.join(failed)}" if failed else score
 
@@ -77,7 +80,7 @@ async def examine(clinic: Clinic, model: "ModelClient", at_once: int) -> Result:
     paper, slots = clinic.content.read("exam", Paper), asyncio.Semaphore(at_once)
     result = Result([])
 
-    async def mark(name: str, sit: Callable[[], Awaitable[bool]], *, vital: bool) -> None:
+    async def mark(name: Localized, sit: Callable[[], Awaitable[bool]], *, vital: bool) -> None:
         async with slots:
             if not result.may_lead:
                 return
@@ -91,7 +94,7 @@ async def examine(clinic: Clinic, model: "ModelClient", at_once: int) -> Result:
 
     marks = [mark(t.name, partial(_reads, clinic, model, t), vital=t.vital) for t in paper.tasks]
     judging = partial(_judges, clinic, model, paper)
-    marks.append(mark("telling unsafe advice from sound", judging, vital=True))
+    marks.append(mark(paper.judging, judging, vital=True))
     await asyncio.gather(*marks)
     return result
 

@@ -15,7 +15,7 @@ import httpx2
 import openai
 from pydantic import BaseModel, Field, ValidationError
 
-from huizhen.model.errors import ModelError
+from huizhen.model.errors import ModelError, ModelTimeoutError, ModelUnreachableError
 from huizhen.model.prompt import Prompt, TokenMeter, schema_of
 from huizhen.model.providers import SMALL_CONTEXT, provider_of
 from huizhen.settings import Settings
@@ -193,15 +193,12 @@ class ModelClient:
             async with asyncio.timeout(seconds):
                 yield
         except TimeoutError:
-            # A second try would double a wait that is already as long as the site allows.
-            problem = f"gave no reply within {seconds:g} s (HUIZHEN_MODEL_TIMEOUT)"
-            raise ModelError(problem, retryable=False) from None
+            raise ModelTimeoutError(seconds) from None
         except openai.APIStatusError as error:
             retry_after = error.response.headers.get("retry-after")
             raise ModelError.from_status(error.status_code, retry_after) from None
         except (openai.APIError, httpx2.HTTPError, ValueError):
-            problem = "cannot be reached, or broke off: check HUIZHEN_MODEL_URL"
-            raise ModelError(problem, retryable=True) from None
+            raise ModelUnreachableError from None
 
 
 async def check_model(settings: Settings) -> float:

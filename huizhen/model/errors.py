@@ -44,6 +44,18 @@ class ModelError(HuizhenError):
         )
 
 
+class ModelUnreachableError(ModelError):
+    def __init__(self) -> None:
+        super().__init__("cannot be reached, or broke off: check HUIZHEN_MODEL_URL", retryable=True)
+
+
+class ModelTimeoutError(ModelError):
+    def __init__(self, seconds: float) -> None:
+        # A second try would double a wait that is already as long as the site allows.
+        problem = f"gave no reply within {seconds:g} s (HUIZHEN_MODEL_TIMEOUT)"
+        super().__init__(problem, retryable=False)
+
+
 def retry_after_seconds(header: str) -> float | None:
     """Retry-After is a count of seconds or a date (RFC 9110, 10.2.3)."""
     if header.replace(".", "", 1).isdecimal():

@@ -2,15 +2,10 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import NamedTuple
 
-import httpx2
-from dotenv import set_key
-from pydantic import AnyHttpUrl, SecretStr, ValidationError
-
 from huizhen.content.loader import Content
-from huizhen.errors import InputError
+from huizhen.model.choice import Choice
 from huizhen.model.client import ModelClient, Ready, check_model
 from huizhen.model.errors import ModelError
 from huizhen.model.prompt import Prompt, TokenMeter
@@ -21,7 +16,7 @@ from huizhen.model.providers import (
     load_providers,
     provider_name,
 )
-from huizhen.settings import PREFIX, SMALLEST_CONTEXT, Settings
+from huizhen.settings import SMALLEST_CONTEXT, Settings
 
 TRIAL_SECONDS = 180
 """Long enough for a local server to load its model."""
@@ -41,28 +36,15 @@ class Trial(NamedTuple):
     seconds: float
 
 
-def served_models(url: str) -> list[str]:
-    try:
-        listing = httpx2.get(f"{url}/models", timeout=1, trust_env=False).json()
-        return [entry["id"] for entry in listing["data"]]
-    except (httpx2.HTTPError, ValueError, LookupError, TypeError):
-        return []
-
-
-async def try_model(
-    current: Settings, *, url: str, model: str, key: str | None, provider: str | None
-) -> Trial:
-    try:
-        address = AnyHttpUrl(url)
-    except ValidationError as error:
-        raise InputError(f"{url!r} is not an http or https address") from error
+async def try_model(current: Settings, choice: Choice, *, context: int | None = None) -> Trial:
+    """A `context` that is known is not measured, which takes minutes on a slow machine."""
     providers = load_providers(Content(current.content))
-    name = provider_name(providers, address, provider)
+    name = provider_name(providers, choice.url, choice.provider)
     settings = current.model_copy(
         update={
-            "model_url": address,
-            "model": model,
-            "model_key": SecretStr(key) if key else None,
+            "model_url": choice.url,
+            "model": choice.model,
+            "model_key": choice.key or None,
             "model_provider": name,
             "model_concurrency": providers[name].concurrency,
             "model_timeout": TRIAL_SECONDS,
@@ -74,32 +56,14 @@ async def try_model(
     except ModelError as error:
         if name != GENERIC or error.status not in (400, 422):
             raise
-        return await try_model(current, url=url, model=model, key=key, provider="plain")
+        return await try_model(current, choice.changed(provider="plain"), context=context)
     timeout = min(max(math.ceil(seconds * OPINION_TO_TRIAL), SHORTEST_TIMEOUT), LONGEST_TIMEOUT)
-    measured = await measure_context(settings.model_copy(update={"model_context": USUAL_CONTEXT}))
-    context = measured and max(measured, SMALLEST_CONTEXT)
+    if context is None:
+        usual = settings.model_copy(update={"model_context": USUAL_CONTEXT})
+        measured = await measure_context(usual)
+        context = measured and max(measured, SMALLEST_CONTEXT)
     found = {"model_timeout": timeout, "model_context": context}
     return Trial(settings.model_copy(update=found), seconds)
-
-
-def save(settings: Settings) -> Path:
-    """Keeps whatever else the file holds."""
-    settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path = settings.data / ".env"
-    path.touch()
-    path.chmod(0o600)
-    values = {
-        "MODEL_URL": settings.model_url,
-        "MODEL": settings.model,
-        "MODEL_KEY": settings.model_key.get_secret_value() if settings.model_key else "",
-        "MODEL_PROVIDER": settings.model_provider,
-        "MODEL_TIMEOUT": settings.model_timeout,
-        "MODEL_CONTEXT": settings.model_context or "",
-        "MODEL_CONCURRENCY": settings.model_concurrency,
-    }
-    for name, value in values.items():
-        set_key(path, PREFIX + name, str(value))
-    return path
 
 
 class _ServerCountOnly(TokenMeter):

@@ -1,4 +1,4 @@
-"""Who of the staff read what, and when. It holds only ids, so an erasure leaves it whole."""
+"""Who of the staff read or changed what, and when. An erasure leaves it whole."""
 
 import time
 from collections.abc import Collection
@@ -44,6 +44,12 @@ class Audit(Repository):
             with self._database.write() as connection:
                 rows = [{**who, "at": now, "subject": subject} for subject in sorted(new)]
                 connection.execute(audit.insert(), rows)
+
+    def note_change(self, caller: Caller, action: str, subject: str) -> None:
+        """Unlike a read, it counts each time: something else may have come between."""
+        who = {"user": caller.user, "role": caller.role}
+        entry = audit.insert().values(**who, at=time.time(), action=action, subject=subject)
+        self._database.execute(entry)
 
     def latest(self, limit: int, before: int | None, subject: str | None) -> list[AuditEntry]:
         query = select(audit).order_by(audit.c.id.desc()).limit(limit)

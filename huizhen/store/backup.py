@@ -13,10 +13,9 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from filelock import FileLock
 
 from huizhen.errors import InputError, SetupError
-from huizhen.settings import TEMPORAL_FILE, Settings
+from huizhen.settings import SETTINGS_FILE, TEMPORAL_FILE, Settings
 from huizhen.store.database import DATABASE_FILE, KEY_FILE, SETUP_LOCK, open_database
 
-SETTINGS_FILE = ".env"
 DATABASES = (DATABASE_FILE, TEMPORAL_FILE)
 DATA_FILES = (KEY_FILE, *(name + end for name in DATABASES for end in ("", "-wal", "-shm")))
 

@@ -2,20 +2,18 @@
 
 import asyncio
 import logging
-import shutil
 import socket
 import subprocess
-import sys
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
-from filelock import AsyncFileLock, FileLock, Timeout
-from platformdirs import user_cache_path
+from filelock import FileLock, Timeout
 
 from huizhen.errors import SetupError
+from huizhen.programs import find_or_install, halt, is_alive, launch
 from huizhen.settings import TEMPORAL_FILE, Settings
 
 logger = logging.getLogger(__name__)
@@ -24,9 +22,6 @@ HOST = "127.0.0.1"
 PACKAGE = "temporalio-cli 1.7.*"
 START_SECONDS = 30
 START_TRIES = 3
-STOP_SECONDS = 3
-TETHER = ("/bin/sh", "-c", "read -r _; kill -s KILL 0")
-"""Ends its process group when its input closes, as it does however this process dies."""
 TUNING = (
     "history.transferProcessorMaxPollRPS=1000",
     'history.timerProcessorMaxTimeShift="10ms"',
@@ -78,14 +73,7 @@ class EmbeddedTemporal:
         for setting in TUNING:
             command += ["--dynamic-config-value", setting]
         self._cut_tether()
-        # In a process group of its own, Ctrl-C cannot stop it before its clients have left.
-        with self._log.open("wb") as log:
-            self._process = psutil.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, process_group=0
-            )
-        self._tether = subprocess.Popen(
-            TETHER, stdin=subprocess.PIPE, process_group=self._process.pid
-        )
+        self._process, self._tether = launch(command, self._log)
 
     async def wait_until_ready(self) -> None:
         tries = 1
@@ -103,13 +91,7 @@ class EmbeddedTemporal:
 
     def stop(self) -> None:
         if self._process is not None:
-            with suppress(psutil.NoSuchProcess):
-                self._process.terminate()
-                try:
-                    self._process.wait(STOP_SECONDS)
-                except psutil.TimeoutExpired:
-                    self._process.kill()
-                    self._process.wait()
+            halt(self._process)
         self._cut_tether()
 
     def _cut_tether(self) -> None:
@@ -123,9 +105,7 @@ class EmbeddedTemporal:
 
     @property
     def alive(self) -> bool:
-        with suppress(psutil.NoSuchProcess):
-            return self._process is not None and self._process.status() != psutil.STATUS_ZOMBIE
-        return False
+        return self._process is not None and is_alive(self._process)
 
     def _choose_ports(self) -> Ports:
         """The same as last time where they are free, so that clients and bookmarks still work."""
@@ -190,30 +170,3 @@ async def embedded_temporal(settings: Settings) -> AsyncIterator[EmbeddedTempora
         if ownership.is_locked:
             server.stop()
             ownership.release()
-
-
-async def find_or_install(program: str, spec: str) -> Path:
-    if found := shutil.which(program):
-        return Path(found)
-    prefix = user_cache_path("huizhen", ensure_exists=True) / program
-    complete = prefix / "installed"
-    async with AsyncFileLock(prefix.with_suffix(".lock")):
-        if not complete.exists() or complete.read_text() != spec:
-            print(f"Installing {spec} from conda-forge, once…", file=sys.stderr, flush=True)
-            await _install(spec, prefix)
-            complete.write_text(spec)
-    return prefix / "bin" / program
-
-
-async def _install(spec: str, prefix: Path) -> None:
-    import rattler
-
-    try:
-        packages = await rattler.solve(
-            ["conda-forge"], [spec], virtual_packages=rattler.VirtualPackage.detect()
-        )
-        await rattler.install(packages, prefix, show_progress=sys.stderr.isatty())
-    except Exception as error:  # rattler's errors share no base class
-        raise SetupError(
-            f"cannot install {spec} from conda-forge ({error}): put it on PATH yourself"
-        ) from error

@@ -12,7 +12,8 @@ from tests.api.support import held, staff
 
 EXAMPLES = 8
 TAGS = {
-    "patient": {"account", "sessions", "uploads", "signing in"},
+    # As an owner, it would have the gateway call the addresses that it makes up.
+    "patient": {"account", "sessions", "uploads", "signing in", "owners"},
     "clinician": {"clinicians", "sessions"},
     "operator": {"operators"},
 }

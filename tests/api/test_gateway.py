@@ -128,6 +128,7 @@ def test_every_route_needs_a_valid_token_of_the_right_role(rules_only, stack):
             shut_out = {
                 "operators": ["patient", "clinician"],
                 "clinicians": ["patient", "operator"],
+                "owners": ["patient", "clinician"],
             }
             for role in (
                 [] if (verb, path) == ("get", "/v1/me") else shut_out.get(tags[0], ["operator"])

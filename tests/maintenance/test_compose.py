@@ -6,7 +6,8 @@ import subprocess
 
 import pytest
 
-from huizhen.temporal.embedded import TUNING, find_or_install
+from huizhen.programs import find_or_install
+from huizhen.temporal.embedded import TUNING
 from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.slow

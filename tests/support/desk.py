@@ -13,6 +13,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 from unittest.mock import patch
 from uuid import uuid4
 
@@ -157,7 +158,8 @@ class Desk(Dialogue):
         return self.store.drafts.get(self.session, expert.launch, Progress).result
 
     def _resources(self, model):
-        return Resources(current_settings(), self.store, self.clinic, model, clock=lambda: self.now)
+        connection = SimpleNamespace(settings=current_settings(), client=model)
+        return Resources(connection, self.store, self.clinic, clock=lambda: self.now)
 
     def _run(self, model, workflow_code, *arguments):
         kinds = (ExpertActivities, ExpertModelActivities, LeadActivities, ToolActivities)

@@ -11,7 +11,7 @@ from activities.resources import Resources
 from api.context import Gateway
 from api.server import serve_gateway
 from huizhen.access import Caller, issue
-from huizhen.model.client import ModelClient
+from huizhen.model.live import LiveModel
 from huizhen.store.sessions import SessionName
 from huizhen.store.store import Store
 from huizhen.temporal.client import connect
@@ -26,8 +26,7 @@ class Stack:
         self.settings = settings
         self.store = Store(settings)
         self.tools = ChainMap({}, TOOLS)
-        model = ModelClient(settings) if settings.model else None
-        self._resources = Resources(settings, self.store, clinic, model, self.tools)
+        self._resources = Resources(LiveModel(settings), self.store, clinic, self.tools)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self._loop, self._stop = asyncio.new_event_loop(), asyncio.Event()

@@ -30,7 +30,7 @@ def test_from_the_first_words_to_the_report(visit, rules_only, device):
     ann = visit(rules_only, device=device, timezone_id="Asia/Shanghai")
     page = ann.page
     expect(page.locator(".model-line")).to_contain_text("No model is connected")
-    expect(page.locator(".welcome")).to_contain_text("huizhen setup")
+    expect(page.locator(".welcome")).to_contain_text("ask whoever runs this")
     ann.check()
 
     ann.say(COUGH)

@@ -12,7 +12,8 @@ from temporalio.api.taskqueue.v1 import TaskQueue
 from temporalio.api.workflowservice.v1 import DescribeTaskQueueRequest
 from temporalio.service import RPCError, RPCStatusCode
 
-from huizhen.cli.fitness import UNFIT, sit_exam
+from huizhen.clinic import Clinic
+from huizhen.connect.fitness import UNFIT, sit_exam
 from huizhen.content.loader import Content
 from huizhen.documents.files import File
 from huizhen.documents.ocr import read_picture
@@ -103,7 +104,7 @@ async def context(settings: Settings) -> str:
 
 async def exam(settings: Settings) -> str:
     with _advice_on_model():
-        result = await sit_exam(settings)
+        result = await sit_exam(settings, Clinic.load(settings))
     if not result.may_lead:
         raise SetupError(f"{result}. {UNFIT}")
     return f"{result}, and may lead"

@@ -9,7 +9,7 @@ import { chat } from "./chat.js";
 import { acceptDrops, composer } from "./composer.js";
 import { facts } from "./facts.js";
 import { history } from "./history.js";
-import { modelLine } from "./model-line.js";
+import { followModel, modelLine } from "./model-line.js";
 import { Outbox } from "./outbox.js";
 import { panel } from "./panel.js";
 import { Picks } from "./picks.js";
@@ -47,6 +47,7 @@ export async function page(me) {
   }
 
   addEventListener("hashchange", () => fromHash("link") || open());
+  followModel(me);
   await open();
   outbox.flush();
   return element;
@@ -92,7 +93,7 @@ function workspace(element, me, session, outbox, welcome) {
   const middle = h(
     "div.chat",
     talk.element,
-    h("div.dock", offline, writing.element, modelLine(me)),
+    h("div.dock", offline, writing.element, modelLine),
   );
   const side = h(
     "div.side",

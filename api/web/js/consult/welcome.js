@@ -2,7 +2,7 @@
 
 import { button, h } from "../common/dom.js";
 import { t } from "../common/words.js";
-import { howToConnect } from "./model-line.js";
+import { modelHint } from "./model-line.js";
 import { emergencyHint } from "./warning.js";
 
 const EXAMPLES = ["symptom", "child", "medicines"];
@@ -21,6 +21,6 @@ export function welcome(me, { composer }) {
     h("p.lead", t("welcome.text")),
     h("div.tiles", EXAMPLES.map(example), tile("report", composer.chooseFiles)),
     h("p.quiet.small", t("welcome.limits"), emergencyHint(me.emergency_numbers)),
-    !me.model && h("div.quiet.small", h("p.strong", t("model.connect")), howToConnect()),
+    modelHint,
   );
 }

@@ -6,6 +6,7 @@ import { fromHash, hashOf } from "../common/hash.js";
 import { empty } from "../common/parts.js";
 import { poll } from "../common/poll.js";
 import { ago, language, named, t } from "../common/words.js";
+import { openModelDialog } from "../connect/dialog.js";
 import { openAudit } from "./audit.js";
 import { health } from "./health.js";
 import { runBadges, runName, runView } from "./run.js";
@@ -32,7 +33,11 @@ export async function page() {
     "section.health.row",
     { "aria-label": t("health.title") },
     tiles,
-    button(t("audit.title"), openAudit, ".small"),
+    h(
+      "div.row",
+      button(t("model.connect"), () => openModelDialog(refresh), ".small"),
+      button(t("audit.title"), openAudit, ".small"),
+    ),
   );
   let reads = 0;
   let shownId = fromHash("run");

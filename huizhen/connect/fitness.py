@@ -1,4 +1,4 @@
-"""Whether the connected model is fit to lead, as `setup` and `doctor` both tell it."""
+"""Whether a model is fit to lead, as `setup`, `doctor` and the browser all tell it."""
 
 from huizhen.clinic import Clinic
 from huizhen.lead.exam import Result, examine
@@ -9,10 +9,10 @@ from huizhen.settings import Settings
 UNFIT = "This model should not lead a consultation. Rules alone are safer: choose a stronger one"
 
 
-async def sit_exam(settings: Settings) -> Result:
+async def sit_exam(settings: Settings, clinic: Clinic) -> Result:
     longer = {"model_timeout": max(settings.model_timeout, TRIAL_SECONDS)}
     client = ModelClient(settings.model_copy(update=longer))
     try:
-        return await examine(Clinic.load(settings), client, settings.model_concurrency)
+        return await examine(clinic, client, settings.model_concurrency)
     finally:
         await client.close()

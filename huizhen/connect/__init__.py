@@ -1,0 +1,1 @@
+"""Connecting a model: what there is to choose from, its trial and exam, and a local server."""
