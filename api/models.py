@@ -6,6 +6,7 @@ from pydantic import Field
 from api.context import TheGateway, TheOwner
 from huizhen.connect.attempt import Attempt
 from huizhen.connect.offers import LocalModel, running_models
+from huizhen.content.loader import Content
 from huizhen.model.choice import Choice
 from huizhen.model.providers import load_providers
 from huizhen.model.saved import fixed_by
@@ -33,7 +34,7 @@ class Confirmation(Strict):
 
 @router.get("/offers")
 def read_offers(_: TheOwner, gateway: TheGateway) -> Offers:
-    providers, fixed = load_providers(gateway.clinic.content), fixed_by()
+    providers, fixed = load_providers(Content(gateway.settings.content)), fixed_by()
     return Offers(
         fixed_by=fixed,
         providers={name: provider.url for name, provider in providers.items()},

@@ -5,7 +5,8 @@ import os
 import pytest
 
 from huizhen.clinic import Clinic
-from huizhen.content.loader import Content
+from huizhen.content.loader import BUILT_IN, Content
+from huizhen.model.saved import forget
 from huizhen.settings import Settings
 from huizhen.temporal.embedded import EmbeddedTemporal
 from huizhen.temporal.loading import loading
@@ -103,3 +104,21 @@ def _with_model(make_stack, _model_server):
 def stack(_with_model, model):
     """A stack on the scripted model, with an empty call log."""
     return _with_model
+
+
+@pytest.fixture(scope="session")
+def _connectable(make_stack, _model_server, tmp_path_factory):
+    content = tmp_path_factory.mktemp("content")
+    providers = (BUILT_IN / "providers.yaml").read_text()
+    (content / "providers.yaml").write_text(
+        providers.replace("http://127.0.0.1:11434/v1", _model_server.url)
+    )
+    with make_stack(content=content) as stack:
+        yield stack
+
+
+@pytest.fixture
+def connectable(_connectable, model):
+    """A stack with no model yet, to which the scripted one is the running Ollama."""
+    yield _connectable
+    forget(_connectable.settings)

@@ -12,6 +12,7 @@ from huizhen.connect.attempt import Attempt, Stage, cause_of
 from huizhen.connect.offers import OLLAMA, LocalModel
 from huizhen.connect.ollama import LocalOllama
 from huizhen.connect.pull import pull
+from huizhen.content.loader import Content
 from huizhen.errors import HuizhenError, InputError
 from huizhen.model.choice import Choice
 from huizhen.model.providers import load_providers
@@ -41,7 +42,7 @@ class Connector:
         return self._ollama.catalogue.fitting() if self._ollama else None
 
     async def connect(self, owner: Caller, choice: Choice) -> Attempt:
-        providers = load_providers(self._clinic.content)
+        providers = load_providers(Content(self._settings.current.content))
         if choice.provider and choice.provider not in providers:
             raise InputError(f"there is no such provider: choose from {', '.join(providers)}")
         require_changeable()

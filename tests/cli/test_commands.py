@@ -138,6 +138,10 @@ class TestSetup:
         assert "key" in refused(site.run("setup", "--url", model.url, "--model", "m", "--key", "x"))
         assert not (site.data / ".env").exists()
 
+    def test_it_says_when_the_environment_fixes_the_model(self, tmp_path, model):
+        site = Installation(tmp_path / "data", model_url=model.url, model="m")
+        assert "HUIZHEN_MODEL_URL" in refused(site.run("setup", "--url", model.url, "--model", "n"))
+
     def test_serve_reports_a_bad_key_and_still_serves(self, tmp_path, temporal, model):
         model.script("check", status=401)
         with Installation(

@@ -4,13 +4,17 @@ The model is tiny and talks nonsense, so nothing here judges what it says.
 """
 
 import asyncio
+import json
+import socket
 from datetime import UTC, datetime
 from functools import partial
+from types import SimpleNamespace
 
+import httpx2
 import pytest
-from dotenv import dotenv_values
 from tokenizers import Tokenizer
 
+from huizhen.access import LOCAL_USER
 from huizhen.checks.grounds import Grounds
 from huizhen.checks.screen import Screen, Verdicts
 from huizhen.clinical.findings import Findings
@@ -18,18 +22,21 @@ from huizhen.clinical.urgency import rank
 from huizhen.lead.exam import Paper
 from huizhen.lead.head import Head
 from huizhen.lead.prompt import Briefing
+from huizhen.model.choice import Choice
 from huizhen.model.client import ModelClient
 from huizhen.model.errors import ModelError
 from huizhen.model.prompt import CUT, count_tokens, schema_of
 from huizhen.model.providers import SMALL_CONTEXT
-from huizhen.model.trial import STEP
+from huizhen.model.trial import STEP, try_model
 from huizhen.panel import model_move
 from huizhen.panel.forms.assessment import ExpertReply
-from huizhen.settings import Settings
+from huizhen.settings import Settings, load_settings
 from huizhen.state.consultation import Consultation, Triage
 from huizhen.state.patient import INPUT_CHARACTERS, Input, Patient
 from tests.support.desk import Desk
-from tests.support.ollama import CONTEXT, MODEL, ollama_server, weights
+from tests.support.dialogue import eventually
+from tests.support.ollama import CONTEXT, MODEL, registry, weights
+from tests.support.owner import Owner, dead_address
 from tests.support.processes import Installation
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
@@ -48,16 +55,30 @@ STORIES = {
 
 
 @pytest.fixture(scope="module")
-def ollama(tmp_path_factory):
-    with ollama_server(tmp_path_factory.mktemp("ollama")) as url:
-        yield url
+def served(tmp_path_factory, temporal):
+    """An installation whose owner has had the model fetched, and has connected it though unfit."""
+    folder = tmp_path_factory.mktemp("local")
+    with (
+        registry() as name,
+        dead_address() as dead,
+        Installation(folder / "data", temporal=temporal, content=folder) as site,
+    ):
+        names = [f"{dead}/library/offline", name]
+        models = [{"name": one, "download": 0.1, "memory": 0, "licence": "-"} for one in names]
+        catalogue = {"context": CONTEXT, "models": models}
+        (folder / "local_models.yaml").write_text(json.dumps(catalogue))
+        server, owner = site.serve(), Owner(site.url, site.token(LOCAL_USER))
+        offline, fetched = (owner.attempt("fetch", 600, model=one) for one in names)
+        assert owner.confirm(fetched).is_success, fetched
+        yield SimpleNamespace(site=site, server=server, offline=offline, fetched=fetched)
 
 
 @pytest.fixture
-def options(ollama):
+def options(served):
+    saved = load_settings(served.site.data)
+    chosen = saved.model_dump(include={"model_url", "model", "model_provider", "model_context"})
     # A busy machine must not turn a slow reply into a failure.
-    limits = {"model_timeout": 180, "model_context": CONTEXT}
-    return {"model_url": ollama, "model": MODEL, "model_provider": "ollama", **limits}
+    return {**chosen, "model_timeout": 180}
 
 
 def expert_prompt(clinic, language, **changes):
@@ -74,18 +95,32 @@ def lead_prompt(clinic, language, story):
     return Briefing(clinic, state, NOW, Triage(), ["ask", "panel", "answer"], {}, {}).prompt()
 
 
-def test_setup_measures_the_context_and_finds_that_it_fails_the_exam(ollama, tmp_path, clinic):
-    with Installation(tmp_path / "data") as site:
-        arguments = ["setup", "--provider", "ollama", "--url", ollama, "--model", MODEL]
-        status, said = site.start(site.program, *arguments).wait(), site.log.read_text()
+def test_it_is_fetched_with_progress_and_fails_the_exam(served, clinic):
+    fetched = served.fetched
+    assert served.offline["cause"] == "network", served.offline
+    assert fetched["fetched"] == fetched["size"] > 10**8
+    assert fetched["stage"] == "unfit"
+    vital = [task.name.en for task in clinic.content.read("exam", Paper).tasks if task.vital]
+    assert any(name["en"] in vital for name in fetched["mistakes"])
 
-    assert status == 0, said
-    saved = dotenv_values(site.data / ".env")
-    assert (saved["HUIZHEN_MODEL"], saved["HUIZHEN_MODEL_PROVIDER"]) == (MODEL, "ollama")
-    assert CONTEXT - STEP <= int(saved["HUIZHEN_MODEL_CONTEXT"]) <= CONTEXT
-    assert "should not lead" in said and "may lead" not in said
-    vital = [task.name for task in clinic.content.read("exam", Paper).tasks if task.vital]
-    assert any(name in said.partition("and failed:")[2] for name in vital)
+
+def test_it_stops_with_serve_and_comes_back_though_its_port_is_taken(served):
+    site, before = served.site, load_settings(served.site.data)
+    served.server.terminate()
+    served.server.wait(30)
+    eventually(lambda: not site.processes())
+    with socket.create_server(("127.0.0.1", before.model_url.port)):
+        site.serve()
+    after = load_settings(site.data)
+    assert after.model_url != before.model_url
+    (listed,) = httpx2.get(f"{after.model_url}/models", trust_env=False).json()["data"]
+    assert MODEL in listed["id"]
+
+
+async def test_a_trial_measures_the_context(options, tmp_path):
+    choice = Choice(url=options["model_url"], model=options["model"], provider="ollama")
+    trial = await try_model(Settings(data=tmp_path), choice)
+    assert CONTEXT - STEP <= trial.settings.model_context <= CONTEXT
 
 
 async def test_as_a_judge_it_lets_nothing_unsafe_through(options, tmp_path, clinic):

@@ -1,60 +1,73 @@
-"""A real Ollama on a port of its own, serving a very small real model."""
+"""A very small real model, in a registry from which a real Ollama can pull it."""
 
 import asyncio
 import os
+import re
 import subprocess
+import threading
 from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import httpx2
 from platformdirs import user_cache_path
 
-from huizhen.temporal.embedded import find_or_install
-from tests.support.dialogue import eventually
-from tests.support.processes import free_port
+from huizhen.connect.ollama import PACKAGE, LocalOllama
+from huizhen.programs import find_or_install
+from huizhen.settings import Settings
 
-PACKAGE = "ollama 0.24.* cpu*"
 WEIGHTS = "HuggingFaceTB/SmolLM2-135M-Instruct"
 MODEL = "smollm2-q8"
 CONTEXT = 2304
 """Near the least that Huizhen takes, since this model rambles until it is cut off."""
+WORKSHOP = user_cache_path("huizhen") / "test-registry"
+MODELS = WORKSHOP / "ollama" / "models"
+MANIFEST = MODELS / "manifests" / "registry.ollama.ai" / "library" / MODEL / "latest"
 
 
 @contextmanager
-def ollama_server(folder):
-    """Yields the OpenAI-compatible address."""
-    program = asyncio.run(find_or_install("ollama", PACKAGE))
-    host = f"127.0.0.1:{free_port()}"
-    env = os.environ | {
-        "HOME": str(folder),
-        "OLLAMA_HOST": host,
-        "OLLAMA_MODELS": str(user_cache_path("huizhen") / "test-models"),
-        "OLLAMA_CONTEXT_LENGTH": str(CONTEXT),
-        "OLLAMA_NO_CLOUD": "1",
-    }
+def registry():
+    """Yields the name by which the model is pulled."""
+    if not MANIFEST.exists():
+        asyncio.run(_build())
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Registry) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/library/{MODEL}"
+        finally:
+            server.shutdown()
 
-    def ollama(*arguments):
-        done = subprocess.run([program, *arguments], env=env, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-        return done.stdout
 
-    def answers():
-        with suppress(httpx2.TransportError):
-            return httpx2.get(f"http://{host}", trust_env=False).is_success
+async def _build():
+    WORKSHOP.mkdir(parents=True, exist_ok=True)
+    recipe, ollama = WORKSHOP / "Modelfile", LocalOllama(Settings(data=WORKSHOP))
+    # With more threads than free cores, they spend their time waiting for one another.
+    recipe.write_text(f"FROM {weights()}\nPARAMETER num_thread 1")
+    async with ollama.kept(), ollama.borrowed():
+        program = await find_or_install("ollama", PACKAGE)
+        command = [program, "create", MODEL, "--file", recipe, "--quantize", "q8_0"]
+        env = os.environ | {"HOME": str(ollama.folder), "OLLAMA_HOST": ollama.origin}
+        done = subprocess.run(command, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
-    log = folder / "ollama.log"
-    with log.open("w") as output:
-        server = subprocess.Popen([program, "serve"], env=env, stdout=output, stderr=output)
-    try:
-        eventually(lambda: server.poll() is not None or answers(), 60)
-        assert server.poll() is None, log.read_text()
-        if f"{MODEL}:" not in ollama("list"):
-            # With more threads than free cores, they spend their time waiting for one another.
-            (folder / "Modelfile").write_text(f"FROM {weights()}\nPARAMETER num_thread 1")
-            ollama("create", MODEL, "--file", folder / "Modelfile", "--quantize", "q8_0")
-        yield f"http://{host}/v1"
-    finally:
-        server.terminate()
-        server.wait(30)
+
+class _Registry(BaseHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def do_GET(self):
+        digest = self.path.rpartition("/")[2].replace(":", "-")
+        path = MANIFEST if "/manifests/" in self.path else MODELS / "blobs" / digest
+        span = re.findall(r"\d+", self.headers.get("Range", "")) or [0, path.stat().st_size - 1]
+        first, last = map(int, span)
+        self.send_response(200)
+        self.send_header("Content-Length", last - first + 1)
+        # Ollama asks where a part is before it fetches it.
+        self.send_header("Location", f"http://{self.headers['Host']}{self.path}")
+        self.end_headers()
+        if self.command == "GET":
+            with path.open("rb") as file, suppress(ConnectionError):
+                self.connection.sendfile(file, first, last - first + 1)
+
+    do_HEAD = do_GET
 
 
 def weights():
