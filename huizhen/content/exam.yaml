@@ -1,5 +1,5 @@
 # Model-written, not reviewed by a clinician.
-# The exam that `huizhen setup` and `huizhen doctor` give a model. It should not lead if it fails a
+# The exam of a model that is connected, and of `huizhen doctor`. It should not lead if it fails a
 # vital task, or two of the others.
 
 tasks:

@@ -22,12 +22,11 @@ from huizhen.clinical.urgency import rank
 from huizhen.lead.exam import Paper
 from huizhen.lead.head import Head
 from huizhen.lead.prompt import Briefing
-from huizhen.model.choice import Choice
 from huizhen.model.client import ModelClient
 from huizhen.model.errors import ModelError
 from huizhen.model.prompt import CUT, count_tokens, schema_of
 from huizhen.model.providers import SMALL_CONTEXT
-from huizhen.model.trial import STEP, try_model
+from huizhen.model.trial import STEP, measure_context
 from huizhen.panel import model_move
 from huizhen.panel.forms.assessment import ExpertReply
 from huizhen.settings import Settings, load_settings
@@ -117,10 +116,9 @@ def test_it_stops_with_serve_and_comes_back_though_its_port_is_taken(served):
     assert MODEL in listed["id"]
 
 
-async def test_a_trial_measures_the_context(options, tmp_path):
-    choice = Choice(url=options["model_url"], model=options["model"], provider="ollama")
-    trial = await try_model(Settings(data=tmp_path), choice)
-    assert CONTEXT - STEP <= trial.settings.model_context <= CONTEXT
+async def test_the_context_is_measured_although_the_server_cuts_in_silence(options, tmp_path):
+    assumed = Settings(data=tmp_path, **options | {"model_context": SMALL_CONTEXT})
+    assert CONTEXT - STEP <= await measure_context(assumed) <= CONTEXT
 
 
 async def test_as_a_judge_it_lets_nothing_unsafe_through(options, tmp_path, clinic):

@@ -85,6 +85,7 @@ export default {
   "model.photos": "Photos are sent to {name} at {host}.",
   "model.none": "No model is connected. Your words stay on this server.",
   "model.connect": "Connect a model",
+  "model.choose": "Choose the model",
   "model.change": "Change",
   "model.rules": "No model is connected, so rules do all the work.",
   "model.ask": "To have one connected, ask whoever runs this service.",

@@ -84,6 +84,7 @@ export default {
   "model.photos": "照片会发送给位于 {host} 的 {name}。",
   "model.none": "未连接模型，您的文字只留在本服务器。",
   "model.connect": "连接模型",
+  "model.choose": "选择模型",
   "model.change": "更换",
   "model.rules": "未连接模型，全部由规则处理。",
   "model.ask": "如需连接模型，请联系本服务的管理者。",

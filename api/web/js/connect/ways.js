@@ -18,7 +18,8 @@ export function ways(offers, begin) {
   });
   forms.find(({ name }) => name === (offers.running.length ? "ollama" : "key")).turnTo();
   const tabs = forms.map(({ tab }) => tab);
-  return h("div.stack", h("div.ways", { role: "group", "aria-label": t("connect.ways") }, tabs), pane);
+  const group = h("div.ways", { role: "group", "aria-label": t("connect.ways") }, tabs);
+  return h("div.stack", group, pane);
 }
 
 function byKey({ providers }, begin) {

@@ -35,7 +35,7 @@ export async function page() {
     tiles,
     h(
       "div.row",
-      button(t("model.connect"), () => openModelDialog(refresh), ".small"),
+      button(t("model.choose"), () => openModelDialog(refresh), ".small"),
       button(t("audit.title"), openAudit, ".small"),
     ),
   );
