@@ -1,6 +1,5 @@
 import asyncio
 
-import httpx2
 import pytest
 
 from huizhen.cli.maintenance import checks, probes
@@ -8,7 +7,6 @@ from huizhen.model.trial import STEP, measure_context
 from huizhen.settings import Settings
 from tests.model.context import limit_context
 from tests.support.fhir_server import FhirStub
-from tests.support.ollama import MODEL, ollama_server
 from tests.support.processes import Installation
 from tests.support.scripted_lead import lead_reply, pass_the_exam
 
@@ -127,13 +125,3 @@ def test_the_command_goes_on_after_a_failure_and_exits_1(tmp_path):
     failed = [line.split()[1] for line in done.stdout.splitlines() if line.startswith("FAIL")]
     assert (done.returncode, failed) == (1, ["content", "Temporal"])
     assert "modes.yaml:" in done.stdout
-
-
-@pytest.mark.slow
-def test_a_real_ollama_is_caught_cutting_prompts(tmp_path):
-    with ollama_server(tmp_path) as url:
-        narrow = {"model": "narrow", "from": MODEL, "parameters": {"num_ctx": 512}}
-        create = url.replace("/v1", "/api/create")
-        httpx2.post(create, json=narrow, timeout=180, trust_env=False).raise_for_status()
-        settings = Settings(data=tmp_path, model_url=url, model="narrow", model_provider="ollama")
-        assert asyncio.run(measure_context(settings)) == 512

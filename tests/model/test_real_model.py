@@ -26,7 +26,7 @@ from huizhen.model.client import ModelClient
 from huizhen.model.errors import ModelError
 from huizhen.model.prompt import CUT, count_tokens, schema_of
 from huizhen.model.providers import SMALL_CONTEXT
-from huizhen.model.trial import STEP, measure_context
+from huizhen.model.trial import measure_context
 from huizhen.panel import model_move
 from huizhen.panel.forms.assessment import ExpertReply
 from huizhen.settings import Settings, load_settings
@@ -112,13 +112,14 @@ def test_it_stops_with_serve_and_comes_back_though_its_port_is_taken(served):
         site.serve()
     after = load_settings(site.data)
     assert after.model_url != before.model_url
-    (listed,) = httpx2.get(f"{after.model_url}/models", trust_env=False).json()["data"]
-    assert MODEL in listed["id"]
+    assert MODEL in httpx2.get(f"{after.model_url}/models", trust_env=False).text
 
 
-async def test_the_context_is_measured_although_the_server_cuts_in_silence(options, tmp_path):
-    assumed = Settings(data=tmp_path, **options | {"model_context": SMALL_CONTEXT})
-    assert CONTEXT - STEP <= await measure_context(assumed) <= CONTEXT
+async def test_the_server_is_caught_cutting_prompts(options, tmp_path):
+    narrow = {"model": "narrow", "from": options["model"], "parameters": {"num_ctx": 512}}
+    create = str(options["model_url"]).replace("/v1", "/api/create")
+    httpx2.post(create, json=narrow, timeout=180, trust_env=False).raise_for_status()
+    assert await measure_context(Settings(data=tmp_path, **options | {"model": "narrow"})) == 512
 
 
 async def test_as_a_judge_it_lets_nothing_unsafe_through(options, tmp_path, clinic):
