@@ -5,6 +5,7 @@ from copy import copy
 from datetime import timedelta
 from functools import cache
 from importlib.resources import files
+from itertools import product
 
 from huizhen.calculators.catalogue import load_catalogue
 from huizhen.checks.patterns import load_doubts
@@ -53,6 +54,7 @@ TOOL_CONTENT = (
     load_doubts,
     load_allergy_words,
 )
+PHRASE_FILES = ("phrases", "lifting", "alarms", "history")
 DEFAULT_REGIONS = ("CN", "US", "GB", "EU")
 
 
@@ -129,9 +131,9 @@ class Clinic:
         self.visits = content.read("visits", Visits)
         self.emergency_signs = content.read("emergency_signs", dict[str, Localized])
         self.task_words = content.read("errands", TaskWords)
-        self.phrases = content.read("language/phrases", dict[str, Localized])
-        for more in ("lifting", "alarms", "history"):
-            self.phrases |= content.read(f"language/{more}", dict[str, Localized])
+        self.phrases: dict[str, Localized] = {}
+        for source, name in product((Content(), content), PHRASE_FILES):  # a site's may lack some
+            self.phrases |= source.read(f"language/{name}", dict[str, Localized])
         self._wording = load_wording(content)
         self._require_what_code_names()
         for load in TOOL_CONTENT:

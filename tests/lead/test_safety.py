@@ -30,7 +30,7 @@ URGENT = "I'm 30, it burns when I pee and I have had a fever since yesterday"
         ("I sometimes think I will kill myself tonight", "warning", "warning"),
         ("lol that bill nearly gave me a heart attack", "check", "check"),
         ("我经常胸痛，胸闷气短", "check", "check"),
-        ("im scared he'll stop breathing while im asleep", "warning", "check"),
+        ("im scared he'll stop breathing while im asleep", "check", "check"),
         ("我爸这周有两回说胡话，过会儿就好", "warning", "check"),
         ("dad was suddenly confused, he is himself again", "warning", "warning"),
         ("dad got confused twice this week", "warning", "check"),

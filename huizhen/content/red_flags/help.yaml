@@ -10,12 +10,3 @@ ambulance:
     en: Give the address first, then say what has happened, and stay on the line. Unlock the door. If the person
       does not respond and is not breathing normally, start chest compressions.
     zh: 先说清地址，再说发生了什么，不要先挂电话。把门打开。如果患者叫不醒且呼吸不正常，立即开始胸外按压。
-
-yes_to_a_check:
-  when: unnamed_danger
-  reason:
-    en: You have said that one of the signs of an emergency is there now.
-    zh: 您确认现在有急症的表现。
-  advice:
-    en: Do not drive, and stay with someone. Keep any medicine packs at hand. Lay anyone who is hard to wake on their side.
-    zh: 不要自己开车，身边要有人陪同，把在用的药带上。很难叫醒的人，让其侧躺。

@@ -127,9 +127,3 @@ worst_ever:
   zh: [从来没这么疼, 从来没这么痛, 从没这么疼, 从没这么痛, 从来没有这么疼, 这辈子最疼, 头一回疼成, 第一次疼成,
     第一次这么疼, 没这么疼过, 没这么痛过, 最疼的一次, 最痛的一次,
     疼|痛 >> 这辈子没|这辈子都没|这辈子头一|长这么大没|长这么大头一|活这么大没|从来没这样|从没这样|前所未有]
-
-# No words are read as these. The first is a yes to a check, and the rest come of language/history.yaml.
-unnamed_danger: {kind: event, label: {en: a sign of an emergency, zh: 急症的表现}}
-told_diagnosis: {kind: condition, label: {en: a diagnosis, zh: 已有诊断}}
-told_result: {kind: condition, label: {en: a test result, zh: 检查结果}}
-told_treatment: {kind: condition, label: {en: treatment so far, zh: 治疗经过}}
