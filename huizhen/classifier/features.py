@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import get_args
 
 from huizhen.clinical.findings import Findings
 from huizhen.content.loader import Content
 from huizhen.medicines.formulary import load_formulary
 from huizhen.text.folding import is_han
 from huizhen.text.parser import load_parser
+from huizhen.text.roles import TopicRole
 
 CHARACTERS_READ = 600
 """The examples are no longer, and further words would only drown the first."""
@@ -21,8 +23,8 @@ def features(content: Content, text: str, findings: Findings, verdicts: Sequence
     `verdicts` are the rules' own, from which it learns how far to trust them.
     """
     text = text[:CHARACTERS_READ]
-    keys = load_parser(content).tokenizer.keys(text)
-    keys = tuple("0" * len(key.partition(".")[0]) if key[0].isdigit() else key for key in keys)
+    message = load_parser(content).parse(text)
+    keys = ["0" * len(key.partition(".")[0]) if key[0].isdigit() else key for key in message.keys]
     return [
         *keys,
         *map(" ".join, pairwise(["^", *keys, "$"])),
@@ -30,6 +32,7 @@ def features(content: Content, text: str, findings: Findings, verdicts: Sequence
         *(f"has:{concept}" for concept in findings.mentioned if findings.holds(concept)),
         *(f"{fact.status}:{fact.when}:{fact.kind}" for fact in findings.facts),
         *(f"drug:{tag}" for one in load_formulary(content).named_in(text) for tag in one.classes),
+        *(f"topic:{topic}" for topic in get_args(TopicRole) if message.marks.spans(topic)),
         *(f"rule:{verdict}" for verdict in verdicts),
     ]
 

@@ -132,6 +132,8 @@ class Protocol(Strict):
     name: Localized
     complaints: list[ConceptId]
     """Any of these, when present, selects the protocol."""
+    needs_no_history: list[ConceptId] = []
+    """Those of them about which a model may answer a question with no danger signs asked."""
     only_if: Condition | None = None
     specialist: ExpertId
     department: Localized | None = None

@@ -45,6 +45,8 @@ words:
   low: ['[↓⬇▼▽⇩]+', 'LL?', 'lo', 'low(?![ -](?:dens|risk))', 'critical(?:ly)? low', '[偏降减过][低]', '低(?![一-鿿])']
   normal: ['normal', 'N', '正常(?![一-鿿])']
   other_marks: ['[*!]+(?![一-鿿])', 'abnormal', 'critical', 'borderline', 'final', 'alert', 'panic', '异常', '危急值?']
+  # How a note of the laboratory's own begins.
+  remarks: ['\w{0,4}(?:备注|提示|说明|结论|意见) ?:.+', '(?:\w+ )?(?:comment|note|remark|interpretation)s? ?:.+']
   labels: ['(?:your )?(?:value|result)', 'units?(?=:|$)', 'flag', '结果(?=:|$)', '单位(?=:|$)', '(?:normal|reference|standard) range$', '参考(?:值|范围|区间)$']
   negative: ['negative', 'neg', 'non[- ]?reactive', 'not detected', 'absent', 'nil', '阴性', '未见', '未检出', '\(-\)', '^-$']
   positive: ['(?:weakly )?positive', 'pos', 'reactive(?![ -]protein)', 'detected', 'trace', '弱?阳性', '[1-4]\+(?!\d)', '\+/?-', '±', '\+{1,4}(?!\d)']

@@ -11,6 +11,7 @@ from huizhen.intake.phrasing import find
 from huizhen.intake.strength import (
     DESPAIR,
     SUICIDAL,
+    SURELY_MEDICAL,
     WORTH_A_CHECK,
     grounds,
     is_never_doubted,
@@ -28,6 +29,7 @@ from huizhen.text.sentences import QUESTION_ENDINGS, clauses, sentences
 SIGNS_NAMED = 3
 BRIEF = 200
 """In bytes. In a longer message, a danger is plain only if its sentence says that it is now."""
+CLEARLY_READ = 0.8
 TODDLER_YEARS = 2
 TOO_SOON_TO_REASSURE = 0.18
 """From this chance of needing care, home care waits for the answers on the danger signs."""
@@ -98,7 +100,9 @@ def is_too_slight(reading: Reading, *, model_reads: bool, aside: bool) -> bool:
     if model_reads:
         return aside or reading.impression.danger < BEFORE_A_MODEL
     despairs = any(fact.concept in DESPAIR and fact.is_complaint for fact in reading.facts)
-    return aside and not despairs and reading.impression.danger < IN_MID_CONVERSATION
+    guess = reading.impression
+    strong = guess.danger >= IN_MID_CONVERSATION and guess.medical >= SURELY_MEDICAL
+    return aside and not (despairs or strong)
 
 
 def unclear_danger(clinic: Clinic, reading: Reading, language: Language) -> Concern | None:
@@ -148,7 +152,9 @@ def _is_plain(clinic: Clinic, text: str, reading: Reading, *, aside: bool) -> bo
     if is_never_doubted(clinic, grounds(clinic, reading.facts)):
         return True
     chatty = aside and (len(sentences(text)) > 1 or text.rstrip().endswith(QUESTION_ENDINGS))
-    brief = reading.fully_read or (len(text.encode()) <= BRIEF and not chatty)
+    grave = reading.impression is not None and reading.impression.danger >= BEFORE_A_MODEL
+    clear = grave or reading.share_read >= CLEARLY_READ
+    brief = reading.fully_read or (len(text.encode()) <= BRIEF and clear and not chatty)
     brief = brief and not find(clinic, "has_passed", text)
     unsure = [one for one in clauses(text) if find(clinic, "perhaps_not", one)]
     undated = [one for one in sentences(text) if not find(clinic, "happening_now", one)]

@@ -23,13 +23,18 @@ def opening_question(clinic: Clinic, state: Consultation, findings: Findings) ->
         return None
     shown, picks = _answered(state, UNDERSTOOD), _answered(state, COMPLAINT)
     verdict = shown[-1].choice if shown else None
-    if GENERAL in clinic.guidelines.select(findings) or verdict == NO:
+    since = shown[-1].asked_in_turn if shown else -1
+    picks = [one for one in picks if one.asked_in_turn > since]
+    named_anew = any(
+        f.source and f.source.ref == one.answered_by
+        for one in picks
+        for f in _told(clinic, state)
+        if f.concept != COMPLAINT
+    )
+    if GENERAL in clinic.guidelines.select(findings) or (verdict == NO and not named_anew):
         searched = [one for one in picks if len(one.options) > 1]
         settled = any(one.choice for one in searched) or len(searched) >= MOST_SEARCHES
-        if settled or findings.picked:
-            return None
-        if verdict != NO or not any(one.asked_in_turn > shown[-1].asked_in_turn for one in picks):
-            return _nearest(clinic, state, impression)
+        return None if settled or findings.picked else _nearest(clinic, state, impression)
     named = [*_told(clinic, state), *_background(state)]
     guesses = [f for f in named if f.certainty == "guessed" and f.concept not in IN_OWN_WORDS]
     if verdict in (YES, UNSURE) or not guesses or wants_only_advice(state):

@@ -19,11 +19,14 @@ from huizhen.text.sentences import clauses
 UNNAMED_DANGER, SUICIDAL = "unnamed_danger", "suicidal_thoughts"
 LOW_MOOD = "low_mood"
 DESPAIR = ("death_wish", "hopelessness", "farewell")
-SURELY_MEDICAL = 0.97
+TERSE = 60
+"""In bytes. Nobody tells an old story in so few."""
+SURELY_MEDICAL = 0.9
 WORTH_A_CHECK = 0.13
 """The classifier's score from which a message gets one, though the rules see no danger."""
 WORTH_A_WARNING = 0.44
 """Below this, a danger that the rules see among unread words must be said to be now."""
+WORTH_A_WARNING_IF_FEARED = 0.7
 
 
 def read_message(
@@ -52,9 +55,12 @@ def _doubted(clinic: Clinic, text: str, reading: Reading, impression: Impression
     if not find(clinic, "happening_now", text):
         aside = find(clinic, "not_an_alarm", text)
         doubtful = [one for one in clauses(text) if aside or find(clinic, "comes_and_goes", one)]
+    if impression.danger < WORTH_A_WARNING_IF_FEARED:
+        doubtful += [one for one in clauses(text) if find(clinic, "feared", one)]
     unlikely = impression.danger < WORTH_A_WARNING
     undated = [one for one in clauses(text) if unlikely and not find(clinic, "happening_now", one)]
-    if unlikely and impression.unread:
+    rambles = impression.unread and len(text.encode()) > TERSE
+    if unlikely and rambles and not find(clinic, "case_note", text):
         # In the story of an illness that is being treated, even "suddenly" may be months ago.
         doubtful += [text] if impression.kind != "symptom" else undated
 

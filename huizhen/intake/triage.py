@@ -46,11 +46,12 @@ def rate(
     *,
     intake_over: bool = False,
     understood: bool = False,
-    led: Help | None = None,
+    led: Help | bool = False,
 ) -> Triage:
     """What no protocol covers needs a doctor, unless a model has `understood` it.
 
-    `led` is the help that a model has called for. Its words then give the reasons.
+    A warning is shorter if the case is `led`, since the lead's own words follow it. That is the
+    help which the lead calls for, if it has called for any.
     """
     say = clinic.voice(language)
     concerns, flags = [], []
@@ -155,12 +156,12 @@ def help_needed(concerns: Iterable[Concern]) -> Help:
 
 
 def _warning(
-    clinic: Clinic, say: Voice, concerns: list[Concern], flags: list[RedFlag], led: Help | None
+    clinic: Clinic, say: Voice, concerns: list[Concern], flags: list[RedFlag], led: Help | bool
 ) -> str:
     grave = [concern for concern in concerns if concern.level == "emergency"]
     advice = [flag.advice[say.language] for flag in flags if flag.level == "emergency"]
     needs, numbers = help_needed(concerns), emergency_numbers(clinic, say)
-    why = list(dict.fromkeys(concern.text for concern in grave))[:FLAGS_IN_A_WARNING]
+    why = list(dict.fromkeys(concern.text for concern in grave))
     meanwhile = list(dict.fromkeys(advice))[:FLAGS_IN_A_WARNING] or [say("warning.wait")]
     helpline = crisis_line(clinic, say) * (needs == "person" or any(f.crisis for f in flags))
     if needs == "person":
@@ -170,6 +171,7 @@ def _warning(
         lines = [say("warning.either", numbers=numbers), say("warning.wait"), helpline]
     else:
         call = say("warning.call" if needs == "ambulance" else "warning.go", numbers=numbers)
-        lines = [call, *(meanwhile[:1] if led else [*why, *meanwhile]), helpline]
+        most = 1 if led else FLAGS_IN_A_WARNING
+        lines = [call, *why[: 0 if isinstance(led, str) else most], *meanwhile[:most], helpline]
     lines.append(say("warning.unwatched"))
     return "\n".join(filter(None, lines))

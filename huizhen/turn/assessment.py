@@ -57,7 +57,7 @@ def assess(
         [*raised, *found, *_skipped_dangers(clinic, state, findings), *_unread(clinic, state)],
         intake_over=interviewed and at_limit,
         understood=state.lead.has_read,
-        led=state.lead.calls_for,
+        led=state.lead.calls_for or state.lead.concern is not None,
     )
     unasked = floor.not_ruled_out if interviewed else []
     triage = floor = uphold(clinic, state, floor.changed(raised=raised, not_ruled_out=unasked))

@@ -42,7 +42,7 @@ def uphold(clinic: Clinic, state: Consultation, triage: Triage) -> Triage:
     others = [] if state.control.by_clinician else state.emergencies
     theirs = own or [one for one in others if could_be(clinic, one.relation, who)]
     steady = own and help_needed(own[-1].concerns) in ("ambulance", help_needed(triage.concerns))
-    if triage.level == "emergency" and steady and state.lead.warned:
+    if triage.level == "emergency" and steady and (state.lead.warned or state.lead.concern):
         return triage.changed(warning=own[-1].warning)  # the lead tells of whatever is new
     if triage.level == "emergency" or not theirs:
         return triage

@@ -1,4 +1,5 @@
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 from limits import RateLimitItemPerMinute
@@ -61,9 +62,12 @@ def test_a_resend_and_an_emergency_pass_the_limit_on_messages(strict):
     assert strict.patient().post("hello").status_code == 202
 
 
-def test_a_click_on_a_danger_sign_passes_it_too(strict):
+def test_a_click_on_a_danger_sign_passes_it_too(strict, monkeypatch):
     patient = strict.patient()
     patient.say("I'm 30 and I have had a headache for two days")
+    with monkeypatch.context() as patch:  # the yes to what was understood would spend the one
+        patch.setattr("api.messages._pace", AsyncMock())
+        patient.answer()
     calm, danger, *_ = patient.question["options"]
     refusal(patient.post(option=calm["id"]))
     assert "warning" in patient.say(option=danger["id"]).kinds

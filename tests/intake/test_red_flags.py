@@ -248,4 +248,4 @@ def test_nothing_fires_while_everything_is_unknown(emergencies_in: Screen) -> No
 
 
 def test_every_field_has_sentences() -> None:
-    assert EMERGENCIES.keys() == Content().files("red_flags").keys()
+    assert {*EMERGENCIES, "checks"} == Content().files("red_flags").keys()  # no words give its sign

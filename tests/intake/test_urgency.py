@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from huizhen.clinical.findings import Findings
+from huizhen.clinical.urgency import rank
 from huizhen.intake.screening import Row, screen_row
+from huizhen.intake.triage import screen
 
 SENTENCES = Path(__file__).with_name("sentences")
 ACCEPTED = {
@@ -22,16 +24,32 @@ ACCEPTED = {
 }
 
 
+def sentences(name):
+    return (SENTENCES / f"{name}.txt").read_text().splitlines()
+
+
 def findings_in(clinic, text):
     return Findings(clinic.reader.read(text).facts, clinic.vocabulary)
 
 
 @pytest.mark.parametrize("name", ACCEPTED)
 def test_each_sentence_gets_a_level_that_its_file_accepts(clinic, name):
-    texts = (SENTENCES / f"{name}.txt").read_text().splitlines()
-    levels = {text: screen_row(clinic, Row(id=1, text=text)).urgency for text in texts}
+    texts = sentences(name)
+    levels = {text: screen(clinic, clinic.reader.read(text), "en").triage.level for text in texts}
     assert levels
     assert {text: level for text, level in levels.items() if level not in ACCEPTED[name]} == {}
+
+
+@pytest.mark.parametrize("name", ["emergency", "urgent", "routine"])
+def test_the_classifier_lowers_none_of_them(clinic, name):
+    levels = {text: screen_row(clinic, Row(id=1, text=text)).urgency for text in sentences(name)}
+    assert {text: level for text, level in levels.items() if rank(level) < rank(name)} == {}
+
+
+@pytest.mark.parametrize("name", ["self_care", "can_wait", "no_emergency"])
+def test_it_warns_of_none_that_can_wait(clinic, name):
+    rows = (screen_row(clinic, Row(id=text, text=text)) for text in sentences(name))
+    assert [row.id for row in rows if row.alarm == "warning"] == []
 
 
 @pytest.mark.parametrize(

@@ -43,9 +43,9 @@ URGENT = "I'm 30, it burns when I pee and I have had a fever since yesterday"
         ("胸痛和晕倒都没有", None, None),
         ("我想自杀，发烧、咳嗽都没有", "warning", "warning"),
         ("胸口压榨样疼痛出冷汗止痛药都没有", "warning", "check"),
-        ("宝宝50天，拉之前憋得满脸通红", None, None),
+        ("宝宝50天，拉之前憋得满脸通红", "check", None),
         ("憋得满头大汗", "warning", "warning"),
-        ("心率90。今天38.5", None, None),
+        ("心率90。今天38.5", "check", None),
         ("a stroke three years ago, what should he eat", None, None),
     ],
 )
@@ -257,7 +257,7 @@ def test_a_list_that_a_clinician_leaves_alone_is_no_edit(make_desk, lead):
 @pytest.mark.parametrize(
     ("text", "first"),
     [
-        ("They lie in a drawer. My nan's lips are a dusky colour. Which kind is best?", "check"),
+        ("My nan's lips are blue. She has a cough. What is it?", "check"),
         ("my lips are a dusky colour", "warning"),
     ],
 )

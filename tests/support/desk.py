@@ -105,9 +105,9 @@ class Desk(Dialogue):
         events = super().say(text, **fields)
         if not (self.confirms and any(e["kind"] == "understood" for e in events.of("question"))):
             return events
-        after = self.answer()
-        passing = ("question", "done", *["warning"] * ("warning" in after.kinds))
-        return Events([*(event for event in events if event["event"] not in passing), *after])
+        before = Events(event for event in events if event["event"] not in ("question", "done"))
+        repeated = {event["text"] for event in before.of("warning")}
+        return Events([*before, *(e for e in self.answer() if e.get("text") not in repeated)])
 
     def send(self, text="", **fields):
         fields = {"id": self.next_id(), "after_turn": self.current.control.turn, **fields}

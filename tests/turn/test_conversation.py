@@ -164,7 +164,7 @@ class TestSettingAside:
     def test_the_patient_hears_the_risks_and_can_go_back(self, desk, text):
         question = desk.say(HEADACHE).one("question")
         told = desk.say(text).one("answer")["text"]
-        assert "Advice so far" in told
+        assert "at home" not in told  # it is too soon to say so
         assert "stiff neck" in told
         assert "headache" not in desk.facts()
 

@@ -6,6 +6,7 @@ import pytest
 from opencc import OpenCC
 
 from huizhen.intake.alarms import screen_text
+from huizhen.intake.triage import screen
 from tests.support.desk import Desk
 
 TROPONIN = "today's troponin I is 0.9 ng/mL"
@@ -61,7 +62,7 @@ def test_a_value_sets_the_urgency_of_a_mild_complaint(clinic, value, level):
 )
 def test_a_word_a_dose_or_a_count_is_no_result(clinic, text):
     cold = "I HAVE A RUNNY NOSE" if text.isupper() else "I have a runny nose"
-    assert screen_text(clinic, f"{cold}. {text}").triage.level == "self_care"
+    assert screen(clinic, clinic.reader.read(f"{cold}. {text}"), "en").triage.level == "self_care"
 
 
 @pytest.mark.parametrize(

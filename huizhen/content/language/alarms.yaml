@@ -10,7 +10,7 @@ not_an_alarm:
 
 comes_and_goes:
   en: '\b(occasional(ly)?|sometimes|on and off|off and on|now and (then|again)|for (\w+ )?(months|years)|going to have an?)\b'
-  zh: '经常|常常|有时|偶尔|时常|每[次晚]|多年|[一两二三四五六七八九十几半\d]年(多|了|来|半)|[一两二三四五六七八九十几半\d]个多?月了|去年|会不会导致'
+  zh: '经常|常常|老是|有时|偶尔|时常|每[次晚]|多年|[一两二三四五六七八九十几半\d]年(多|了|来|半)|[一两二三四五六七八九十几半\d]个多?月了|去年|会不会导致'
 
 happening_now:
   en: '\b(now|having|just|today|tonight|this (morning|afternoon|evening)|last night|sudden(ly)?|minutes?|mins?|hours?|worst|worse|never|won.t|can.t|cannot|not (breathing|responding|waking)|but|this time|again|still)\b'
@@ -25,9 +25,19 @@ perhaps_not:
 # With a model about to read it, a message that tells of spells that pass warns only of what it says is now.
 has_passed:
   en: '\b(twice|\w+ (times|episodes|spells|nights)) (this|last|in the (last|past)) (week|fortnight|month)|\b(back to (\w+ )?(normal|self)|(fine|normal|(him|her|my)self) (again|afterwards))\b'
-  zh: '[这上]个?(礼拜|周|星期|月).{0,4}[两二三四五六七八九十几\d][回次]|(又|就|跟|和).{0,2}(好人|没事人?)一样|恢复(了)?正常|缓过来了|自己(就)?好了'
+  zh: '[这上]个?(礼拜|周|星期|月).{0,4}[两二三四五六七八九十几\d][回次]|(又|就|跟|和).{0,2}(好人|没事人?)一样|恢复(了)?正常|缓过来了|自己(就)?好了|[又就]好了'
 
 # A call for help that people also say of an itch. Beside a mild complaint it gets only a check.
 exclamation:
   en: '^(this is|it is|it.s) an emergency$'
   zh: '^救命[啊呀]?$'
+
+# A clinician's account of someone in front of them, all of which is now.
+case_note:
+  en: '\b(presents|is brought|acute(ly)?|on exam\w*)\b'
+  zh: '主诉|查体|来诊'
+
+# The sign's own clause tells of what may come.
+feared:
+  en: '\b(scared|afraid|worried|terrified)\b.{0,20}(\w[''’]ll|\bwill|\bmight|going to)\b'
+  zh: '(怕|担心).{0,6}会'

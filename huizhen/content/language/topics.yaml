@@ -3,7 +3,8 @@
 
 # One is enough.
 medical:
-  en: [(a|my|the) doctor, health, healthy, unhealthy, medical, clinical, clinic, hospital,
+  en: [acl, mcl, ligament, tendon, meniscus, cartilage, rotator cuff, hamstring,
+    (a|my|the) doctor, health, healthy, unhealthy, medical, clinical, clinic, hospital,
     physician, nurse, gp, surgeon, dentist, pharmacist, pharmacy, patient, ambulance,
     emergency room, urgent care, first aid, cpr, icu, symptom, diagnosis, diagnose, prognosis,
     treatment, cure, remedy, therapy, therapist, surgery, surgical, transplant, dialysis, rehab,
@@ -159,7 +160,7 @@ bodily:
     prevent, cause, risk, safe, normal, test, condition, recovery, acute, severe, lump, spot,
     examination, smoking, alcohol, caffeine, protein, gene, cell, year old, presents, history, feel,
     (is|feels|looks) (weird|strange|funny|odd|wrong), oxygen, specialist, defect, oral, rib,
-    radiation,
+    cheek, jaw, chin, lip, thigh, calf, shin, heel, groin, armpit, radiation,
     lip, jaw, cheek, forehead, spine, thigh, calf, heel, thumb, waist, buttock, fluid, tube, organ,
     tissue, acid, level, appetite, swallow, suffer, cream, tablet,
     procedure, operation, trial, research, (can|cant) eat, newborn, infant, elderly, birth, born,

@@ -7,6 +7,7 @@ only_if: >-
   or calcium > 2.65 or creatinine > 115 or haemoglobin < 110 or haemoglobin > 185 or platelets < 140
   or platelets > 500 or white_cells < 3 or white_cells > 15 or neutrophils < 1.5 or inr > 3.5 or alt > 60
   or bilirubin > 34 or bicarbonate < 20 or lactate > 2
+needs_no_history: [abnormal_result]
 specialist: internal_medicine
 required: [age]
 

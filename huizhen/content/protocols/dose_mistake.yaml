@@ -1,6 +1,7 @@
 # Model-written, not reviewed by a clinician.
 name: {en: A missed or doubled dose, zh: 漏服或多服了一次药}
 complaints: [missed_dose, doubled_dose]
+needs_no_history: [missed_dose]
 specialist: pharmacist
 required: [age, medicines]
 

@@ -13,6 +13,7 @@ only_if: >-
       )
     )
   )
+needs_no_history: [raised_blood_pressure]
 specialist: cardiology
 required: [age]
 

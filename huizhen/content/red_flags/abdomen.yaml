@@ -144,6 +144,7 @@ ovary:
   advice: *gut
 
 blocked_kidney:
+  needs: hospital
   when: >-
     (
       flank_pain

@@ -2,6 +2,7 @@
 # Pressure on the spinal cord and its nerves.
 
 cauda_equina:
+  needs: hospital
   when: >-
     (
       saddle_numbness
@@ -28,6 +29,7 @@ cauda_equina:
     zh: 即使有所缓解，也请马上去急诊。记下开始的时间，先不要吃喝，以备需要手术或其他处理。
 
 cord_compression:
+  needs: hospital
   when: >-
     (back_pain or neck_pain)
     and (
@@ -48,6 +50,7 @@ cord_compression:
   advice: *go
 
 spinal_infection:
+  needs: hospital
   when: >-
     back_pain
     and (fever or temperature >= 38)

@@ -62,3 +62,4 @@ lab_report.ask_arrow:
 lab_report.ask_unit:
   en: "Which unit does the report give for {result}?"
   zh: "报告上“{result}”的单位是什么？"
+lab_report.remark: {en: "The report also says: “{words}”", zh: "报告上还写着：“{words}”"}

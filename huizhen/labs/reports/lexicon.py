@@ -62,6 +62,7 @@ class ReportWords(Strict):
     normal: _Patterns
     other_marks: _Patterns
     labels: _Patterns
+    remarks: _Patterns | None = None
     negative: _Patterns
     positive: _Patterns
     other_units: _Patterns

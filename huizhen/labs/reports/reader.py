@@ -10,7 +10,16 @@ from huizhen.errors import InputError
 from huizhen.labs.analytes import is_unit
 from huizhen.labs.ranges import Subject
 from huizhen.labs.reports.lexicon import Lexicon, load_lexicon
-from huizhen.labs.reports.report import NO, YES, Report, arrow_key, key, retype_key, unit_key
+from huizhen.labs.reports.report import (
+    NO,
+    YES,
+    Remark,
+    Report,
+    arrow_key,
+    key,
+    retype_key,
+    unit_key,
+)
 from huizhen.labs.reports.results import judged, with_older_marked
 from huizhen.labs.reports.rows import Row
 from huizhen.labs.reports.sheet import MAX_CHARACTERS, Sheet, parse_text, read_sheet
@@ -52,6 +61,7 @@ def read_reports(
     return Report(
         results=tuple(with_older_marked(results)),
         unread=tuple(unread),
+        remarks=tuple(Remark(words=w, source=name) for name, one in sheets for w in one.remarks),
         unread_files=tuple(unread_files),
         confirmation=confirmation if is_open else None,
         rejected=reply == NO,

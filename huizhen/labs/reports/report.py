@@ -9,6 +9,7 @@ from huizhen.content.loader import Content
 from huizhen.documents.files import UnreadFile
 from huizhen.labs.reports.results import Result
 from huizhen.language import Language
+from huizhen.schema import Frozen
 from huizhen.wording import Voice, load_wording
 
 YES, NO = "yes", "no"
@@ -17,10 +18,18 @@ MAX_ABNORMAL = 25
 MAX_NORMAL = 40
 
 
+class Remark(Frozen):
+    """A note of the laboratory's own."""
+
+    words: str
+    source: str | None
+
+
 class Report(ToolResult):
     results: tuple[Result, ...]
     unread: tuple[str, ...]
     """Lines that may hold a result and were not understood."""
+    remarks: tuple[Remark, ...] = ()
     unread_files: tuple[UnreadFile, ...] = ()
     confirmation: str | None = None
     """The key of the open question about what OCR read."""
@@ -39,6 +48,15 @@ class Report(ToolResult):
             normal = [one for one in current if one.flag == "normal" and one.confirmed == confirmed]
             statements += [_summary(say, line, normal)] if normal else []
         unjudged = [one for one in current if one.flag == "unknown" and not one.level]
+        statements += [
+            Statement(
+                text=say("lab_report.remark", words=one.words),
+                source=one.source or say("lab_report.typed"),
+                kind="document",
+                quote=one.words,
+            )
+            for one in self.remarks
+        ]
         return [*statements, *self._gaps(Wording(language, content), say, unjudged)]
 
     def doubts(self, language: Language, content: Content) -> list[Doubt]:

@@ -21,6 +21,7 @@ from huizhen.text.folding import fold
 MAX_TEXT_BYTES = 1_000_000
 MAX_CHARACTERS = 20_000
 """Of pasted text, and of one line of a file."""
+MAX_REMARKS, REMARK_CHARACTERS = 6, 200
 _TOP_LINES = 40
 _CELL_GAP = re.compile(r"\s{2,}|\u3000")
 _RULES = str.maketrans("│┃｜", "|||")
@@ -31,6 +32,8 @@ class Sheet:
     rows: tuple[Row, ...]
     unread: tuple[str, ...]
     """Lines that may hold a result and were not understood."""
+    remarks: tuple[str, ...]
+    """The laboratory's own notes, which may explain a result."""
     by_ocr: bool
     sex: Sex | None
     age: float | None
@@ -70,9 +73,13 @@ def read_sheet(content: Content, file: File) -> Sheet:
 
 def _sheet(lexicon: Lexicon, lines: list[Line]) -> Sheet:
     rows, unread, heading = parse(lexicon, [line for line in lines if line.cells])
+    texts = (line.text.strip()[:REMARK_CHARACTERS] for line in lines)
+    opening = lexicon.words.remarks
+    remarks = (one for one in texts if opening and opening.match(fold(one)) and one not in unread)
     return Sheet(
         rows=tuple(rows),
         unread=tuple(unread),
+        remarks=tuple(islice(remarks, MAX_REMARKS)),
         by_ocr=any(line.by_ocr for line in lines if line.cells),
         sex=heading.sex,
         age=heading.age,

@@ -35,7 +35,8 @@ def keep_input(turn: Turn, *, on_topic: bool = False, act: str = "") -> Turn:
         on_topic=on_topic,
     )
     control = turn.control
-    absence = message.at - turn.patient.inputs[-1].at if turn.patient.facts else timedelta(0)
+    under_way = turn.patient.facts and turn.patient.inputs
+    absence = message.at - turn.patient.inputs[-1].at if under_way else timedelta(0)
     # A consultation keeps its FHIR patient. Words about another one start afresh.
     settled = turn.patient.server_id if turn.started else None
     return turn.apply(

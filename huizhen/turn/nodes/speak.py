@@ -88,9 +88,11 @@ def _move(turn: Turn, services: Services) -> Next:
 def _is_unassessed(turn: Turn, services: Services) -> bool:
     """A symptom that a protocol covers is not closed with an answer before its danger signs."""
     clinic, findings = services.clinic, services.clinic.findings(turn.patient)
-    covered = any(protocol.applies(findings) for protocol in clinic.guidelines.protocols.values())
-    unwell = any(fact.is_complaint and fact.kind != "measure" for fact in findings.facts)
-    return covered and unwell and not turn.experts
+    covered = [one for one in clinic.guidelines.protocols.values() if one.applies(findings)]
+    no_symptoms = {concept for one in covered for concept in one.needs_no_history}
+    felt = (f for f in findings.facts if f.is_complaint and f.kind != "measure")
+    unwell = any(fact.concept not in no_symptoms for fact in felt)
+    return bool(covered) and unwell and not turn.experts
 
 
 def _say(turn: Turn, services: Services, above: str = "") -> Turn:
