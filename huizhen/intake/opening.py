@@ -28,14 +28,14 @@ def opening_question(clinic: Clinic, state: Consultation, findings: Findings) ->
     named_anew = any(
         f.source and f.source.ref == one.answered_by
         for one in picks
-        for f in _told(clinic, state)
+        for f in complaints_told(clinic, state)
         if f.concept != COMPLAINT
     )
     if GENERAL in clinic.guidelines.select(findings) or (verdict == NO and not named_anew):
         searched = [one for one in picks if len(one.options) > 1]
         settled = any(one.choice for one in searched) or len(searched) >= MOST_SEARCHES
         return None if settled or findings.picked else _nearest(clinic, state, impression)
-    named = [*_told(clinic, state), *_background(state)]
+    named = [*complaints_told(clinic, state), *_background(state)]
     guesses = [f for f in named if f.certainty == "guessed" and f.concept not in IN_OWN_WORDS]
     if verdict in (YES, UNSURE) or not guesses or wants_only_advice(state):
         return None
@@ -50,9 +50,12 @@ def wants_only_advice(state: Consultation) -> bool:
 
 
 def unconfirmed(clinic: Clinic, state: Consultation) -> list[Concern]:
-    """Home care is never advised on a guess."""
+    """Home care is never advised on a guess, nor for a known condition that was only half read."""
     doubted = any(one.choice in (NO, UNSURE) for one in _answered(state, UNDERSTOOD)[-1:])
-    if not doubted or any(fact.certainty == "confirmed" for fact in _told(clinic, state)):
+    confirmed = any(fact.certainty == "confirmed" for fact in complaints_told(clinic, state))
+    guess = state.patient.impression
+    half_read = guess and guess.unread and guess.kind in ("condition", "result")
+    if not (half_read or (doubted and not confirmed)):
         return []
     return [Concern(level="routine", text=clinic.voice(state.patient.language)("unconfirmed"))]
 
@@ -61,7 +64,7 @@ def _answered(state: Consultation, slot: str) -> list[Request]:
     return [one for one in state.requests if (one.slot, one.status) == (slot, "answered")]
 
 
-def _told(clinic: Clinic, state: Consultation) -> list[Fact]:
+def complaints_told(clinic: Clinic, state: Consultation) -> list[Fact]:
     """The complaints, without those that another implies or that only qualify one."""
     facts = [fact for fact in state.patient.known if fact.is_complaint]
     broader, qualifiers = clinic.vocabulary.broader, clinic.reader.qualifiers
@@ -75,7 +78,7 @@ def _background(state: Consultation) -> list[Fact]:
 
 
 def _understood(clinic: Clinic, state: Consultation, doubtful: list[Fact]) -> Ask:
-    say, told = clinic.voice(state.patient.language), _told(clinic, state)
+    say, told = clinic.voice(state.patient.language), complaints_told(clinic, state)
     guessed = [fact for fact in state.patient.known if fact.certainty == "guessed"]
 
     def without(fact: Fact) -> Option:

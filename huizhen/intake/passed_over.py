@@ -21,12 +21,14 @@ def history_in(clinic: Clinic, text: str, reading: Reading, language: Language) 
     text = text[:CHARACTERS_SEARCHED]
     denied = [f.quote for f in reading.facts if f.status == "absent" or f.when == "past"]
     for phrase in HISTORY:
-        cut = sentences if phrase == "told_treatment" else clauses
-        for words in cut(text) if find(clinic, phrase, text) else ():
+        spans_clauses = phrase == "told_treatment"
+        for words in (
+            (sentences if spans_clauses else clauses)(text) if find(clinic, phrase, text) else ()
+        ):
             settled = any(quote in words for quote in denied) or find(clinic, "not_told", words)
-            if find(clinic, phrase, words) and not settled:
-                quote = words.strip(" \n,，.。;；!！?？")[:QUOTE_CHARACTERS]
-                yield clinic.vocabulary.fact(phrase, language, "present", quote)
+            if (found := find(clinic, phrase, words)) and not settled:
+                quote = found[0] if spans_clauses else words.strip(" \n,，.。;；!！?？")
+                yield clinic.vocabulary.fact(phrase, language, "present", quote[:QUOTE_CHARACTERS])
                 break
 
 

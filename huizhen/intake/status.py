@@ -3,6 +3,7 @@
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import Fact
 from huizhen.clinical.protocols import GENERAL
+from huizhen.intake.opening import complaints_told
 from huizhen.intake.results import Description, Topic
 from huizhen.intake.triage import rate
 from huizhen.intake.visit import advice
@@ -59,8 +60,7 @@ def subject_of(clinic: Clinic, state: Consultation) -> str:
     findings = clinic.findings(state.patient)
     protocols = clinic.guidelines.select(findings).values()
     presenting = {c for one in protocols if one.id != GENERAL for c in one.complaints}
-    told = [f for f in findings.facts if f.is_complaint and f.kind != "measure"]
-    told = [fact for fact in told if fact.concept not in clinic.reader.qualifiers]
+    told = [fact for fact in complaints_told(clinic, state) if fact.kind != "measure"]
     broader = clinic.vocabulary.broader
     told = [f for f in told if presenting & broader.get(f.concept, set())] or told
     names = say.listing(
