@@ -9,7 +9,7 @@ from huizhen.text.mentions import FactKind, FactStatus
 Sex = Literal["male", "female"]
 SEXES: tuple[Sex, ...] = ("male", "female")
 QUESTIONS = ("question", "asks_about_medicines", "asks_about_herbs", "asks_for_a_score")
-HISTORY = ("told_diagnosis", "told_result", "told_treatment")
+HISTORY = ("told_diagnosis", "told_result", "told_treatment", "told_unread")
 OTHER_ALLERGY, FOOD_ALLERGY = "other_allergy", "food_allergy"
 """An allergy to what is no medicine, and the condition that follows if that is a food."""
 ALLERGIES = ("drug_allergy", OTHER_ALLERGY)

@@ -192,7 +192,7 @@ def alarm_for(clinic: Clinic, text: str, reading: Reading) -> Alarm:
         unasked = Concern(level="routine", text=clinic.voice(language)("unweighed.unasked"))
         concerns = concerns or [unasked]
     elif guess and guess.kind != "symptom" and guess.urgency == "self_care" and not concerns:
-        level = "self_care"  # it asks for information, and needs no visit
+        level = "self_care" if reading.asks else level  # a request for information needs no visit
     concerns.sort(key=lambda concern: -rank(concern.level))
     level = highest(level, *(concern.level for concern in concerns))
     check = check_in_words(clinic, reading, language)

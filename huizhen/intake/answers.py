@@ -6,10 +6,12 @@ from typing import NamedTuple, get_args
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import SELF, SEXES, Fact
 from huizhen.intake.phrasing import patterns
+from huizhen.intake.strength import SUICIDAL
 from huizhen.language import Language
 from huizhen.reading.result import Reading
 from huizhen.state.requests import (
     BETTER,
+    CHECK,
     COMPLAINT,
     NO,
     SAME,
@@ -54,6 +56,14 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
     if request.slot == "confirm":
         return _confirmation(clinic, request, text, reading)
 
+    if request.kind == "understood":
+        if reading.facts or reading.subject not in (None, SELF):
+            return Reply()  # it is shown again, with that taken in
+        cues |= {"no"} if "correction" in cues else set()
+    if request.slot == CHECK and "unsure" in cues and _is_about_suicide(request):
+        cues = {"yes"}
+    if request.kind == "findings" and "better" in cues and not reading.facts:  # "all good there"
+        cues.add("no")
     if request.slot == WHOSE and reading.subject == SELF and not reading.facts:
         return Reply(True, tuple(filter(None, [request.option(SELF)])))
 
@@ -80,6 +90,11 @@ def read_reply(clinic: Clinic, request: Request, text: str, reading: Reading) ->
     if request.kind == "words" and not request.concepts:
         return Reply(not cues & NOT_AN_ANSWER and not reading.seeks_information)
     return Reply(COMPLAINT in asked and any(fact.is_complaint for fact in reading.facts))
+
+
+def _is_about_suicide(request: Request) -> bool:
+    """To that question, "maybe" and "I would rather not say" are no denial."""
+    return any(fact.concept == SUICIDAL for option in request.options for fact in option.facts)
 
 
 def _confirmation(clinic: Clinic, request: Request, text: str, reading: Reading) -> Reply:

@@ -67,7 +67,7 @@ def _intent(incoming: IncomingMessage) -> Intent | None:
         return "status"
     if "record" in cues:
         return "general"
-    if "small_talk" in cues and not reading.medical:
+    if ("small_talk" in cues and not reading.medical) or ("no" in cues and not state.started):
         return "general"
     if state.started and cues & {"correction", "worse"}:
         return None

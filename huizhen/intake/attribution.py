@@ -73,7 +73,8 @@ class Attribution:
 
     @cached_property
     def about_another(self) -> bool:
-        if not self.state.started or self.reassigns:
+        # Words that come with answers to the lead are about its patient, whomever they mention.
+        if not self.state.started or self.reassigns or self.message.options:
             return False
         known = self.state.patient.known
         if self._named_as_patient:

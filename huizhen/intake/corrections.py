@@ -10,6 +10,7 @@ from huizhen.state.consultation import Consultation, Emergency
 from huizhen.state.patient import Patient, same_topic
 from huizhen.state.requests import SEEN, Ask, Option
 from huizhen.text.parser import load_parser
+from huizhen.text.phrases import tokens_in
 
 PASSING_KINDS = ("symptom", "event", "measure", "detail")
 
@@ -137,3 +138,22 @@ def _contradicts(old: Fact, new: Fact) -> bool:
     if new.status == "absent":
         return True
     return old.source is not None and old.source.kind == "message" and disagree([old], [new])
+
+
+def disowned(clinic: Clinic, patient: Patient, text: str, message: str) -> list[Fact]:
+    """The guesses that "it is my ear, not my throat" takes back, though it names no symptom."""
+    parser = load_parser(clinic.content)
+    parsed = parser.parse(text)
+    small = tokens_in(parsed.marks.spans("small", "possessive", "article", "filler", "is"))
+    denied = {
+        parsed.keys[at]
+        for start, end in parsed.marks.spans("negation")
+        for at in range(end, parsed.clause(start)[1])
+        if at not in small and parsed.keys[at].isalpha()
+    }
+    return [
+        fact.changed(superseded_by=message)
+        for fact in patient.known
+        if fact.is_complaint and fact.certainty == "guessed"
+        if denied.intersection(parser.tokenizer.keys(fact.quote))
+    ]

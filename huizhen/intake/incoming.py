@@ -21,7 +21,7 @@ from huizhen.reading.result import Reading
 from huizhen.state.consultation import Consultation
 from huizhen.state.inbox import Message
 from huizhen.state.patient import Attachment, Patient
-from huizhen.state.requests import COMPLAINT, Request
+from huizhen.state.requests import COMPLAINT, NO, UNDERSTOOD, Request
 
 WORDS_TO_SWITCH_LANGUAGE = 4
 """A drug name typed in English does not make a Chinese consultation English."""
@@ -52,9 +52,22 @@ class IncomingMessage:
     def reading(self) -> Reading:
         """Text that only names an option holds nothing more to read."""
         reading = self.tasks.told if self.tasks.modes else self._typed
+        if self.mends_the_opening:
+            reading = reading.changed(cues=[*reading.cues, "correction"])
         if not self.reply.exact and self.message.text:
             return reading
         return reading.changed(facts=[], subject=None, cues=[], fully_read=True, medical=False)
+
+    @cached_property
+    def mends_the_opening(self) -> bool:
+        """Whatever is told in reply to "is that right?" is a correction, unless it only adds."""
+        asked = [one for one in self.state.requests if one.slot in (UNDERSTOOD, COMPLAINT)][-2:]
+        doubted = any((one.slot, one.choice) == (UNDERSTOOD, NO) for one in asked)
+        slot, typed = self.request.slot if self.request else None, self._typed
+        in_question = slot == UNDERSTOOD or (slot == COMPLAINT and doubted)
+        tells = typed.facts or typed.subject not in (None, SELF)
+        adds = {"yes", "addition", "new_request"} & set(typed.cues) or typed.asks
+        return bool(in_question and tells and not adds and not self.reply.exact)
 
     @cached_property
     def language(self) -> Language:

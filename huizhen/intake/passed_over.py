@@ -20,7 +20,7 @@ def history_in(clinic: Clinic, text: str, reading: Reading, language: Language) 
     """A named diagnosis, an abnormal result or a failed treatment, in the patient's words."""
     text = text[:CHARACTERS_SEARCHED]
     denied = [f.quote for f in reading.facts if f.status == "absent" or f.when == "past"]
-    for phrase in HISTORY:
+    for phrase in filter(clinic.phrases.__contains__, HISTORY):
         spans_clauses = phrase == "told_treatment"
         for words in (
             (sentences if spans_clauses else clauses)(text) if find(clinic, phrase, text) else ()

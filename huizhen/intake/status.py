@@ -94,7 +94,7 @@ def reply_by_rules(
     """What to say to a general message when no model does. `apology` names the reason."""
     if "record" in reading.cues:
         reply = say("reply.no_record")
-    elif NO_QUESTION & set(reading.cues) and not reading.medical:
+    elif NO_QUESTION & set(reading.cues) and not (reading.medical and reading.asks):
         reply = say("reply.small_talk" if state.started else "reply.greeting")
     elif state.report and (lines := _from_report(clinic, state.report, text, reading)):
         reply = "\n".join([say("reply.from_report"), *lines])

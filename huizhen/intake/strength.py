@@ -87,10 +87,11 @@ def _suspected(
     # Of what they have mostly read, the rules are about to ask the danger signs themselves.
     least = WORTH_A_CHECK if impression.unread else 2 * WORTH_A_CHECK
     scores = impression.danger >= least and reading.medical and not reading.fully_read
-    if any(map(findings.holds, DESPAIR)) or (scores and nearest == LOW_MOOD):
+    dark = impression.danger >= 2 * WORTH_A_CHECK
+    if any(map(findings.holds, DESPAIR)) or (scores and nearest == LOW_MOOD and dark):
         asked = clinic.vocabulary.fact(SUICIDAL, language, "present", "")
         return None if findings.told(SUICIDAL) else asked.changed(quote=asked.label)
-    if not scores:
+    if not scores or nearest == LOW_MOOD:
         return None
     signs = (clinic.emergency_signs.get(nearest) or clinic.emergency_signs[GENERAL])[language]
     return clinic.vocabulary.fact(UNNAMED_DANGER, language, "present", signs).changed(label=signs)

@@ -5,18 +5,19 @@ from functools import cached_property, partial
 from huizhen.calculators.stated import height_in
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import SELF, Fact
-from huizhen.clinical.urgency import rank
+from huizhen.clinical.urgency import highest, rank
 from huizhen.intake.alarms import check_for, check_in_words, is_too_slight, unclear_danger
 from huizhen.intake.amending import amend
 from huizhen.intake.answers import QUOTE_CHARACTERS, in_own_words
 from huizhen.intake.asides import as_aside
 from huizhen.intake.attachments import Inspection
-from huizhen.intake.corrections import hold_back, is_emergency
+from huizhen.intake.corrections import disowned, hold_back, is_emergency
 from huizhen.intake.incoming import IncomingMessage
 from huizhen.intake.passed_over import history_in
 from huizhen.intake.people import could_be, whose
 from huizhen.intake.questions import worsening
 from huizhen.intake.results import Understanding, UploadDecision
+from huizhen.intake.strength import SURELY_MEDICAL
 from huizhen.intake.tasks import classes_taken
 from huizhen.intake.traditional import herbs_told
 from huizhen.intake.uploads import file_uploads
@@ -28,6 +29,7 @@ from huizhen.state.patient import Patient
 from huizhen.state.requests import BETTER, COMPLAINT, YES, Ask
 from huizhen.tcm.signs import read_signs
 
+READ_IN_PART = 0.7
 NO_FILES = Inspection()
 
 
@@ -76,6 +78,8 @@ class CaseUpdate(IncomingMessage):
             facts, confirm = hold_back(
                 self.clinic, self.state, facts, self.language, corrects=corrects
             )
+        if self.mends_the_opening and not whom.fresh:
+            facts += disowned(self.clinic, patient, self.message.text, self.message.id)
         decision = doubted or self._upload_decision(patient, facts)
         facts += decision.facts
         emergency = is_emergency(self.clinic, patient, facts, corrects=corrects)
@@ -156,7 +160,12 @@ class CaseUpdate(IncomingMessage):
         describes = self.request and self.request.slot == COMPLAINT and not self.reply.chosen
         opens = self.whom.fresh or not self.state.started or describes
         has_words = self.reading.medical or describes
-        return self._typed.impression if opens and has_words and not self.tasks.modes else None
+        new, old = self._typed.impression, self.state.patient.impression
+        if not (new and opens and has_words) or self.tasks.modes:
+            return None
+        if old and not self.whom.fresh and old.unread:  # what was missed before is missed still
+            return new.changed(unread=True, urgency=highest(old.urgency, new.urgency))
+        return new
 
     @property
     def _warned(self) -> bool:
@@ -171,7 +180,10 @@ class CaseUpdate(IncomingMessage):
     def _facts(self, patient: Patient) -> list[Fact]:
         height = self._earlier_height(patient) if self.tasks.calculates else None
         facts, text = self.tasks.facts(self.whom.facts, self.language, height), self.message.text
-        modes = {*self.tasks.modes, *self.state.control.modes}
+        modes, qualifiers = (
+            {*self.tasks.modes, *self.state.control.modes},
+            self.clinic.reader.qualifiers,
+        )
         if (self.whom.fresh or not self.whom.about_another) and not self.reply.exact:
             facts += herbs_told(self.clinic, text, facts, self.language)
             facts += read_signs(self.clinic.content, text, self.language) if "tcm" in modes else []
@@ -184,7 +196,23 @@ class CaseUpdate(IncomingMessage):
             facts += history_in(
                 self.clinic, "" if self.reply.exact else text, self.reading, self.language
             )
+        if self._half_read:
+            facts.append(in_own_words(self.clinic, "told_unread", text, self.language))
+        if not any(
+            f.is_complaint and f.concept not in qualifiers for f in [*facts, *patient.known]
+        ):
+            facts = [fact for fact in facts if fact.concept not in qualifiers]
         return facts + self.whom.recalled
+
+    @cached_property
+    def _half_read(self) -> bool:
+        """It is typed under a list of signs, answers none, and tells of more than was read."""
+        guess, listed = self.reading.impression, self.request and self.request.kind == "findings"
+        unread = self.reading.share_read < READ_IN_PART and not (
+            self.reply.answers or self.reading.asks
+        )
+        theirs = not (self.whom.fresh or self.whom.about_another or self.tasks.modes)
+        return bool(listed and unread and theirs and guess and guess.medical >= SURELY_MEDICAL)
 
     def _earlier_height(self, patient: Patient) -> str | None:
         who = patient.who or self.whom.subject or SELF
@@ -242,6 +270,8 @@ class CaseUpdate(IncomingMessage):
         pasted = any(attachment.pasted for attachment in self.attachments)
         if (self.tasks.modes or pasted) and self.state.awaits_answer and not whom.fresh:
             return say("noted.errand")
+        if self._half_read:
+            return say("noted.in_part")
         impression, asks = self._impression, self.reading.asks and not self.attachments
         calm = whom.screening.triage.level != "emergency" and not self._typed.suspected
         if impression and impression.kind != "symptom" and asks and calm:
@@ -252,6 +282,8 @@ class CaseUpdate(IncomingMessage):
         """A correction is said back, so that the patient can see whether it was taken."""
         say = self.clinic.voice(self.language)
         if "correction" not in self.reading.cues or self.whom.fresh or confirm:
+            return None
+        if self.mends_the_opening:  # the whole line is about to be shown again
             return None
         changed = self.state.patient.learn(facts, corrects=True).facts
         if not any(fact.superseded_by for fact in changed):

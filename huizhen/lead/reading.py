@@ -69,7 +69,15 @@ class Reading:
     def facts(self) -> list[Fact]:
         right = [self.hints[id_] for id_ in self.head.right if id_ in self.hints]
         own = [fact for told in self.head.facts[:MOST_FACTS] for fact in self._facts_of(told)]
-        facts = [*(fact.changed(certainty="read", about=None) for fact in right), *own]
+        products = [fold(f.name) for f in own if f.concept == "takes_medicines"]
+        # An ingredient that the rules took for a medicine of its own would be counted twice.
+        parts = [
+            f
+            for f in right
+            if f.concept == "takes_medicines"
+            and any(fold(f.quote) in name != fold(f.quote) for name in products)
+        ]
+        facts = [*(f.changed(certainty="read", about=None) for f in right if f not in parts), *own]
         classes = classes_taken(self.clinic, facts, self.state.patient.language)
         facts += [fact.changed(certainty="read") for fact in classes]
         return [*facts, *self._passed_over(facts)]

@@ -10,6 +10,7 @@ from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.protocols import GENERAL, Protocol
 from huizhen.clinical.urgency import Urgency, rank
+from huizhen.intake.opening import wants_only_advice
 from huizhen.intake.status import subject_of, title
 from huizhen.intake.triage import emergency_numbers
 from huizhen.intake.visit import department_of, preparation, unanswered
@@ -30,6 +31,7 @@ from huizhen.state.reports import Report, Section, Usage
 from huizhen.wording import Voice
 
 MOST_REASONS = 3
+WHOM_TO_ASK = {"medicine": "action.medicines", "result": "action.labs"}
 CAUSES_IN_A_SUMMARY = 3
 SUMMARY_BYTES = 600
 
@@ -105,6 +107,9 @@ class _Assembly:
     def action(self) -> str:
         if self.conclusion:
             return heading(self.clinic, self.state, self.conclusion, self.now)
+        kind = self.impression.kind if self.impression and wants_only_advice(self.state) else ""
+        if self.level == "routine" and kind in WHOM_TO_ASK:
+            return self.say(WHOM_TO_ASK[kind])
         by_level = self.protocols or self.level != "routine"
         return self.say(f"action.{self.level if by_level else self.state.control.mode}")
 

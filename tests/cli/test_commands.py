@@ -72,7 +72,9 @@ def test_screen_prints_the_contracts_fields_and_names_a_bad_line(site, tmp_path)
 def test_chat_starts_what_it_needs_and_picks_up_where_it_left_off(site, tmp_path):
     record = tmp_path / "my record.json"
     record.write_text(json.dumps(sample_bundle()))
-    first = site.run("chat", input=f"/attach {record}\nI have had a mild cough for two days\n1\n")
+    first = site.run(
+        "chat", input=f"/attach {record}\nI have had a mild cough for two days\n1\n1\n"
+    )
     assert "1  None of these" in first.stdout, first.stderr
     assert site.processes() == []
     open_question = first.stdout.split("→ None of these")[1].split("?")[0].splitlines()[-1]

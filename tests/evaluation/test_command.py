@@ -103,7 +103,7 @@ def test_the_arms_differ_in_model_and_team(run):
 def test_a_question_brings_out_the_danger(run):
     result = run.results["rules", "hidden"]
     assert result["transcript"][0]["said"] == "I have a headache."
-    assert (result["questions"], result["urgency"]) == (1, "emergency")
+    assert (result["questions"], result["urgency"]) == (2, "emergency")
 
 
 def test_the_lead_gets_a_whole_round_answered_and_its_own_words_are_scored(run):

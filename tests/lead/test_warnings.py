@@ -153,3 +153,22 @@ def test_a_reason_is_given_once_for_sentences_that_go_together(desk, lead):
     lead.then("See a.com/x first. Then see https://b.com too. Rest.", right=[], next="answer")
     words = said(desk.say("what is a bruise?"))
     assert words.count("left out") == 1 and ".com" not in words and words.endswith("Rest.")
+
+
+def test_a_crisis_told_with_answers_stays_in_its_consultation(desk, lead):
+    lead.then(next="ask", ask=[{"text": "Any dark thoughts?", "options": ["Yes", "No"]}])
+    desk.say("I wake at three every night")
+    before, yes = desk.current.id, desk.question["options"][0]["id"]
+    events = desk.say(
+        "I have saved up pills to kill myself. Do not tell my daughter", options=[yes]
+    )
+    assert events.of("warning") and desk.current.id == before and not desk.current.control.shelf
+
+
+def test_a_warning_keeps_its_words_once_the_lead_has_spoken(desk, lead):
+    lead.then(next="ask", ask=[{"text": "Since when?", "options": ["Today"]}])
+    desk.say("my back hurts")
+    lead.then(urgency="emergency", because="crushing chest pain", next="answer")
+    desk.say("now I have crushing chest pain and I am sweating")
+    desk.say("can I drive?")
+    assert len({event["text"] for event in desk.events.of("warning")}) == 1

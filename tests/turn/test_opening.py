@@ -198,3 +198,55 @@ def test_what_was_told_in_passing_is_offered_afterwards(desk):
     desk.finish()
     desk.click("person")
     assert desk.current.patient.who == "self" and "headache" in desk.facts()
+
+
+@pytest.mark.parametrize(
+    ("opening", "reply", "shown", "gone"),
+    [
+        ("I have had a cough for 3 days", "no, three weeks", "three weeks", "3 days"),
+        ("I've got a sore throat", "it's my ear that hurts, not my throat", "earache", "throat"),
+        ("牙疼得要死", "是牙龈肿了，不是牙", "牙龈", "牙疼"),
+        ("I have a headache", "no it's not for me, it's my wife", "your wife", "for you;"),
+        ("我咳嗽三天了", "不是我，是我妈", "母亲", "为您咨询"),
+        ("I have a cough", "yes, and a fever too", "cough, fever", "Sorry"),
+    ],
+)
+def test_a_typed_correction_is_shown_in_the_line(desk, opening, reply, shown, gone):
+    desk.say(opening)
+    reach(desk, "understood")
+    desk.say(reply)
+    reach(desk, "understood")
+    assert shown in desk.question["text"] and gone not in desk.question["text"]
+
+
+@pytest.mark.parametrize(("reply", "slot"), [("right", "danger"), ("thats wrong", "complaint")])
+def test_a_plain_reply_to_the_line_is_read(desk, reply, slot):
+    desk.say("I have a headache")
+    desk.say(reply)
+    assert slot in desk.current.open_request.slot
+
+
+def test_unread_words_under_a_checklist_are_said_and_rule_out_home_care(desk):
+    desk.say("I'm 30 and have had a runny nose for 2 days")
+    reach(desk, "danger")
+    said = desk.say("my glands are up like golf balls and my gob tastes of metal").of("answer")
+    assert "only part" in said[0]["text"]
+    assert desk.finish()["urgency"] != "self_care" and "golf balls" in desk.section("told")
+
+
+def test_an_unsure_answer_about_suicide_is_taken_as_a_risk(desk):
+    desk.say("everyone would get on fine without me")
+    assert desk.say("I'd rather not say").of("warning")
+
+
+def test_a_check_that_is_never_answered_makes_the_case_urgent_and_does_not_loop(desk):
+    desk.say("我经常胸痛，胸闷气短")
+    desk.say("说不好")
+    desk.say("不知道")
+    assert desk.current.open_request.slot != "check" and desk.current.triage.level == "urgent"
+
+
+def test_a_question_about_a_medicine_needs_no_interview(desk):
+    desk.say("我在吃二甲双胍，是饭前吃还是饭后吃好呢")
+    desk.say("没有不舒服，就问问药")
+    assert "药师" in desk.finish()["summary"] and "worse_after_eating" not in desk.facts()

@@ -30,7 +30,7 @@ def test_a_second_tab_shows_the_same_and_follows(visit, rules_only):
     second.goto(ann.url)
     second.locator(OPTIONS).first.click()
     for page in (ann.page, second):
-        expect(page.locator(".bubble p")).to_have_text(["I have a headache", "None of these"])
+        expect(page.locator(".bubble p")).to_have_text(["I have a headache", "Yes, that is right"])
         expect(page.locator(".question")).to_have_count(2)
         expect(page.locator(".question.open")).to_have_count(1)
 

@@ -3,7 +3,7 @@
 
 # One is enough.
 medical:
-  en: [acl, mcl, ligament, tendon, meniscus, cartilage, rotator cuff, hamstring,
+  en: [mole, (a|my|annual) physical, acl, mcl, ligament, tendon, meniscus, cartilage, rotator cuff, hamstring,
     (a|my|the) doctor, health, healthy, unhealthy, medical, clinical, clinic, hospital,
     physician, nurse, gp, surgeon, dentist, pharmacist, pharmacy, patient, ambulance,
     emergency room, urgent care, first aid, cpr, icu, symptom, diagnosis, diagnose, prognosis,

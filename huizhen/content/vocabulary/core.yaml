@@ -19,7 +19,6 @@ severity: {kind: detail, label: {en: severity, zh: 严重程度}, unit: /10}
 # These hold the patient's own words when nothing more exact is recognised.
 complaint: {kind: symptom, label: {en: the problem, zh: 主要不适}}
 drug_allergy: {kind: allergy, label: {en: allergy to a medicine, zh: 药物过敏}}
-other_allergy: {kind: allergy, label: {en: allergy to a food or other substance, zh: 食物或其他过敏}}
 takes_medicines: {kind: medicine, label: {en: medicines taken, zh: 正在用药}}
 question: {kind: question, label: {en: the question, zh: 提问}}
 asks_about_medicines: {kind: question, label: {en: the medicines asked about, zh: 询问的药物}}

@@ -4,6 +4,7 @@
 fever:
   label: {en: fever, zh: 发烧}
   en: [fever, feverish, febrile, pyrexia, pyrexial, feaver, fevor, high temperature, high temp, raised temperature,
+    bit of a temperature, slight temperature, had a temperature,
     running a temperature, has a temperature, have a temperature, got a temperature, burning up,
     feels hot all over, he feels hot, she feels hot, baby feels hot, old feels hot, feels very hot,
     feels really hot, he's hot, she's hot, he is hot, she is hot, boiling hot, roasting hot, red hot to,

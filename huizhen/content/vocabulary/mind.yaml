@@ -16,7 +16,7 @@ loss_of_interest:
 
 hopelessness:
   label: {en: feeling hopeless, zh: 感到绝望}
-  en: [hopeless, hopelessness, worthless, no hope, no way out, a burden, no future, can't go on,
+  en: [don't see the point any more, don't see the point anymore, hopeless, hopelessness, worthless, no hope, no way out, a burden, no future, can't go on,
     don't see a future, can't see a future, see no future, nothing will ever get better, no point anymore,
     no point any more, can't do this anymore, given up on everything, being a burden, can't take it anymore,
     can't take any more, had enough of everything, nothing left for me, can't carry on, I've had enough,

@@ -113,7 +113,7 @@ bowel_incontinence:
 flank_pain:
   label: {en: "pain in the side, below the ribs", zh: 一侧腰部疼痛}
   en: [flank|loin|kidney|costovertebral|cva .. $pain, $pain_in .. flank|loin|kidney|costovertebral|cva,
-    renal colic, loin to groin, pain in my side, cva tenderness, $pain .. side .. ribs|hip|waist|groin,
+    my side|his side|her side .. hurts|aches|is sore, renal colic, loin to groin, pain in my side, cva tenderness, $pain .. side .. ribs|hip|waist|groin,
     side .. $pain .. groin|waves, $pain .. below|under .. ribs at the back|back ribs,
     $pain .. side of my back|side of his back|side of her back|side of my lower back, side pain, pain in the side,
     pain in his side, pain in her side, left-sided pain|right-sided pain .. hip|ribs|waist|groin,

@@ -209,6 +209,10 @@ unweighed.told_result:
 unweighed.told_treatment:
   en: "Treatment has not helped (“{quote}”), so a doctor should look again."
   zh: "治疗后没有好转（“{quote}”），应请医生再看一次。"
+unweighed.told_unread:
+  en: "I could not read all of this, so a doctor should hear it: “{quote}”."
+  zh: "这句话我没能全部读懂，应当告诉医生：“{quote}”。"
+noted.in_part: {en: "I could read only part of that. If it is in the list, please pick it.", zh: 这句话我只读懂了一部分。如果下面有对应的选项，请点选。}
 unweighed.unasked: {en: The warning signs have yet to be asked about., zh: 危险信号还没有问过。}
 unweighed.routine:
   en: I could read only part of what you wrote, and messages like it mostly need a doctor.

@@ -8,8 +8,9 @@ from huizhen.clinical.facts import Fact, Source
 from huizhen.intake.results import Understanding
 from huizhen.state.consultation import Control, Triage
 from huizhen.state.events import Notice, Phrase
+from huizhen.state.opinions import Concern
 from huizhen.state.patient import INPUT_CHARACTERS, Attachment, Input, Patient, Person
-from huizhen.state.requests import BETTER, COMPLAINT, NO, UNSURE, WORSE, YES, Option, Request
+from huizhen.state.requests import BETTER, CHECK, COMPLAINT, NO, UNSURE, WORSE, YES, Option, Request
 from huizhen.turn import emergencies
 from huizhen.turn.nodes.ask import open_request
 from huizhen.turn.turn import Turn, Update
@@ -169,6 +170,8 @@ def tell_unread(turn: Turn, attachments: list[Attachment]) -> Turn:
 def _pass_over(turn: Turn, request: Request, *, told_more: bool) -> Turn:
     """A question that replies pass over is shown again, and in the end taken as "not sure"."""
     patience = REMINDERS_WHILE_TELLING_MORE if told_more else 1
+    if request.reminders >= patience and request.slot == CHECK:
+        return _doubt_stands(turn, request)
     if request.reminders >= patience and (unsure := request.option(UNSURE)):
         given_up = Notice(event="answer", text=Phrase(key="question.given_up"))
         return answer(turn if told_more else turn.emit(given_up), request, [unsure])
@@ -180,6 +183,12 @@ def _pass_over(turn: Turn, request: Request, *, told_more: bool) -> Turn:
         turn = turn.emit(Notice(event="answer", text=Phrase(key=key, fields=fields)))
     reminded = request.changed(reminders=request.reminders + 1)
     return turn.apply(Update(requests=[reminded]))
+
+
+def _doubt_stands(turn: Turn, check: Request) -> Turn:
+    """A check that gets neither a yes nor a no makes the case urgent, and the questions go on."""
+    raised = [*turn.triage.raised, Concern(level="urgent", text=check.text)]
+    return answer(turn.apply(Update(triage=Triage(raised=raised))), check, [])
 
 
 def answer(turn: Turn, request: Request, chosen: list[Option]) -> Turn:

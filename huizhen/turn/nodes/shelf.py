@@ -63,7 +63,7 @@ def _go_back(turn: Turn, old: Consultation) -> Turn:
 def _set_aside(turn: Turn, services: Services) -> Turn:
     described = turn.state
     warned = isinstance(turn.entry, Message) and turn.entry.screened.warning
-    if warned and turn.triage.level == "self_care":  # "home care" would seem to undo the warning
+    if warned and rank(turn.triage.level) < rank("urgent"):  # it would seem to undo the warning
         described = described.changed(triage=turn.triage.changed(level=None))
     description = describe(services.clinic, described, "set_aside")
     if not (turn.concluded or turn.only_answered) or turn.signals.intent == "withdrawal":

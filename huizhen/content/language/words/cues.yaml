@@ -5,7 +5,7 @@
 plain_yes: {en: ["yes", yeah, yep, yup, yea, yah, yess], zh: [是的, 对的, 没错]}
 # These three count when they open the message and fill their clause.
 "yes":
-  en: [y, ya, aye, uh huh, mhm, sure, correct, exactly, indeed, affirmative, certainly,
+  en: [y, ya, aye, uh huh, mhm, sure, correct, right, quite right, spot on, that is about it, exactly, indeed, affirmative, certainly,
     that is (right|correct|true|it), i (do|am|have|did|was), (he|she|it) (does|is|has|did|was),
     definitely, absolutely, of course, i (think|believe|guess) so, (i am |)afraid so,
     a (bit|little|little bit), slightly, somewhat, kind of, kinda, sort of, sometimes, occasionally,
@@ -14,6 +14,7 @@ plain_yes: {en: ["yes", yeah, yep, yup, yea, yah, yess], zh: [是的, 对的, �
     (好像|应该|可能)(有|是), 偶尔(有|会|), 有时(候|)(有|会|), 都有, 正确, 算是, 经常]
 "no":
   en: ["no", n, nope, nah, naw, never, none, nothing, neither, negative, no way, (no|not a|zero) chance,
+    (that is |)wrong, not (quite|right|exactly), no (symptom|complaint)( at all|),
     impossible, not (possible|likely), unlikely, no possibility,
     not (really|at all|yet|so far|ever|me), not that i (know of|know|am aware of|can tell|have noticed|noticed),
     not (to my knowledge|as far as i know), (definitely|absolutely|certainly|of course|probably) not,
@@ -29,7 +30,8 @@ plain_yes: {en: ["yes", yeah, yep, yup, yea, yah, yess], zh: [是的, 对的, �
     从没, 木有, 冇, 并没有, (好像|应该|暂时|还|目前|完全|肯定|基本|倒是|倒|感觉|似乎|这个|那个)(都|也|倒|)(没|没有|不是|不会), 没有过,
     (没|没有)(发现|注意到|出现|感觉到)(过|)(这些|这种|)(症状|情况|问题|),
     没有(这些|这种|这样的|以上|上述|那些)(症状|情况|问题|),
-    没(发现|觉得|感觉到), (绝对|肯定|应该|)(不可能|没可能|没有可能|不会的), 哪有, 怎么可能]
+    没(发现|觉得|感觉到), (绝对|肯定|应该|)(不可能|没可能|没有可能|不会的), 哪有, 怎么可能,
+    (没有|没|没什么|没啥)(不舒服|症状)]
 unsure:
   en: [(i |)(really |honestly |)do not (really |)(know|remember|recall), no (idea|clue),
     (i am |)(not sure|unsure|not certain|uncertain), (i am |)not (really|too|quite|totally|entirely) sure,
