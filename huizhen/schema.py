@@ -14,6 +14,10 @@ class Frozen(BaseModel):
         """A copy with other values in these fields."""
         return self.model_copy(update=fields)
 
+    def __deepcopy__(self, memo: object = None) -> Self:
+        """Pydantic copies each default that it cannot hash, which took a fifth of a turn."""
+        return self
+
 
 class Strict(Frozen):
     """A value that a person writes, where an unknown key is a typing mistake."""
