@@ -149,6 +149,10 @@ class Protocol(Strict):
     self_care: list[Annotated[Tip, _shared("tip")]] = []
     return_if: list[Annotated[Tip, _shared("tip")]] = Field(min_length=1)
 
+    @property
+    def danger_signs(self) -> set[str]:
+        return {c for one in self.questions.values() if one.danger for c in one.any_of}
+
     def level(self, findings: Findings) -> Urgency:
         return highest(
             self.otherwise, *(one.level for one in self.urgency if one.when.holds(findings))

@@ -40,16 +40,14 @@ def open_dangers(clinic: Clinic, state: Consultation, findings: Findings) -> lis
         calm = state.lead.concern is None or rank(state.lead.concern.level) < rank("urgent")
         # A mild complaint that comes up in the answers is not worth another round.
         earlier = {f.concept for f in takewhile(lambda f: f.concept not in asked, findings.facts)}
-        aims = urgent or [one for one in first if earlier & set(one.complaints) and _signs(one)]
+        aims = urgent or [
+            one for one in first if earlier & set(one.complaints) and one.danger_signs
+        ]
         aims = [one for one in aims if urgent or not _is_chronic(one, findings)]
         chosen = aims[:1] if calm and all(_is_mostly_open(one, findings) for one in aims) else []
     elif not chosen and any(f.is_complaint and f.kind != "measure" for f in findings.facts):
         chosen = [clinic.guidelines.protocols[GENERAL]]
     return [c for c in dict.fromkeys(dangers_left(chosen, findings)) if not findings.told(c)]
-
-
-def _signs(protocol: Protocol) -> set[str]:
-    return {c for one in protocol.questions.values() if one.danger for c in one.any_of}
 
 
 def _is_chronic(protocol: Protocol, findings: Findings) -> bool:
@@ -59,7 +57,7 @@ def _is_chronic(protocol: Protocol, findings: Findings) -> bool:
 
 
 def _is_mostly_open(protocol: Protocol, findings: Findings) -> bool:
-    return 2 * len(set(dangers_left([protocol], findings))) > len(_signs(protocol))
+    return 2 * len(set(dangers_left([protocol], findings))) > len(protocol.danger_signs)
 
 
 def questions_of(clinic: Clinic, state: Consultation, head: Head) -> list[Ask]:

@@ -86,13 +86,18 @@ def _move(turn: Turn, services: Services) -> Next:
 
 
 def _is_unassessed(turn: Turn, services: Services) -> bool:
-    """A symptom that a protocol covers is not closed with an answer before its danger signs."""
+    """A symptom that a protocol covers is not closed with an answer before its danger signs.
+
+    For a mild one it is enough that the patient has denied some.
+    """
     clinic, findings = services.clinic, services.clinic.findings(turn.patient)
     covered = [one for one in clinic.guidelines.protocols.values() if one.applies(findings)]
     no_symptoms = {concept for one in covered for concept in one.needs_no_history}
     felt = (f for f in findings.facts if f.is_complaint and f.kind != "measure")
     unwell = any(fact.concept not in no_symptoms for fact in felt)
-    return bool(covered) and unwell and not turn.experts
+    screened = any(findings.holds(sign) is False for one in covered for sign in one.danger_signs)
+    mild = screened and turn.triage.level == "self_care"
+    return bool(covered) and unwell and not (turn.experts or mild)
 
 
 def _say(turn: Turn, services: Services, above: str = "") -> Turn:
