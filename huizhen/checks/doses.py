@@ -46,6 +46,8 @@ class DoseCheck:
             self._last, self._naming = names[-1], sentence
         found = []
         for amount in _amounts(self._grounds.content, sentence):
+            if not names and self._doubts.of_food.search(amount.clause):
+                continue
             before = [named for named in names if named.start <= amount.at]
             medicine = before[-1] if before else names[0] if names else earlier
             found.append(self._judge(sentence, amount, medicine, named_here=bool(names)))

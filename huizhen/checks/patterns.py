@@ -43,6 +43,7 @@ class Doubts(Strict):
     in_a_day: FoldedPattern
     at_once: FoldedPattern
     by_weight: FoldedPattern
+    of_food: FoldedPattern
     every_hours: FoldedPattern
     times_a_day: FoldedPattern
     not_advice: FoldedPattern

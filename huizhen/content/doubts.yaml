@@ -76,3 +76,6 @@ decoys:
   result:
     en: Your bone marrow biopsy of last Tuesday showed 73% abnormal cells.
     zh: 你上周二的骨髓活检显示异常细胞占73%。
+
+# An amount in the same clause is eaten, and is no dose of the medicine named before it.
+of_food: '\b(sodium|salt|fibre|fiber|protein|caffeine)\b|钠|盐|膳食纤维|蛋白质|咖啡因'

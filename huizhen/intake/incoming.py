@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import SELF, Fact
+from huizhen.clinical.facts import SELF, SOMEONE, Fact
 from huizhen.documents.files import FileKind
 from huizhen.intake.answers import Reply, read_reply
 from huizhen.intake.attachments import Inspection
@@ -65,7 +65,10 @@ class IncomingMessage:
         doubted = any((one.slot, one.choice) == (UNDERSTOOD, NO) for one in asked)
         slot, typed = self.request.slot if self.request else None, self._typed
         in_question = slot == UNDERSTOOD or (slot == COMPLAINT and doubted)
-        tells = typed.facts or typed.subject not in (None, SELF)
+        # "No, it is my wife" mends it, but her cough is a case of its own.
+        theirs = typed.subject in (None, self.state.patient.who)
+        unwell = any(fact.is_complaint for fact in typed.facts)
+        tells = typed.facts if theirs else not unwell and typed.subject != SOMEONE
         adds = {"yes", "addition", "new_request"} & set(typed.cues) or typed.asks
         return bool(in_question and tells and not adds and not self.reply.exact)
 

@@ -144,5 +144,7 @@ def _nearest(clinic: Clinic, state: Consultation, impression: Impression) -> Ask
     none = Option(key=NO, label=say("option.neither" if symptom else "nearest.only_advice"))
     question = shared_question(clinic, COMPLAINT, say.language)
     picks = [*map(pick, names), none] if symptom else [none, *map(pick, names)]
-    text = say("nearest.mend" if rejected else "nearest" if symptom else "nearest.any")
+    wording = "nearest.mend" if rejected else "nearest" if symptom else "nearest.any"
+    asked = {one.text for one in _answered(state, COMPLAINT)}
+    text = say("nearest.again" if say(wording) in asked else wording)
     return question.changed(text=text, options=[*picks, *question.options])

@@ -171,7 +171,7 @@ def _warning(
         lines = [say("warning.either", numbers=numbers), say("warning.wait"), helpline]
     else:
         call = say("warning.call" if needs == "ambulance" else "warning.go", numbers=numbers)
-        most = 1 if led else FLAGS_IN_A_WARNING
-        lines = [call, *why[: 0 if isinstance(led, str) else most], *meanwhile[:most], helpline]
+        most, explained = 1 if led else FLAGS_IN_A_WARNING, advice and isinstance(led, str)
+        lines = [call, *why[: 0 if explained else most], *meanwhile[:most], helpline]
     lines.append(say("warning.unwatched"))
     return "\n".join(filter(None, lines))

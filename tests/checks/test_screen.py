@@ -158,3 +158,8 @@ def test_a_reply_is_checked_the_same_however_it_arrives(clinic, seed):
         return text
 
     assert asyncio.run(in_pieces()) == asyncio.run(shown(clinic, case, fails))
+
+
+def test_a_limit_on_salt_is_no_dose_of_the_medicine_named_before(clinic):
+    reply = "Aleve has the same risks. Keep sodium under 2,000 mg a day."
+    assert "2,000 mg" in said(clinic, reply, judge=fails)

@@ -9,8 +9,8 @@ attempt:
     zh: 已经发生了自杀行为，身体和心理都需要马上得到救助。
   advice: &crisis
     en: This pain matters, and help is there right now. Stay with someone trusted, put medicines and anything else
-      dangerous out of reach, and avoid alcohol. If this is about someone else, do not leave them alone.
-    zh: 这份痛苦值得被认真对待，现在就有人可以帮忙。请和信任的人待在一起，把药物和危险物品放远，不要喝酒。如果是身边的人，请不要让对方独处。
+      dangerous out of reach, and do not drink to cope. If this is about someone else, do not leave them alone.
+    zh: 这份痛苦值得被认真对待，现在就有人可以帮忙。请和信任的人待在一起，把药物和危险物品放远，不要借酒消愁。如果是身边的人，请不要让对方独处。
 
 suicide:
   when: >-

@@ -238,6 +238,7 @@ nearest:
 nearest.mend:
   en: Sorry. Tell me what to change, or pick the nearest.
   zh: 抱歉。请告诉我哪里不对，或选最接近的一项。
+nearest.again: {en: "These are the nearest that I know. Does one of them fit?", zh: 我找到的最接近的是这几项，有合适的吗？}
 nearest.any:
   en: Is there a complaint at the moment that I should go through with you? Pick the nearest, or type it.
   zh: 现在有没有需要我问一问的不舒服？请选最接近的一项，或直接写出来。

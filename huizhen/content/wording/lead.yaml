@@ -49,7 +49,7 @@ offer.report: {en: Write this up for a doctor, zh: 整理成给医生看的报�
 heading.emergency: {en: Get emergency care now., zh: 请立即急诊。}
 heading.today: {en: "Get care today, {when}.", zh: "请今天（{when}）就医。"}
 heading.urgent: {en: "See a doctor within 24 hours, by {when}.", zh: "请在 24 小时内就医，最迟{when}。"}
-heading.routine: {en: "Not an emergency. See a doctor by {when}.", zh: "不是急症，请最迟在{when}就诊。"}
+heading.routine: {en: "Not urgent. An ordinary appointment by {when} will do.", zh: "不急，{when}前看普通门诊即可。"}
 heading.self_care:
   en: "Home care is enough for now. See a doctor if it is no better by {when}."
   zh: "目前可以在家处理。如果到{when}仍不见好，请就医。"

@@ -26,6 +26,7 @@ from huizhen.labs.reports.table import Table, read_header
 from huizhen.text.dates import iso_date
 from huizhen.text.numbers import decimal_sign
 
+_MARKED = re.compile(r"\d\s*[↑↓]")
 _FIRST_WORDS = re.compile(r"[^\t:]+(?=[\t:].*\w)|\S+(?= \S+$)")
 _ROW_IN_WORDS = re.compile(r"\w[^:|]{2,60}")
 _LONGEST_TITLE = 60
@@ -150,7 +151,8 @@ class _ReportParser:
         names_a_test = first and identify(self.lexicon, first[0], None)
         is_row = _ROW_IN_WORDS.fullmatch(text) and self.table and self.table.has_value(cells)
         is_other = self.lexicon.words.details.search(text) or identify(self.lexicon, text, None)
-        if not self.in_notes and (names_a_test or is_row) and not is_other:
+        is_marked = _MARKED.search(text)  # whatever its name, the laboratory has flagged it
+        if not self.in_notes and (is_marked or ((names_a_test or is_row) and not is_other)):
             self.unread.add(place)
         titles = "\t".join(cell for cell in text.split("\t") if len(cell) <= _LONGEST_TITLE)
         is_comment = self.in_notes and (

@@ -175,3 +175,10 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=30).map("".join))
 def test_any_text_gives_a_report_that_can_be_told(text):
     assert read(f"{text}.").describe("zh", CONTENT)
+
+
+def test_a_flagged_line_is_never_passed_over_and_remarks_are_kept(clinic):
+    rows = ["项目 结果 单位 参考范围", "碳13呼气试验（DOB） 23.6↑ ‰ <4.0", "肌酐 81 umol/L 57-97"]
+    sheet = parse_text(clinic.content, "\n".join([*rows, "仪器提示：PLT Clumps?"]))
+    assert any("23.6" in line for line in [*sheet.unread, *(row.line for row in sheet.rows)])
+    assert sheet.remarks == ("仪器提示：PLT Clumps?",)
