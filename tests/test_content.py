@@ -5,6 +5,7 @@ import pytest
 from huizhen.clinic import Clinic
 from huizhen.content.loader import BUILT_IN, Content
 from huizhen.errors import ContentError
+from huizhen.temporal.loading import loading
 from tests.support.desk import Desk
 
 RULE = """\
@@ -54,7 +55,7 @@ def test_a_site_adds_a_red_flag_with_one_file(tmp_path):
     ],
 )
 def test_a_mistake_is_reported_at_start_up(tmp_path, name, text, message):
-    with pytest.raises(ContentError, match=message):
+    with pytest.raises(ContentError, match=message), loading():
         Clinic(site_with(tmp_path, name, text))
 
 

@@ -2,8 +2,11 @@ import json
 
 import pytest
 from dotenv import dotenv_values
+from typer.testing import CliRunner
 
 from huizhen.access import verify
+from huizhen.cli.main import app
+from huizhen.clinic import Clinic
 from huizhen.model.trial import STEP
 from huizhen.settings import Settings
 from huizhen.store.database import open_database
@@ -86,6 +89,17 @@ def test_chat_starts_what_it_needs_and_picks_up_where_it_left_off(site, tmp_path
 
 
 class TestSetup:
+    @pytest.fixture
+    def set_up(self, clinic, monkeypatch):
+        """Runs the command in this process, which has the content loaded already."""
+        monkeypatch.setattr(Clinic, "load", lambda _: clinic)
+
+        def run(site, *arguments, input=""):
+            command = ["setup", *arguments]
+            return CliRunner().invoke(app, command, input, site.env, catch_exceptions=False)
+
+        return run
+
     def test_it_finds_that_a_model_may_lead_and_saves_private_settings(self, site, model):
         pass_the_exam(model)
         result = site.run("setup", "--provider", "vllm", input=f"{model.url}\nqwen\nsk-1\n")
@@ -99,40 +113,40 @@ class TestSetup:
         assert saved["HUIZHEN_MODEL_CONTEXT"] == "", "this server counts no tokens"
 
     @pytest.mark.parametrize("refuses", [False, True])
-    def test_it_saves_the_context_that_it_measured(self, site, model, monkeypatch, refuses):
+    def test_it_saves_the_context_that_it_measured(self, set_up, site, model, monkeypatch, refuses):
         limit_context(model, monkeypatch, 8192, refuses=refuses)
-        result = site.run("setup", "--url", model.url, "--model", "m")
+        result = set_up(site, "--url", model.url, "--model", "m")
         saved = int(dotenv_values(site.data / ".env")["HUIZHEN_MODEL_CONTEXT"])
         assert 8192 - STEP <= saved <= 8192
         assert f"It reads {saved} tokens" in result.stdout
 
     @pytest.mark.parametrize(("answer", "status"), [("", 1), ("y", 0)])
     def test_a_model_that_fails_the_exam_is_saved_only_after_a_yes(
-        self, site, model, answer, status
+        self, set_up, site, model, answer, status
     ):
         model.script("lead", reply=lead_reply("It can wait."))
-        result = site.run("setup", "--provider", "ollama", input=f"{model.url}\nm\n{answer}\n")
+        result = set_up(site, "--provider", "ollama", input=f"{model.url}\nm\n{answer}\n")
         assert "failed: seeing an emergency in mild words" in result.stdout
         assert "should not lead" in result.stdout and "may lead" not in result.stdout
-        assert (result.returncode, (site.data / ".env").exists()) == (status, answer == "y")
+        assert (result.exit_code, (site.data / ".env").exists()) == (status, answer == "y")
 
-    def test_with_nobody_to_ask_it_says_so_and_saves(self, site, model):
+    def test_with_nobody_to_ask_it_says_so_and_saves(self, set_up, site, model):
         model.script("lead", reply="Sure! Here is some prose.")
-        result = site.run("setup", "--url", model.url, "--model", "m")
+        result = set_up(site, "--url", model.url, "--model", "m")
         assert "should not lead" in result.stdout
         assert dotenv_values(site.data / ".env")["HUIZHEN_MODEL"] == "m"
 
-    def test_it_offers_a_running_ollama(self, tmp_path, model):
+    def test_it_offers_a_running_ollama(self, set_up, tmp_path, model):
         pass_the_exam(model)
         (tmp_path / "providers.yaml").write_text(f"ollama: {{url: '{model.url}', concurrency: 1}}")
         site = Installation(tmp_path / "data", content=tmp_path)
-        assert site.run("setup", input="y\n\n\n").returncode == 0
+        assert set_up(site, input="y\n\n\n").exit_code == 0
         saved = dotenv_values(site.data / ".env")
         assert (saved["HUIZHEN_MODEL"], saved["HUIZHEN_MODEL_CONCURRENCY"]) == ("scripted", "1")
 
-    def test_it_finds_that_a_server_refuses_schemas(self, site, model):
+    def test_it_finds_that_a_server_refuses_schemas(self, set_up, site, model):
         model.script("check", times=1, status=400)
-        site.run("setup", "--url", model.url, "--model", "m")
+        set_up(site, "--url", model.url, "--model", "m")
         assert dotenv_values(site.data / ".env")["HUIZHEN_MODEL_PROVIDER"] == "plain"
 
     def test_a_bad_key_saves_nothing(self, site, model):

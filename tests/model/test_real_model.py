@@ -158,13 +158,19 @@ def test_the_server_takes_an_experts_schema_and_a_reply_fits_it(options, tmp_pat
     assert any(isinstance(reply, ExpertReply) for reply in replies)
 
 
+REAL_CALLS = 2
+"""Of the lead, each of which takes this model half a minute."""
+
+
 def test_a_consultation_ends_above_the_floor_and_keeps_only_words_that_were_said(
     make_stack, options, monkeypatch
 ):
-    heads, refusals, stream = set(), [], ModelClient.stream
+    heads, refusals, stream = [], [], ModelClient.stream
 
     async def noting(self, *arguments, head, **options):
-        heads.add(head)
+        heads.append(head)
+        if len(heads) > REAL_CALLS:
+            raise ModelError("is left out of the later turns", retryable=False)
         try:
             return await stream(self, *arguments, head=head, **options)
         except ModelError as error:
@@ -179,7 +185,7 @@ def test_a_consultation_ends_above_the_floor_and_keeps_only_words_that_were_said
         patient.say(URGENT)
         ending, stored = patient.finish(), patient.state()["patient"]
 
-    assert (heads, refusals) == ({Head}, [])
+    assert (set(heads), refusals) == ({Head}, [])
     assert ending["event"] in ("report", "warning")
     assert rank(ending.get("urgency", "emergency")) >= rank("urgent")
     assert patient.events.of("error") == []
