@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from huizhen.clinic import Clinic
 from huizhen.clinical.facts import SELF, SOMEONE, Fact
+from huizhen.clinical.urgency import highest
 from huizhen.documents.files import FileKind
 from huizhen.intake.answers import Reply, read_reply
 from huizhen.intake.attachments import Inspection
@@ -14,11 +15,12 @@ from huizhen.intake.attribution import Attribution
 from huizhen.intake.corrections import restated
 from huizhen.intake.follow_on import in_full
 from huizhen.intake.phrasing import find
-from huizhen.intake.strength import read_message
+from huizhen.intake.strength import SURELY_MEDICAL, read_message
 from huizhen.intake.tasks import Tasks
 from huizhen.language import Language
 from huizhen.reading.result import Reading
 from huizhen.state.consultation import Consultation
+from huizhen.state.impression import Impression
 from huizhen.state.inbox import Message
 from huizhen.state.patient import Attachment, Patient
 from huizhen.state.requests import COMPLAINT, NO, UNDERSTOOD, Request
@@ -27,6 +29,7 @@ WORDS_TO_SWITCH_LANGUAGE = 4
 """A drug name typed in English does not make a Chinese consultation English."""
 ONE_DAY_OLD = 1 / 366
 OLDEST = 120
+READ_IN_PART = 0.7
 
 
 @dataclass
@@ -121,6 +124,29 @@ class IncomingMessage:
         known = (fact.kind for fact in self.state.patient.known if fact.status == "present")
         has_history = "record" in self._at_hand or not {"medicine", "allergy"}.isdisjoint(known)
         return Tasks(self.clinic, text, self._typed, self._at_hand, today, has_history)
+
+    @cached_property
+    def impression(self) -> Impression | None:
+        """Of the words that open a consultation, or that answer what the problem is."""
+        describes = self.request and self.request.slot == COMPLAINT and not self.reply.chosen
+        opens = self.whom.fresh or not self.state.started or describes
+        has_words = self.reading.medical or describes
+        new, old = self._typed.impression, self.state.patient.impression
+        if not (new and opens and has_words) or self.tasks.modes:
+            return None
+        if old and not self.whom.fresh and old.unread:  # what was missed before is missed still
+            return new.changed(unread=True, urgency=highest(old.urgency, new.urgency))
+        return new
+
+    @cached_property
+    def half_read(self) -> bool:
+        """It is typed under a list of signs, answers none, and tells of more than was read."""
+        guess, listed = self.reading.impression, self.request and self.request.kind == "findings"
+        unread = self.reading.share_read < READ_IN_PART and not (
+            self.reply.answers or self.reading.asks
+        )
+        theirs = not (self.whom.fresh or self.whom.about_another or self.tasks.modes)
+        return bool(listed and unread and theirs and guess and guess.medical >= SURELY_MEDICAL)
 
     @cached_property
     def lacks_a_record(self) -> bool:

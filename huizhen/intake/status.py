@@ -1,7 +1,7 @@
 """Tells the patient where a consultation stands."""
 
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import Fact
+from huizhen.clinical.facts import IN_OWN_WORDS, Fact
 from huizhen.clinical.protocols import GENERAL
 from huizhen.intake.opening import complaints_told
 from huizhen.intake.results import Description, Topic
@@ -61,6 +61,9 @@ def subject_of(clinic: Clinic, state: Consultation) -> str:
     protocols = clinic.guidelines.select(findings).values()
     presenting = {c for one in protocols if one.id != GENERAL for c in one.complaints}
     told = [fact for fact in complaints_told(clinic, state) if fact.kind != "measure"]
+    conditions = [f for f in findings.facts if (f.kind, f.status) == ("condition", "present")]
+    if state.patient.impression and not told:
+        told = [fact for fact in conditions if fact.concept not in IN_OWN_WORDS][:1]
     broader = clinic.vocabulary.broader
     told = [f for f in told if presenting & broader.get(f.concept, set())] or told
     names = say.listing(

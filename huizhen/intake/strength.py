@@ -22,7 +22,7 @@ DESPAIR = ("death_wish", "hopelessness", "farewell")
 TERSE = 60
 """In bytes. Nobody tells an old story in so few."""
 SURELY_MEDICAL = 0.9
-WORTH_A_CHECK = 0.13
+WORTH_A_CHECK = 0.12
 """The classifier's score from which a message gets one, though the rules see no danger."""
 WORTH_A_WARNING = 0.44
 """Below this, a danger that the rules see among unread words must be said to be now."""

@@ -1,11 +1,11 @@
 """The rules' reading of a message in its consultation: what it is for, and what it adds."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from huizhen.calculators.stated import height_in
 from huizhen.clinic import Clinic
-from huizhen.clinical.facts import SELF, Fact
-from huizhen.clinical.urgency import highest, rank
+from huizhen.clinical.facts import HISTORY, SELF, Fact
+from huizhen.clinical.urgency import rank
 from huizhen.intake.alarms import check_for, check_in_words, is_too_slight, unclear_danger
 from huizhen.intake.amending import amend
 from huizhen.intake.answers import QUOTE_CHARACTERS, in_own_words
@@ -13,23 +13,20 @@ from huizhen.intake.asides import as_aside
 from huizhen.intake.attachments import Inspection
 from huizhen.intake.corrections import disowned, hold_back, is_emergency
 from huizhen.intake.incoming import IncomingMessage
+from huizhen.intake.notices import correction_in, notice_for
 from huizhen.intake.passed_over import history_in
 from huizhen.intake.people import could_be, whose
 from huizhen.intake.questions import worsening
 from huizhen.intake.results import Understanding, UploadDecision
-from huizhen.intake.strength import SURELY_MEDICAL
 from huizhen.intake.tasks import classes_taken
 from huizhen.intake.traditional import herbs_told
 from huizhen.intake.uploads import file_uploads
-from huizhen.intake.visit import advice
 from huizhen.state.consultation import Consultation
-from huizhen.state.impression import Impression
 from huizhen.state.inbox import Message
 from huizhen.state.patient import Patient
 from huizhen.state.requests import BETTER, COMPLAINT, YES, Ask
 from huizhen.tcm.signs import read_signs
 
-READ_IN_PART = 0.7
 NO_FILES = Inspection()
 
 
@@ -117,8 +114,8 @@ class CaseUpdate(IncomingMessage):
             attachments=decision.attachments,
             # The gateway has warned of this message, and nothing known before may undo that.
             concern=whom.screening.triage.concerns[0] if red_flag and not emergency else None,
-            notice=self._notice() or self._correction(facts, confirm),
-            impression=self._impression,
+            notice=notice_for(self) or (None if confirm else correction_in(self, facts)),
+            impression=self.impression,
             settled=(red_flag and self._warned) or (answers and self._asked_by_code),
         )
 
@@ -127,7 +124,7 @@ class CaseUpdate(IncomingMessage):
         guesses = [
             fact
             for fact in [*self._typed.facts, *self._typed.unclear, *read.facts]
-            if fact.source is None
+            if fact.source is None and fact.concept not in HISTORY
         ]
         guesses = list({(f.concept, f.status, f.value, f.quote): f for f in guesses}.values())
         read = read.changed(guesses=guesses, chosen_anew=self.whom.chosen_anew)
@@ -140,7 +137,7 @@ class CaseUpdate(IncomingMessage):
             check = check_for(self.clinic, who, told, self.language)
             return read.changed(check=check or check_for(self.clinic, known, told, self.language))
         check = check_in_words(self.clinic, self._typed, self.language)
-        aside = self.state.started and not (self.whom.fresh or self._impression)
+        aside = self.state.started and not (self.whom.fresh or self.impression)
         slight = partial(is_too_slight, self._typed, aside=aside or self.state.lead.has_read)
         if check is None or slight(model_reads=False) or self._has_had(check):
             return read
@@ -153,19 +150,6 @@ class CaseUpdate(IncomingMessage):
     def _has_had(self, check: Ask) -> bool:
         asked = (request.text for request in self.state.requests if request.status == "answered")
         return bool(self._typed.suspected) and not self.whom.fresh and check.text in asked
-
-    @cached_property
-    def _impression(self) -> Impression | None:
-        """Of the words that open a consultation, or that answer what the problem is."""
-        describes = self.request and self.request.slot == COMPLAINT and not self.reply.chosen
-        opens = self.whom.fresh or not self.state.started or describes
-        has_words = self.reading.medical or describes
-        new, old = self._typed.impression, self.state.patient.impression
-        if not (new and opens and has_words) or self.tasks.modes:
-            return None
-        if old and not self.whom.fresh and old.unread:  # what was missed before is missed still
-            return new.changed(unread=True, urgency=highest(old.urgency, new.urgency))
-        return new
 
     @property
     def _warned(self) -> bool:
@@ -180,10 +164,7 @@ class CaseUpdate(IncomingMessage):
     def _facts(self, patient: Patient) -> list[Fact]:
         height = self._earlier_height(patient) if self.tasks.calculates else None
         facts, text = self.tasks.facts(self.whom.facts, self.language, height), self.message.text
-        modes, qualifiers = (
-            {*self.tasks.modes, *self.state.control.modes},
-            self.clinic.reader.qualifiers,
-        )
+        modes = {*self.tasks.modes, *self.state.control.modes}
         if (self.whom.fresh or not self.whom.about_another) and not self.reply.exact:
             facts += herbs_told(self.clinic, text, facts, self.language)
             facts += read_signs(self.clinic.content, text, self.language) if "tcm" in modes else []
@@ -192,27 +173,16 @@ class CaseUpdate(IncomingMessage):
             facts.append(worsening(self.clinic, self.language, text[:QUOTE_CHARACTERS]))
         if self._unread_complaint(facts, opening=not patient.facts):
             facts.append(in_own_words(self.clinic, COMPLAINT, text, self.language))
-        if not (self.tasks.modes or self.attachments or self.whom.about_another) or self.whom.fresh:
-            facts += history_in(
-                self.clinic, "" if self.reply.exact else text, self.reading, self.language
-            )
-        if self._half_read:
+        besides = self.tasks.modes or self.attachments or self.whom.about_another
+        if (self.whom.fresh or not besides) and not self.reply.exact:
+            facts += history_in(self.clinic, text, self.reading, self.language)
+        if self.half_read:
             facts.append(in_own_words(self.clinic, "told_unread", text, self.language))
-        if not any(
-            f.is_complaint and f.concept not in qualifiers for f in [*facts, *patient.known]
-        ):
+        # 饭后 makes nothing "worse after eating" if nothing is wrong.
+        qualifiers = self.clinic.reader.qualifiers
+        if all(f.concept in qualifiers for f in [*facts, *patient.known] if f.is_complaint):
             facts = [fact for fact in facts if fact.concept not in qualifiers]
         return facts + self.whom.recalled
-
-    @cached_property
-    def _half_read(self) -> bool:
-        """It is typed under a list of signs, answers none, and tells of more than was read."""
-        guess, listed = self.reading.impression, self.request and self.request.kind == "findings"
-        unread = self.reading.share_read < READ_IN_PART and not (
-            self.reply.answers or self.reading.asks
-        )
-        theirs = not (self.whom.fresh or self.whom.about_another or self.tasks.modes)
-        return bool(listed and unread and theirs and guess and guess.medical >= SURELY_MEDICAL)
 
     def _earlier_height(self, patient: Patient) -> str | None:
         who = patient.who or self.whom.subject or SELF
@@ -260,38 +230,6 @@ class CaseUpdate(IncomingMessage):
             maybe_anothers=whom.about_another and not whom.fresh,
             name=self.name if self.attachments else None,
         )
-
-    def _notice(self) -> str | None:
-        say, whom = self.clinic.voice(self.language), self.whom
-        if whom.about_another and whom.complaints and not whom.fresh:
-            person = self.clinic.reader.relations[whom.subject or SELF].label[self.language]
-            signs = say.listing(dict.fromkeys(fact.label for fact in whom.complaints))
-            return say("noted.other", person=person, signs=signs)
-        pasted = any(attachment.pasted for attachment in self.attachments)
-        if (self.tasks.modes or pasted) and self.state.awaits_answer and not whom.fresh:
-            return say("noted.errand")
-        if self._half_read:
-            return say("noted.in_part")
-        impression, asks = self._impression, self.reading.asks and not self.attachments
-        calm = whom.screening.triage.level != "emergency" and not self._typed.suspected
-        if impression and impression.kind != "symptom" and asks and calm:
-            return advice(self.clinic, self.message.text, impression, say)
-        return None
-
-    def _correction(self, facts: list[Fact], confirm: Ask | None) -> str | None:
-        """A correction is said back, so that the patient can see whether it was taken."""
-        say = self.clinic.voice(self.language)
-        if "correction" not in self.reading.cues or self.whom.fresh or confirm:
-            return None
-        if self.mends_the_opening:  # the whole line is about to be shown again
-            return None
-        changed = self.state.patient.learn(facts, corrects=True).facts
-        if not any(fact.superseded_by for fact in changed):
-            return None
-        news = (
-            say("report.value", name=f.label, value=f.quote) for f in changed if not f.superseded_by
-        )
-        return say("corrected", facts=say.listing(dict.fromkeys(news)))
 
     @property
     def _worse(self) -> bool:

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
-from huizhen.clinical.facts import SOMEONE, Fact, Source
+from huizhen.clinical.facts import HISTORY, SOMEONE, Fact, Source
 from huizhen.clinical.urgency import Urgency, rank
 from huizhen.schema import Frozen
 from huizhen.settings import Policy
@@ -251,7 +251,7 @@ def profile(state: Consultation) -> Person | None:
     facts = [
         fact.changed(source=Source(kind="earlier", ref=state.id, at=fact.source.at))
         for fact in state.patient.known
-        if fact.kind in LASTING_KINDS and fact.status != "unknown"
+        if fact.kind in LASTING_KINDS and fact.status != "unknown" and fact.concept not in HISTORY
         if fact.source and fact.source.kind == "message"
         if fact.kind != "pregnancy" or fact.status == "present"
     ]

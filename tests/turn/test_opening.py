@@ -250,3 +250,11 @@ def test_a_question_about_a_medicine_needs_no_interview(desk):
     desk.say("我在吃二甲双胍，是饭前吃还是饭后吃好呢")
     desk.say("没有不舒服，就问问药")
     assert "药师" in desk.finish()["summary"] and "worse_after_eating" not in desk.facts()
+
+
+def test_a_diagnosis_in_their_words_does_not_follow_them_to_the_next_problem(desk):
+    desk.say("I'm 30 with a cough, and was diagnosed with bronchitis")
+    desk.finish()
+    desk.click("new")
+    desk.say("I have had a runny nose for 2 days")
+    assert desk.finish()["urgency"] == "self_care"
