@@ -114,3 +114,9 @@ def test_whatever_is_typed_it_is_an_emergency_only_with_a_warning(clinic):
         assert (row.urgency == "emergency") == (row.alarm == "warning")
         assert 0 <= row.danger <= 1
         assert (row.domain == "medical") == bool(row.department) == (len(row.protocols) == 3)
+
+
+def test_a_wish_not_to_wake_up_is_no_unconsciousness(clinic):
+    facts = clinic.reader.read("sometimes wish i wouldn't wake up, but no plan").facts
+    assert [fact.concept for fact in facts if fact.kind != "detail"][:1] == ["death_wish"]
+    assert "unresponsive" not in {fact.concept for fact in facts}

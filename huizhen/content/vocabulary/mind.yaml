@@ -256,6 +256,7 @@ suicide_attempt:
 death_wish:
   label: {en: passing thoughts that it would be easier not to be alive, zh: 偶尔觉得不在了反而轻松}
   en: [easier|better|relief|fine|okay|wouldn't mind|wouldn't care .. if I didn't wake|if I never woke|if I wasn't here|if I wasn't around|if I weren't here|if I disappeared|if I just disappeared|if I died|not to wake|not waking up,
+    wish I wouldn't wake up, wish I didn't wake up, wish I would never wake up, hope I don't wake up,
     wish I could disappear, wish I could just disappear, wish I could sleep and, want to disappear,
     passive ideation, passive death wish, what's the point of anything, tired of life, tired of being alive,
     think about death, thinking about death, easier if I didn't wake up, better if I didn't wake up,

@@ -49,16 +49,16 @@ offer.report: {en: Write this up for a doctor, zh: 整理成给医生看的报�
 heading.emergency: {en: Get emergency care now., zh: 请立即急诊。}
 heading.today: {en: "Get care today, {when}.", zh: "请今天（{when}）就医。"}
 heading.urgent: {en: "See a doctor within 24 hours, by {when}.", zh: "请在 24 小时内就医，最迟{when}。"}
-heading.routine: {en: "Not urgent. An ordinary appointment by {when} will do.", zh: "不急，{when}前看普通门诊即可。"}
+heading.routine: {en: "See a doctor by {when}.", zh: "请在{when}前看门诊。"}
 heading.self_care:
   en: "Home care is enough for now. See a doctor if it is no better by {when}."
   zh: "目前可以在家处理。如果到{when}仍不见好，请就医。"
 heading.recheck:
-  en: "No visit is needed now. Have it checked again by {when}."
-  zh: "目前不需要专门就医，请在{when}前复查。"
+  en: "No visit is needed now. The next check is due around {when}."
+  zh: "目前不需要专门就医，{when}前后复查即可。"
 heading.no_visit: {en: No visit is needed for this now., zh: 目前不需要为此专门就医。}
 day: {en: "{weekday} {day} {month_name}", zh: "{month}月{day}日{weekday}"}
-day.with_year: {en: "{day} {month_name} {year}", zh: "{year}年{month}月{day}日"}
+day.with_year: {en: "{month_name} {year}", zh: "{year}年{month}月"}
 months:
   en: January February March April May June July August September October November December
   zh: 一月 二月 三月 四月 五月 六月 七月 八月 九月 十月 十一月 十二月
