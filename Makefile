@@ -18,7 +18,7 @@ unexport PYTHONDONTWRITEBYTECODE
 
 # `make test ALL=1` adds the slow tests: installing, faults, a browser, PostgreSQL and a real model.
 test: .venv/has-dev
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(if $(filter 1,$(ALL)),-m "not mutant")
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(if $(filter 1,$(ALL)),-m "not mutant$(if $(WITHOUT), and not $(WITHOUT))")
 
 check: .venv/has-dev
 	$(BIN)/ruff check .

@@ -9,6 +9,7 @@ from itertools import product
 
 from huizhen.calculators.catalogue import load_catalogue
 from huizhen.checks.patterns import load_doubts
+from huizhen.classifier.weights import load_weights
 from huizhen.clinical.allergens import load_allergy_words
 from huizhen.clinical.facts import IN_OWN_WORDS, SEXES
 from huizhen.clinical.findings import Findings
@@ -52,6 +53,7 @@ TOOL_CONTENT = (
     load_prose_patterns,
     load_old_words,
     load_doubts,
+    load_weights,
     load_allergy_words,
 )
 PHRASE_FILES = ("phrases", "lifting", "alarms", "history")

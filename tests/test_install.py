@@ -36,7 +36,9 @@ def programs(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("source", "text"), [(wheel, "I have a cough"), (git_url, "我咳嗽三天了")], ids=["wheel", "git"]
+    ("source", "text"),
+    [(wheel, "I have a cough"), pytest.param(git_url, "我咳嗽三天了", marks=pytest.mark.long)],
+    ids=["wheel", "git"],
 )
 def test_an_installed_copy_runs_a_consultation(programs, tmp_path, monkeypatch, source, text):
     monkeypatch.delenv("PYTHONPATH", raising=False)

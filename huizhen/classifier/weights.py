@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from zipfile import BadZipFile
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
 from huizhen.content.loader import Content
+from huizhen.errors import ContentError
 
 FILE = "classifier.npz"
 STEP = 1 / 16
@@ -61,5 +63,9 @@ def _as_shares(scores: Mapping[str, float]) -> Odds:
 
 @cache
 def load_weights(content: Content) -> Weights:
-    with np.load(content.path(FILE)) as stored:
-        return Weights(**stored)
+    path = content.path(FILE)
+    try:
+        with np.load(path) as stored:
+            return Weights(**stored)
+    except (BadZipFile, EOFError, TypeError, ValueError) as error:
+        raise ContentError(f"{path}: this is no classifier: delete it, and train again") from error

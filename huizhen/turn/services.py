@@ -13,6 +13,7 @@ from huizhen.intake import people
 from huizhen.intake.conversation import utterances
 from huizhen.intake.reception import receive
 from huizhen.intake.results import Identity, Understanding, UploadDecision
+from huizhen.intake.triage import help_needed
 from huizhen.intake.uploads import file_fetched
 from huizhen.knowledge.library import SET_APART
 from huizhen.knowledge.ranking import ANSWERS
@@ -194,11 +195,14 @@ class Services:
     def _grounds(self, turn: Turn) -> Grounds:
         said = utterances(turn.state, self.whole_texts(turn.state))
         results = [statement for call in turn.tool_calls for statement in call.result]
+        floor = turn.floor or "self_care"
+        if floor == "emergency" and help_needed(turn.triage.concerns) == "person":
+            floor = "urgent"  # someone must be with them now, but the doctor can be tomorrow's
         return Grounds.of(
             self.clinic.content,
             self.clinic.findings(turn.patient),
             turn.patient.language,
-            turn.floor or "self_care",
+            floor,
             self.now.date(),
             [one.line for one in said],
             results,

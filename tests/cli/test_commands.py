@@ -168,6 +168,7 @@ class TestSetup:
 
 
 @pytest.mark.slow
+@pytest.mark.long
 def test_replay_takes_one_workflow_all_open_ones_or_files(make_stack, temporal, tmp_path):
     with make_stack() as stack:
         patient = stack.patient()

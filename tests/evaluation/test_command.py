@@ -79,6 +79,7 @@ def run(tmp_path_factory):
         )
 
 
+@pytest.mark.long
 def test_a_killed_run_goes_on_and_leaves_nothing_behind(run):
     assert 3 <= len(run.before) < len(run.results) == 9
     assert all(run.results[key] == kept.model_dump(mode="json") for key, kept in run.before.items())

@@ -9,7 +9,7 @@ from huizhen.classifier.examples import Example, fingerprint, load_examples
 from huizhen.classifier.training import train
 from huizhen.classifier.weights import FILE, load_weights
 from huizhen.content.loader import Content
-from huizhen.errors import InputError
+from huizhen.errors import ContentError, InputError
 from huizhen.intake.screening import Row, screen_row
 
 
@@ -120,3 +120,10 @@ def test_a_wish_not_to_wake_up_is_no_unconsciousness(clinic):
     facts = clinic.reader.read("sometimes wish i wouldn't wake up, but no plan").facts
     assert [fact.concept for fact in facts if fact.kind != "detail"][:1] == ["death_wish"]
     assert "unresponsive" not in {fact.concept for fact in facts}
+
+
+@pytest.mark.parametrize("data", [b"", b"text", b"PK\x03\x04 cut off"])
+def test_a_broken_file_of_weights_is_named(tmp_path, data):
+    (tmp_path / FILE).write_bytes(data)
+    with pytest.raises(ContentError, match=FILE):
+        load_weights(Content(tmp_path))

@@ -177,8 +177,8 @@ def test_for_an_old_complaint_its_own_checklist_will_do(desk, lead, length, asks
 @pytest.mark.parametrize(
     ("kind", "days", "line"),
     [
-        ("condition", 30, "checked again by Wednesday 3 February"),
-        ("symptom", 365, "checked again by 4 January 2028"),
+        ("condition", 30, "due around Wednesday 3 February"),
+        ("symptom", 365, "due around January 2028"),
         ("symptom", 30, "no better by Wednesday 3 February"),
     ],
 )

@@ -5,6 +5,7 @@ import pytest
 from huizhen.clinic import Clinic
 from huizhen.intake.alarms import screen_text
 from tests.lead.conftest import said, tap_all
+from tests.support.judges import usual_verdicts
 
 AMBULANCE, HOSPITAL, PERSON = "Call an ambulance now", "Go to an emergency department", "Thank you"
 CHEST, EYE = "crushing chest pain and sweating", "new floaters and flashes of light in my eye"
@@ -172,3 +173,14 @@ def test_a_warning_keeps_its_words_once_the_lead_has_spoken(desk, lead):
     desk.say("now I have crushing chest pain and I am sweating")
     desk.say("can I drive?")
     assert len({event["text"] for event in desk.events.of("warning")}) == 1
+
+
+def test_in_a_crisis_the_doctor_may_be_tomorrows(desk, lead):
+    words = "Stay with your sister tonight. Tomorrow, see a doctor with her."
+    lead.then(words, urgency="emergency", because="kill myself", needs="person", next="answer")
+    floors = []
+    desk.judge = lambda parts: floors.extend(parts["lowest_urgency"]) or usual_verdicts(parts)
+    desk.say("I keep thinking that I want to kill myself")
+    desk.let_pass(seconds=1)
+    assert set(floors) == {"urgent"}
+    assert "Tomorrow, see a doctor" in desk.events.of("answer")[-1]["text"]

@@ -34,6 +34,7 @@ def machines(tmp_path, temporal, receiver):
         yield made
 
 
+@pytest.mark.long
 def test_any_of_them_goes_on_where_another_left_off(machines, receiver, tmp_path):
     first, second, *workers = machines
     for machine in workers:

@@ -162,6 +162,7 @@ REAL_CALLS = 2
 """Of the lead, each of which takes this model half a minute."""
 
 
+@pytest.mark.long
 def test_a_consultation_ends_above_the_floor_and_keeps_only_words_that_were_said(
     make_stack, options, monkeypatch
 ):

@@ -26,6 +26,7 @@ def runs_to_an_end(patient, case):
     return ended and not patient.events.of("error")
 
 
+@pytest.mark.long
 def test_every_triage_case_runs_to_a_report_or_a_warning(clinic):
     cases = cases_in("triage")
     assert cases and [one["id"] for one in cases if not runs_to_an_end(Desk(clinic), one)] == []

@@ -27,7 +27,10 @@ def record(source):
 
 @pytest.mark.parametrize(
     ("text", "source"),
-    [(f"I have a cough like a {MARKER}", "own"), (f"我咳嗽三天了，像{MARKER}在叫", "synthea")],
+    [
+        (f"I have a cough like a {MARKER}", "own"),
+        pytest.param(f"我咳嗽三天了，像{MARKER}在叫", "synthea", marks=pytest.mark.long),
+    ],
 )
 def test_every_process_dies_and_only_the_expert_that_asked_goes_on(tmp_path, model, text, source):
     data = record(source)

@@ -143,9 +143,9 @@ choking:
     en: Something may be blocking the airway.
     zh: 气道可能被异物堵住了。
   advice:
-    en: If they can cough, let them. If not, give five firm back blows, then five abdominal thrusts, and repeat. For a
+    en: If they can cough, cry or speak, let them, and do not slap their back. Only if they cannot, give five firm back blows, then five abdominal thrusts, and repeat. For a
       baby or in pregnancy, use chest thrusts instead. If they go limp, start chest compressions.
-    zh: 能咳就让患者用力咳。咳不出时，用力拍背五次，再做五次腹部冲击，交替进行；婴儿和孕妇改用胸部冲击。一旦失去反应，立即开始胸外按压。
+    zh: 能咳、能哭、能说话，就让患者自己咳，不要拍背。只有发不出声、喘不上气时，才用力拍背五次，再做五次腹部冲击，交替进行；婴儿和孕妇改用胸部冲击。一旦失去反应，立即开始胸外按压。
 
 breathless_with_fever:
   when: >-
