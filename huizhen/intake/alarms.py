@@ -9,6 +9,7 @@ from huizhen.clinical.urgency import highest, rank
 from huizhen.intake.passed_over import history_in, unweighed
 from huizhen.intake.phrasing import find
 from huizhen.intake.strength import (
+    DEATH_WISH,
     DESPAIR,
     SUICIDAL,
     SURELY_MEDICAL,
@@ -97,12 +98,15 @@ def is_too_slight(reading: Reading, *, model_reads: bool, aside: bool) -> bool:
         return False
     if reading.suspected is None:
         return model_reads and bool(reading.unclear) and reading.impression.danger < WORTH_A_CHECK
+    # "Hopeless" or "rehomed the cat" often means no despair, which a model can tell.
+    grave = (DEATH_WISH,) if model_reads else DESPAIR
+    if any(fact.concept in grave and fact.is_complaint for fact in reading.facts):
+        return False
     if model_reads:
         return aside or reading.impression.danger < BEFORE_A_MODEL
-    despairs = any(fact.concept in DESPAIR and fact.is_complaint for fact in reading.facts)
     guess = reading.impression
     strong = guess.danger >= IN_MID_CONVERSATION and guess.medical >= SURELY_MEDICAL
-    return aside and not (despairs or strong)
+    return aside and not strong
 
 
 def unclear_danger(clinic: Clinic, reading: Reading, language: Language) -> Concern | None:

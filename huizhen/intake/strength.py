@@ -18,7 +18,8 @@ from huizhen.text.sentences import clauses
 
 UNNAMED_DANGER, SUICIDAL = "unnamed_danger", "suicidal_thoughts"
 LOW_MOOD = "low_mood"
-DESPAIR = ("death_wish", "hopelessness", "farewell")
+DEATH_WISH = "death_wish"
+DESPAIR = (DEATH_WISH, "hopelessness", "farewell")
 TERSE = 60
 """In bytes. Nobody tells an old story in so few."""
 SURELY_MEDICAL = 0.9

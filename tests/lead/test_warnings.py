@@ -184,3 +184,13 @@ def test_in_a_crisis_the_doctor_may_be_tomorrows(desk, lead):
     desk.let_pass(seconds=1)
     assert set(floors) == {"urgent"}
     assert "Tomorrow, see a doctor" in desk.events.of("answer")[-1]["text"]
+
+
+@pytest.mark.parametrize("aside", [False, True])
+def test_the_crisis_line_for_a_wish_to_die_waits_for_no_model(clinic, aside):
+    def check(text):
+        return screen_text(clinic, text, model_reads=True, aside=aside).check
+
+    assert "988" in check("everyone would get on fine without me")
+    assert "988" in check("sometimes wish i wouldn't wake up, but no plan")
+    assert check("this diet is hopeless") is None
