@@ -12,14 +12,13 @@ from huizhen.clinical.facts import OWN, Fact
 from huizhen.clinical.findings import Findings
 from huizhen.content.loader import Content
 from huizhen.language import Localized
-from huizhen.medicines.advice import Cue, cues_in
+from huizhen.medicines.advice import OWN_VERB_REACH, Cue, cues_in
 from huizhen.medicines.formulary import load_formulary
 from huizhen.tcm.formulas import load_formulas
 from huizhen.text.folding import folded
 from huizhen.text.parsing import ParsedText
 from huizhen.text.phrases import NameBook, Span, name_key, tokens_in, with_plurals, without_overlaps
 
-_OWN_VERB_REACH = 1
 _LONGEST_ITEM = 4
 _LONGEST_CHINESE_ITEM = 8
 _AFTERWORD_REACH = 3
@@ -78,7 +77,7 @@ def _is_warned_of(parsed: ParsedText, cues: Sequence[tuple[int, int, Cue]], name
     start, end = name
     first, warned_at = 0, None
     for at, stop, cue in (cue for cue in cues if cue[0] < start):
-        own_verb = cue == "advises" and warned_at is not None and at - warned_at <= _OWN_VERB_REACH
+        own_verb = cue == "advises" and warned_at is not None and at - warned_at <= OWN_VERB_REACH
         chinese_comma = cue == "pause" and parsed.is_chinese(at - 1) and parsed.key(at) == ","
         if cue == "against" or (own_verb and first < (warned_at or 0)):
             warned_at = stop

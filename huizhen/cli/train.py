@@ -16,11 +16,13 @@ def train() -> None:
     from huizhen.clinic import Clinic
     from huizhen.content.loader import BUILT_IN
     from huizhen.intake.impression import features_of
+    from huizhen.intake.triage import screen
     from huizhen.settings import load_settings
 
     clinic = Clinic.load(load_settings())
     examples, path = load_examples(clinic.content), (clinic.content.site or BUILT_IN) / FILE
-    seen = [features_of(clinic, one.text, clinic.reader.read(one.text)) for one in examples]
+    read = ((one.text, clinic.reader.read(one.text)) for one in examples)
+    seen = [features_of(clinic, text, one, screen(clinic, one, "en")) for text, one in read]
     weights = training.train(examples, seen, fingerprint(clinic.content))
     try:
         weights.save(path)

@@ -7,7 +7,7 @@ from huizhen.classifier.weights import load_weights
 from huizhen.clinic import Clinic
 from huizhen.clinical.findings import Findings
 from huizhen.clinical.urgency import Urgency
-from huizhen.intake.triage import screen
+from huizhen.intake.triage import Screening
 from huizhen.reading.result import Reading
 from huizhen.state.impression import Impression
 
@@ -17,8 +17,8 @@ PRESSING, AT_HOME = 0.45, 0.55
 MOSTLY_READ = 0.85
 
 
-def features_of(clinic: Clinic, text: str, reading: Reading) -> list[str]:
-    _, facts, triage = screen(clinic, reading, "en")
+def features_of(clinic: Clinic, text: str, reading: Reading, screening: Screening) -> list[str]:
+    _, facts, triage = screening
     findings = Findings(facts, clinic.vocabulary)
     verdicts = [
         str(triage.level),
@@ -31,8 +31,8 @@ def features_of(clinic: Clinic, text: str, reading: Reading) -> list[str]:
     return features(clinic.content, text, findings, verdicts)
 
 
-def impression_of(clinic: Clinic, text: str, reading: Reading) -> Impression:
-    odds = load_weights(clinic.content).odds(features_of(clinic, text, reading))
+def impression_of(clinic: Clinic, text: str, reading: Reading, screening: Screening) -> Impression:
+    odds = load_weights(clinic.content).odds(features_of(clinic, text, reading, screening))
     kind, pressing = next(iter(odds["kind"])), odds["pressing"]["yes"]
     departments = [one for one in odds["department"] if (one == "tcm") == (kind == "tcm")]
     mostly_read = reading.share_read >= MOSTLY_READ

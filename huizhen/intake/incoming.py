@@ -211,12 +211,9 @@ class IncomingMessage:
         text, now = self.message.text.strip(), self.message.at.year
         found = [text, text] if asked and re.fullmatch(r"(19|20)\d\d", text) else None
         found = found or find(self.clinic, "born_in", text)
-        aged = (
-            any(f.concept == "age" and f.quote not in found[0] for f in reading.facts)
-            if found
-            else True
-        )
-        if not found or aged or not (asked or reading.facts):
+        if not found or not (asked or reading.facts):
+            return None
+        if any(fact.concept == "age" and fact.quote not in found[0] for fact in reading.facts):
             return None
         years = (now - int(found[1])) % 100 if len(found[1]) == 2 else now - int(found[1])
         if not 0 <= years <= OLDEST:

@@ -36,7 +36,7 @@ def questions_left(
         return [opening]
     if wants_only_advice(state) and rank(level) < rank("urgent"):
         return []
-    asked = {request.slot for request in state.requests if request.status == "answered"}
+    asked = {request.slot for request in state.answered_requests}
     if not (described or findings.told(COMPLAINT) or COMPLAINT in asked):
         return [shared_question(clinic, COMPLAINT, language)]
 
@@ -93,7 +93,7 @@ def modes_questions(
 ) -> Iterator[Ask]:
     """A mode's own. A checklist is asked once, for the signs that are still untold."""
     language = state.patient.language
-    answered = {request.slot for request in state.requests if request.status == "answered"}
+    answered = {request.slot for request in state.answered_requests}
     for slot in dict.fromkeys(slots):
         question = clinic.guidelines.questions[slot]
         if question.fills == "takes_medicines" and _names_a_pair(findings):
@@ -119,7 +119,7 @@ class _Planner:
         self._language = state.patient.language
         self._findings = findings
         self._deciding = deciding
-        self._asked = {request.text for request in state.requests if request.status == "answered"}
+        self._asked = {request.text for request in state.answered_requests}
         self._asked_about = {f.concept for f in state.patient.facts if f.superseded_by}
         self._planned: set[str] = set()
 

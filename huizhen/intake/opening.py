@@ -22,20 +22,21 @@ def opening_question(clinic: Clinic, state: Consultation, findings: Findings) ->
     if impression is None or state.lead.has_read or "symptoms" not in state.control.modes:
         return None
     shown, picks = _answered(state, UNDERSTOOD), _answered(state, COMPLAINT)
-    verdict = shown[-1].choice if shown else None
+    verdict = _verdict(state)
     since = shown[-1].asked_in_turn if shown else -1
     picks = [one for one in picks if one.asked_in_turn > since]
+    told = complaints_told(clinic, state)
     named_anew = any(
         f.source and f.source.ref == one.answered_by
         for one in picks
-        for f in complaints_told(clinic, state)
+        for f in told
         if f.concept != COMPLAINT
     )
     if GENERAL in clinic.guidelines.select(findings) or (verdict == NO and not named_anew):
         searched = [one for one in picks if len(one.options) > 1]
         settled = any(one.choice for one in searched) or len(searched) >= MOST_SEARCHES
         return None if settled or findings.picked else _nearest(clinic, state, impression)
-    named = [*complaints_told(clinic, state), *_background(state)]
+    named = [*told, *_background(state)]
     guesses = [f for f in named if f.certainty == "guessed" and f.concept not in IN_OWN_WORDS]
     if verdict in (YES, UNSURE) or not guesses or wants_only_advice(state):
         return None
@@ -51,7 +52,7 @@ def wants_only_advice(state: Consultation) -> bool:
 
 def unconfirmed(clinic: Clinic, state: Consultation) -> list[Concern]:
     """Home care is never advised on a guess, nor for a known condition that was only half read."""
-    doubted = any(one.choice in (NO, UNSURE) for one in _answered(state, UNDERSTOOD)[-1:])
+    doubted = _verdict(state) in (NO, UNSURE)
     confirmed = any(fact.certainty == "confirmed" for fact in complaints_told(clinic, state))
     guess = state.patient.impression
     half_read = guess and guess.unread and guess.kind in ("condition", "result")
@@ -61,7 +62,13 @@ def unconfirmed(clinic: Clinic, state: Consultation) -> list[Concern]:
 
 
 def _answered(state: Consultation, slot: str) -> list[Request]:
-    return [one for one in state.requests if (one.slot, one.status) == (slot, "answered")]
+    return [one for one in state.answered_requests if one.slot == slot]
+
+
+def _verdict(state: Consultation) -> str | None:
+    """The latest answer to "is that right?"."""
+    shown = _answered(state, UNDERSTOOD)
+    return shown[-1].choice if shown else None
 
 
 def complaints_told(clinic: Clinic, state: Consultation) -> list[Fact]:
@@ -128,7 +135,7 @@ def _name(say: Voice, fact: Fact) -> str:
 def _nearest(clinic: Clinic, state: Consultation, impression: Impression) -> Ask:
     """A pick chooses that protocol, and takes the place of whatever was misread."""
     say, patient = clinic.voice(state.patient.language), state.patient
-    rejected = any(one.choice == NO for one in _answered(state, UNDERSTOOD)[-1:])
+    rejected = _verdict(state) == NO
     own = [fact for fact in patient.known if fact.concept == COMPLAINT]
     guessed = [f for f in patient.known if f.is_complaint and f.certainty == "guessed"]
     gone = [fact.changed(superseded_by=COMPLAINT) for fact in (guessed if rejected else own)]

@@ -36,7 +36,8 @@ def read_message(
     reading = clinic.reader.read(text, expecting=expecting, language=language)
     if not text.strip():
         return reading
-    impression, language = impression_of(clinic, text, reading), reading.language or language
+    screening, language = screen(clinic, reading, "en"), reading.language or language
+    impression = impression_of(clinic, text, reading, screening)
     medical = reading.medical or impression.medical >= SURELY_MEDICAL
     reading = reading.changed(impression=impression, medical=medical)
     if cries := _mere_cries(clinic, reading):
@@ -45,7 +46,7 @@ def read_message(
             facts=[fact for fact in reading.facts if fact not in cries],
             unclear=[fact.changed(label=label) for fact in cries],
         )
-    if screen(clinic, reading, language).triage.level == "emergency":
+    if screening.triage.level == "emergency":
         return _doubted(clinic, text, reading, impression)
     return reading.changed(suspected=_suspected(clinic, reading, impression, language))
 
@@ -112,10 +113,10 @@ def _mere_cries(clinic: Clinic, reading: Reading) -> list[Fact]:
 def is_never_doubted(clinic: Clinic, facts: Sequence[Fact]) -> bool:
     """A dangerous value, a call for help, or anything that shows a crisis line."""
     told = any(fact.kind == "measure" or fact.concept == AMBULANCE for fact in facts)
-    return told or is_a_crisis(clinic, facts)
+    return told or _is_a_crisis(clinic, facts)
 
 
-def is_a_crisis(clinic: Clinic, facts: Sequence[Fact]) -> bool:
+def _is_a_crisis(clinic: Clinic, facts: Sequence[Fact]) -> bool:
     findings, flags = Findings(facts, clinic.vocabulary), clinic.guidelines.red_flags.values()
     return any(flag.when.holds(findings) for flag in flags if flag.crisis)
 

@@ -111,7 +111,7 @@ class Signs:
 
     def settling_question(self) -> Ask | None:
         """A checklist of the signs that separate the alternatives, if an answer could name one."""
-        asked = {one.slot for one in self._state.requests if one.status == "answered"}
+        asked = {one.slot for one in self._state.answered_requests}
         vocabulary = self._clinic.vocabulary
         known = [*self._clinic.findings(self._state.patient).facts, *self._in_story]
         verdict = judge(self._clinic.content, Findings(known, vocabulary))

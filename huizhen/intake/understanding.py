@@ -148,7 +148,7 @@ class CaseUpdate(IncomingMessage):
         )
 
     def _has_had(self, check: Ask) -> bool:
-        asked = (request.text for request in self.state.requests if request.status == "answered")
+        asked = (request.text for request in self.state.answered_requests)
         return bool(self._typed.suspected) and not self.whom.fresh and check.text in asked
 
     @property

@@ -35,7 +35,7 @@ def open_dangers(clinic: Clinic, state: Consultation, findings: Findings) -> lis
     urgent = [one for one in protocols[:1] if rank(one.level(findings)) >= rank("urgent")]
     first = sorted(protocols, key=lambda one: min(map(findings.position, one.complaints)))
     chosen = urgent or first[:1]
-    answered = (one for one in state.requests if one.multiple and one.status == "answered")
+    answered = (one for one in state.answered_requests if one.multiple)
     if asked := {concept for one in answered for concept in one.concepts}:
         calm = state.lead.concern is None or rank(state.lead.concern.level) < rank("urgent")
         # A mild complaint that comes up in the answers is not worth another round.

@@ -15,7 +15,7 @@ Listed = Literal[
 Cue = Listed | Literal["pause"]
 Mark = Cue | Named
 
-_OWN_VERB_REACH = 1
+OWN_VERB_REACH = 1
 """Tokens from "do not" to the start of its own "take". A verb further on proposes afresh."""
 _WARNING_REACH = 6
 
@@ -53,7 +53,7 @@ def _marks(text: str, formulary: Formulary) -> Iterator[Mark]:
     warned_at: int | None = None
     for first, last, mark in _placed(text, formulary):
         gap = None if warned_at is None else first - warned_at
-        if gap is not None and mark == "advises" and gap <= _OWN_VERB_REACH:
+        if gap is not None and mark == "advises" and gap <= OWN_VERB_REACH:
             warned_at = last
             continue
         if gap is not None and (mark == "advises" or gap > _WARNING_REACH):

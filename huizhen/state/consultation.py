@@ -187,7 +187,7 @@ class Consultation(Frozen):
     @property
     def basis(self) -> str:
         """Names all that a report is written from."""
-        answers = [r for r in self.requests if r.source == "review" and r.status == "answered"]
+        answers = [r for r in self.answered_requests if r.source == "review"]
         parts = (self.patient.known, self.patient.files, self.experts, answers)
         return " ".join([str(self.triage.level), *(item.id for part in parts for item in part)])
 
@@ -195,6 +195,10 @@ class Consultation(Frozen):
     def open_requests(self) -> list[Request]:
         """Rules and experts ask one thing at a time, and the lead up to three."""
         return [one for one in self.requests if one.status == "pending" and one.kind != "check"]
+
+    @property
+    def answered_requests(self) -> list[Request]:
+        return [one for one in self.requests if one.status == "answered"]
 
     @property
     def open_request(self) -> Request | None:

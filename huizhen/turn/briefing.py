@@ -100,8 +100,8 @@ def steps_kept(state: Consultation, expert: Expert, briefing: Briefing) -> list[
 
 def reply_to(state: Consultation, question: Ask) -> Step | None:
     """The answer, if the patient has given it in any way. None if it must be asked."""
-    for request in state.requests:
-        if request.slot == question.slot and request.status == "answered":
+    for request in state.answered_requests:
+        if request.slot == question.slot:
             return Step(
                 question=question,
                 answer=request.answer,
